@@ -1,0 +1,176 @@
+### Everything that `queens` says in English, in Fluent syntax (https://projectfluent.org).
+### zh.ftl has the same messages with the same variables; a test keeps the two in step.
+
+## Words for many places
+
+queens =
+    { $n ->
+        [one] 1 queen
+       *[other] { $n } queens
+    }
+view-search = Search
+more = more
+too-small = Too small: queens needs { $width } × { $height }. q quits.
+label-note = Note
+label-working = Working
+working = { $steps } steps searched so far. Esc cancels, and nothing changes.
+size-limits = Boards run from 1 × 1 to { $most } × { $most }.
+
+## A sentence for each step
+
+label-start = Start
+label-place = Place
+label-reject = Reject
+label-solution = Solution { $number }
+label-backtrack = Backtrack
+label-end = Done
+step-start = The puzzle: { queens }, no two in the same row, column or diagonal. Press → to take a step, or Space to run.
+step-place = Row { $row }, col { $col } is safe: push a queen there, and go on to row { $next }.
+step-place-last = Row { $row }, col { $col } is safe: push a queen there, and the board is full.
+step-reject = Row { $row }, col { $col } shares { $shares }.
+shares-column = a column with the queen in row { $row }
+shares-diagonal = a diagonal with the queen in row { $row }
+shares-diagonals = diagonals with the queens in rows { $first } and { $second }
+shares-both = { $first } and { $second }
+step-solution = No queen attacks another. Columns: { $columns }.
+step-backtrack = { $why }: pop the queen from row { $row }, col { $col }, and resume row { $row } at col { $next }.
+step-backtrack-again = { $why }: pop the queen from row { $row }, col { $col }, which leaves row { $row } with no column to try.
+because-attacked = Every square of row { $row } is attacked
+because-exhausted = Row { $row } has run out of columns
+because-solved = This board is recorded, and there may be more
+step-end =
+    The stack is empty and every branch is searched: { $solutions ->
+        [one] 1 solution
+       *[other] { $solutions } solutions
+    } for { queens }, in { $steps } steps.
+step-end-unsolved = Every branch is searched, in { $steps } steps, and each one failed: there is no solution for { queens }.
+trace-line = { $label }: { $sentence }
+
+## The Search view
+
+pane-stack = Stack
+stack-depth = depth { $depth }
+stack-frame = row { $row } col { $col }
+stack-push = push
+stack-pop = pop
+stack-empty = Empty: no queen is on the board.
+stack-hidden = … { $count } more frames
+stack-legend = × refused  ○ exhausted  · to try
+count-step = step
+count-tried = tried
+count-placed = placed
+count-backtracks = backtracks
+count-solutions = solutions
+speed = { $steps }/s
+speed-max = max
+at-the-end = This is the last step. Home goes back to the start, and r runs in reverse.
+at-the-start = This is the first step, and the run is set to reverse. Press r to turn it round.
+no-branch = There is no queen on the board, so there is no branch to skip.
+will-pause = A run now pauses at each solution.
+will-not-pause = A run now carries on past solutions.
+length-unknown = The length of this search is not known. End counts it, which may take very long; g goes to a step or a solution.
+label-go = Go to
+go-advice =
+    { $solutions ->
+        [0] Type a step from 0 to { $steps }, or 0% to 100%.
+       *[other] Type a step from 0 to { $steps }, s1 to s{ $solutions }, or 0% to 100%.
+    }
+go-advice-open = Type a step from 0 up, a solution from s1 up, or 0% to 100%.
+go-nonsense = Cannot read that. { $advice }
+no-such-step = There is no step { $step }: steps run from 0 to { $last }.
+no-such-solution = There is no solution { $number }: solutions run from 1 to { $last }.
+no-solution = There is no solution for { queens }.
+
+## Keys: a line for the help, and a word for the footer
+
+help-title = Keys
+help-everywhere = Everywhere
+help-notes = The mouse works too: click or drag the timeline, turn the wheel, or click a key in the footer.
+key-step = one step back, on
+key-move = the same, past rejects
+key-run = run or pause
+key-reverse = reverse the run
+key-speed = faster, slower
+key-pause-at-solutions = pause at solutions, or not
+key-solution = next, previous solution
+key-skip = skip this branch: on, back
+key-go = go to 982, s40 or 50%
+key-limit = first, last step
+key-attacked = shade attacked squares
+key-resize = smaller, larger board
+key-theme = next theme
+key-language = switch to Chinese
+key-cancel = close, or cancel
+key-help = this help
+key-quit = quit
+key-scroll = scroll
+key-close = close
+key-confirm = confirm
+key-erase = erase
+hint-step = step
+hint-move = move
+hint-run = run
+hint-reverse = reverse
+hint-speed = speed
+hint-solution = solution
+hint-skip = skip branch
+hint-go = go to
+hint-attacked = attacked
+hint-resize = size
+hint-help = help
+
+## --help
+
+heading-usage = Usage
+heading-commands = Commands
+heading-options = Options
+heading-examples = Examples
+command-queens = Watch backtracking solve the eight queens puzzle, step by step
+examples-queens =
+    queens                       the eight-queens search, paused at the start
+    queens -n 4 --run --speed 2  four queens, at two steps a second
+    queens --solution 40         the moment that solution 40 is found
+option-help = Print this help
+option-version = Print the version
+option-lang = The language [default: the locale's]
+option-size = The size of the board, 1 to 32 [default: 8]
+option-step = Go to step K; 0 is the empty board
+option-solution = Go to solution K, counted from 1
+option-attacked = Shade the attacked squares
+option-run = Start running at once
+option-speed = Steps a second, from 0.5 up, or max [default: 4]
+option-no-pause = Do not pause a run at each solution
+option-theme = auto, dark, light, projector or mono [default: auto]
+option-ascii = Draw with ASCII characters only
+option-no-mouse = Leave the mouse to the terminal
+command-list = Print the solutions
+examples-list =
+    queens list -n 6
+    queens list --format columns --from 40 --limit 3
+option-list-from = Start at solution K
+option-list-limit = Print at most M solutions
+option-list-format = board, columns, jsonl, numbered, stars or matrix [default: board]
+command-trace = Print the steps of the search
+examples-trace =
+    queens trace -n 4
+    queens trace --from 982 --limit 5 --format jsonl
+option-trace-from = Start at step K
+option-trace-limit = Print at most M steps
+option-trace-format = text or jsonl [default: text]
+
+## Mistakes on the command line
+
+system-error = { $reason }
+no-terminal = The viewer needs a terminal. For plain text, use `queens list` or `queens trace`.
+bad-value = { $option }: { $reason }
+bad-size = '{ $value }' is not a board size. Use a whole number from 1 to { $most }.
+bad-number = '{ $value }' will not do. Use a whole number from { $least } to { $most }.
+bad-speed = '{ $value }' is not a speed. Use 0.5 to { $most } steps a second, or max.
+bad-choice = { $option }: '{ $value }' is not one of { $choices }.
+missing-value = { $option } needs a value.
+missing-argument = Missing { $argument }. See --help.
+unknown-word = '{ $word }' is not expected here. See --help.
+unknown-word-near = '{ $word }' is not expected here. Did you mean { $guess }?
+repeated-option = { $option } is given more than once.
+conflicting-options = { $first } and { $second } cannot be used together.
+option-before-command = { $option } stands before the command. Put it after: queens { $command } { $option } ...

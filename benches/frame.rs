@@ -1,0 +1,44 @@
+//! How long a 200×60 frame takes: drawing it, comparing it with the last, and encoding the change.
+
+// The viewer is private to the library, and should stay so. This compiles its source a second time.
+#![allow(unused)]
+
+#[path = "../src"]
+mod source {
+    pub mod app;
+    pub mod board;
+    pub mod count;
+    pub mod search;
+    pub mod text;
+    pub mod ui;
+}
+
+use divan::Bencher;
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
+use ratatui::{Terminal, TerminalOptions, Viewport};
+use source::app::{Action, App, Look, Scene, Way};
+use source::{app, board, count, search, text, ui};
+
+fn main() {
+    divan::main();
+}
+
+/// Times `action` and the frame that follows it.
+fn frames(bencher: Bencher<'_, '_>, scene: &Scene, action: Action) {
+    let mut app = App::new(scene, Look::default()).expect("a valid scene");
+    let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, 200, 60)) };
+    let mut terminal = Terminal::with_options(CrosstermBackend::new(std::io::sink()), options)
+        .expect("a terminal");
+    bencher.bench_local(|| {
+        app.update(action);
+        terminal.draw(|frame| app.screen = ui::draw(&app, frame.buffer_mut())).expect("a frame");
+    });
+}
+
+#[divan::bench(args = [5, 8, 16, 32])]
+fn search_view(bencher: Bencher<'_, '_>, n: usize) {
+    let size = board::Size::new(n).expect("a valid size");
+    let scene = Scene { size, position: Some(search::Target::Step(100)), ..Scene::default() };
+    frames(bencher, &scene, Action::Step(Way::On));
+}

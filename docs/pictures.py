@@ -1,0 +1,82 @@
+"""Film the real program, for the pictures in assets/pictures.
+
+    pip install -r docs/requirements.txt
+    cargo build --release && python3 docs/pictures.py
+
+It needs a Unix system with the DejaVu fonts (Debian: fonts-dejavu-core).
+"""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import pexpect
+import pyte
+from PIL import Image, ImageDraw, ImageFont
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / "assets" / "pictures"
+PROGRAM = ROOT / "target" / "release" / "queens"
+
+WIDTH, HEIGHT = 10, 20
+FONTS = {
+    False: ImageFont.truetype("DejaVuSansMono.ttf", 17),
+    True: ImageFont.truetype("DejaVuSansMono-Bold.ttf", 17),
+}
+# The block characters that fill each quarter of a cell. A font would leave gaps between them.
+BLOCKS = {(0, 0): "▘▀▌▛▚▜▙█", (1, 0): "▝▀▞▛▐▜▟█", (0, 1): "▖▌▞▛▄▙▟█", (1, 1): "▗▚▐▜▄▙▟█"}
+RIGHT, DOWN = "\x1b[C", "\x1b[B"
+
+# The keys to press, and for how many milliseconds to show the result.
+Shot = tuple[str, int]
+
+
+def photograph(screen: pyte.Screen) -> Image.Image:
+    image = Image.new("RGB", (screen.columns * WIDTH, screen.lines * HEIGHT))
+    for row in range(screen.lines):
+        for col in range(screen.columns):
+            image.paste(tile(screen.buffer[row][col]), (col * WIDTH, row * HEIGHT))
+    return image
+
+
+def tile(cell: pyte.screens.Char) -> Image.Image:
+    # The dark theme gives every cell both of its colours.
+    ink, paper = (f"#{cell.bg}", f"#{cell.fg}") if cell.reverse else (f"#{cell.fg}", f"#{cell.bg}")
+    image = Image.new("RGB", (WIDTH, HEIGHT), paper)
+    corners = [(x * WIDTH // 2, y * HEIGHT // 2) for (x, y), blocks in BLOCKS.items() if cell.data in blocks]
+    for corner in corners:
+        image.paste(Image.new("RGB", (WIDTH // 2, HEIGHT // 2), ink), corner)
+    if not corners:
+        ImageDraw.Draw(image).text((0, 0), cell.data, ink, FONTS[cell.bold])
+    return image
+
+
+def film(name: str, options: str, size: tuple[int, int], shots: list[Shot]) -> None:
+    screen = pyte.Screen(*size)
+    stream = pyte.ByteStream(screen)
+    arguments = [*options.split(), "--theme", "dark", "--lang", "en"]
+    os.environ["TERM"] = "xterm-256color"
+    frames: list[Image.Image] = []
+    with pexpect.spawn(str(PROGRAM), arguments, dimensions=(size[1], size[0])) as program:
+        for keys, _ in shots:
+            program.send(keys)
+            with suppress(pexpect.TIMEOUT):
+                while True:
+                    stream.feed(program.read_nonblocking(1 << 16, timeout=0.3))
+            frames.append(photograph(screen))
+    FOLDER.mkdir(exist_ok=True)
+    if len(frames) == 1:
+        frames[0].save(FOLDER / name, optimize=True)
+    else:
+        durations = [duration for _, duration in shots]
+        frames[0].save(FOLDER / name, save_all=True, append_images=frames[1:], duration=durations, loop=0)
+
+
+def main() -> None:
+    to_the_dead_end = [(RIGHT, 450)] * 5 + [(RIGHT, 3000)] + [(RIGHT, 450)] * 3 + [(RIGHT, 1200)]
+    on_to_a_solution = [(DOWN, 350)] * 10 + [("n", 2500), ("n", 1200), ("n", 1200)]
+    film("search.gif", "--step 18", (96, 26), [("", 2500), *to_the_dead_end, *on_to_a_solution])
+
+
+if __name__ == "__main__":
+    main()

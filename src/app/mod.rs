@@ -1,0 +1,30 @@
+//! What the viewer knows, and how each action changes it. There is no I/O here, and no clock.
+//!
+//! ```text
+//! terminal event -> keymap -> Action -> App::update -> App -> ui::draw
+//! ```
+//!
+//! Slow work is never done here. [`App::jobs`] says what the state is waiting for; whoever drives
+//! the app runs those jobs, drops the ones no longer listed, and hands the outcomes back.
+
+mod action;
+mod jobs;
+mod key;
+pub mod keymap;
+mod mouse;
+mod player;
+mod prompt;
+mod scene;
+mod search;
+mod state;
+
+pub use action::{Action, Way};
+pub use jobs::{Job, Outcome};
+#[cfg(test)]
+pub use key::Key;
+pub use mouse::{Hotspot, Screen};
+pub use player::{Player, Speed};
+pub use prompt::{Prompt, parse_number};
+pub use scene::{Look, Scene, ThemeName};
+pub use search::Search;
+pub use state::{App, Overlay};

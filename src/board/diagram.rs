@@ -1,0 +1,101 @@
+//! What a picture of the board shows, whatever it is drawn with.
+
+use super::{Size, Square};
+
+/// What stands on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Queen,
+    /// The queen just placed.
+    Placed,
+    /// A queen that attacks the square in question.
+    Attacker,
+    /// The queen just lifted.
+    Lifted,
+    /// The square being tried, which is attacked.
+    Rejected,
+    /// A square refused earlier in its row.
+    Refused,
+    /// A square that held a queen, with all that follows from it searched.
+    Exhausted,
+    /// Where the row carries on.
+    Next,
+}
+
+/// A straight line between two squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ray {
+    pub from: Square,
+    pub to: Square,
+}
+
+impl Ray {
+    /// The squares that the ray passes, both ends included.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        std::iter::successors(Some(self.from), move |&at| {
+            (at != self.to).then(|| at.toward(self.to))
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    pub size: Size,
+    marks: Vec<Option<Mark>>,
+    shaded: Vec<bool>,
+    pub rays: Vec<Ray>,
+    /// The square that the picture is about.
+    pub focus: Option<Square>,
+    pub solved: bool,
+}
+
+impl Diagram {
+    /// A board with these queens and nothing else.
+    pub fn new(size: Size, queens: impl IntoIterator<Item = Square>) -> Self {
+        let squares = size.get() * size.get();
+        let mut diagram = Self {
+            size,
+            marks: vec![None; squares],
+            shaded: vec![false; squares],
+            rays: Vec::new(),
+            focus: None,
+            solved: false,
+        };
+        queens.into_iter().for_each(|queen| diagram.put(queen, Mark::Queen));
+        diagram
+    }
+
+    fn index(&self, square: Square) -> usize {
+        square.row * self.size.get() + square.col
+    }
+
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let n = self.size.get();
+        (0..n * n).map(move |index| Square::new(index / n, index % n))
+    }
+
+    pub fn mark(&self, square: Square) -> Option<Mark> {
+        self.marks[self.index(square)]
+    }
+
+    pub fn put(&mut self, square: Square, mark: Mark) {
+        let index = self.index(square);
+        self.marks[index] = Some(mark);
+    }
+
+    pub fn is_shaded(&self, square: Square) -> bool {
+        self.shaded[self.index(square)]
+    }
+
+    /// Shows that `attacker` attacks `square`.
+    pub fn attack(&mut self, attacker: Square, square: Square) {
+        self.put(attacker, Mark::Attacker);
+        self.rays.push(Ray { from: square, to: attacker });
+    }
+
+    /// Shades every square that one of `queens` attacks.
+    pub fn shade_attacked(&mut self, queens: &[Square]) {
+        let attacked = |square: Square| queens.iter().any(|queen| queen.line_to(square).is_some());
+        self.shaded = self.squares().map(attacked).collect();
+    }
+}

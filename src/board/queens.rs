@@ -1,0 +1,137 @@
+//! A stack of queens that can tell at once who attacks a square.
+
+use super::{Bits, Size, Solution, Square};
+
+/// Queens in the order they were placed, at most one in a row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Queens {
+    size: Size,
+    stack: Vec<Square>,
+    filled_rows: Bits,
+    columns: Lines,
+    falling: Lines,
+    rising: Lines,
+}
+
+/// Who stands on each of a set of parallel lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Lines {
+    /// For each line, the rows of the queens on it.
+    rows: [Bits; 2 * Size::MAX],
+    /// A bit for each line that has a queen, to answer for a whole row in one go.
+    taken: u64,
+}
+
+impl Lines {
+    const EMPTY: Self = Self { rows: [Bits(0); 2 * Size::MAX], taken: 0 };
+
+    #[inline]
+    fn toggle(&mut self, line: usize, row: usize) {
+        self.rows[line].toggle(row);
+        self.taken = self.taken & !(1 << line) | u64::from(!self.rows[line].is_empty()) << line;
+    }
+}
+
+/// Numbers the `\` diagonals from the bottom left, so that none is negative.
+#[inline]
+fn falling_line(square: Square) -> usize {
+    Size::MAX + square.col - square.row
+}
+
+#[inline]
+fn rising_line(square: Square) -> usize {
+    square.row + square.col
+}
+
+impl Queens {
+    /// An empty board.
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            stack: Vec::with_capacity(size.get()),
+            filled_rows: Bits::default(),
+            columns: Lines::EMPTY,
+            falling: Lines::EMPTY,
+            rising: Lines::EMPTY,
+        }
+    }
+
+    #[inline]
+    pub fn push(&mut self, queen: Square) {
+        debug_assert!(!self.filled_rows.contains(queen.row));
+        self.stack.push(queen);
+        self.toggle(queen);
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Option<Square> {
+        self.stack.pop().inspect(|&queen| self.toggle(queen))
+    }
+
+    #[inline]
+    fn toggle(&mut self, queen: Square) {
+        self.filled_rows.toggle(queen.row);
+        self.columns.toggle(queen.col, queen.row);
+        self.falling.toggle(falling_line(queen), queen.row);
+        self.rising.toggle(rising_line(queen), queen.row);
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The queens, the first placed first.
+    #[inline]
+    pub fn stack(&self) -> &[Square] {
+        &self.stack
+    }
+
+    #[inline]
+    pub fn top(&self) -> Option<Square> {
+        self.stack.last().copied()
+    }
+
+    #[inline]
+    pub fn depth(&self) -> usize {
+        self.stack.len()
+    }
+
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.depth() == self.size.get()
+    }
+
+    /// The queen that stands in `row`.
+    pub fn in_row(&self, row: usize) -> Option<Square> {
+        self.stack.iter().copied().find(|queen| queen.row == row)
+    }
+
+    #[inline]
+    pub fn all_columns(&self) -> Bits {
+        Bits::below(self.size.get())
+    }
+
+    /// The rows of the queens that share a column or a diagonal with `square`.
+    #[inline]
+    pub fn attackers(&self, square: Square) -> Bits {
+        self.columns.rows[square.col]
+            | self.falling.rows[falling_line(square)]
+            | self.rising.rows[rising_line(square)]
+    }
+
+    /// The columns of `row` that no queen attacks.
+    #[inline]
+    pub fn safe_columns(&self, row: usize) -> Bits {
+        let leftmost = Square::new(row, 0);
+        let attacked = self.columns.taken
+            | self.falling.taken >> falling_line(leftmost)
+            | self.rising.taken >> rising_line(leftmost);
+        self.all_columns() - Bits(attacked)
+    }
+
+    /// The board as a solution. It must be full.
+    pub fn to_solution(&self) -> Solution {
+        Solution::from_squares(self.size, self.stack.iter().copied())
+    }
+}

@@ -1,0 +1,51 @@
+//! A finished board.
+
+use std::fmt;
+
+use super::{Size, Square};
+
+/// A full board on which no queen attacks another.
+///
+/// Solutions sort in the order that the plain search finds them, and print as their columns:
+/// `0 4 7 5 2 6 1 3`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Solution {
+    size: Size,
+    columns: [u8; Size::MAX],
+}
+
+impl Solution {
+    /// The caller vouches that `queens` solve the board.
+    pub(crate) fn from_squares(size: Size, queens: impl IntoIterator<Item = Square>) -> Self {
+        let mut columns = [0; Size::MAX];
+        for queen in queens {
+            columns[queen.row] = queen.col as u8;
+        }
+        Self { size, columns }
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The column of each row's queen, from the top row down.
+    pub fn columns(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.columns[..self.size.get()].iter().map(|&col| usize::from(col))
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (row, col) in self.columns().enumerate() {
+            write!(f, "{}{col}", if row == 0 { "" } else { " " })?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.columns()).finish()
+    }
+}

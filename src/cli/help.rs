@@ -1,0 +1,98 @@
+//! The argument parser's help and complaints, in the user's language.
+
+use std::error::Error as _;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, Command};
+
+use crate::text::{Lang, Message, harmless, say};
+
+/// Gives a command and its subcommands their help, from the messages `command-NAME`,
+/// `examples-NAME`, and `option-NAME-ID` or else `option-ID`.
+pub fn translated(command: Command, lang: Lang) -> Command {
+    let switch = |id: &'static str, short: char, action: ArgAction| {
+        Arg::new(id).long(id).short(short).action(action).display_order(usize::MAX)
+    };
+    let command = command
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .arg(switch("help", 'h', ArgAction::Help).global(true))
+        .arg(switch("version", 'V', ArgAction::Version));
+    describe(command, lang)
+}
+
+fn describe(command: Command, lang: Lang) -> Command {
+    let name = command.get_name().to_owned();
+    let text = |message: Message| message.text(lang);
+    let examples = lang.lookup(&format!("examples-{name}")).unwrap_or_default();
+    let examples = examples
+        .lines()
+        .fold(text(say!("heading-examples")) + ":", |all, line| all + "\n  " + line);
+    let usage = text(say!("heading-usage"));
+    command
+        .about(lang.lookup(&format!("command-{name}")).unwrap_or_default())
+        .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}{{after-help}}"))
+        .subcommand_help_heading(text(say!("heading-commands")))
+        .after_help(examples)
+        .mut_args(|arg| {
+            let id = arg.get_id().as_str().replace('_', "-");
+            let help = lang.lookup(&format!("option-{name}-{id}"));
+            let help = help.or_else(|| lang.lookup(&format!("option-{id}")));
+            // The help names the values and the default itself. A negative number is a bad value,
+            // to be told the range like any other, and not an unknown option.
+            let takes_value = arg.get_action().takes_values();
+            arg.help(help.unwrap_or_default())
+                .help_heading(text(say!("heading-options")))
+                .hide_default_value(takes_value)
+                .hide_possible_values(takes_value)
+                .allow_negative_numbers(takes_value)
+        })
+        .mut_subcommands(|subcommand| describe(subcommand, lang))
+}
+
+/// An option as it is typed.
+pub fn flag(arg: &Arg) -> String {
+    let short = || format!("-{}", arg.get_short().unwrap_or_default());
+    arg.get_long().map_or_else(short, |long| format!("--{long}"))
+}
+
+/// What is wrong with the arguments, and what would do.
+pub fn explain(error: &clap::Error) -> Message {
+    let context = |kind: ContextKind| {
+        error.get(kind).map_or(String::new(), |value| harmless(&value.to_string()))
+    };
+    let word = context(ContextKind::InvalidArg);
+    let option = word.split(' ').next().unwrap_or_default().to_owned();
+    let (value, choices) = (context(ContextKind::InvalidValue), context(ContextKind::ValidValue));
+    let unknown = |word: String, guess: String| match guess.is_empty() {
+        true => say!("unknown-word", word = word),
+        false => say!("unknown-word-near", word = word, guess = guess),
+    };
+    if let Some(reason) = error.source().and_then(|source| source.downcast_ref::<Message>()) {
+        return say!("bad-value", option = option, reason = reason.clone());
+    }
+    match error.kind() {
+        ErrorKind::InvalidValue if value.is_empty() => say!("missing-value", option = word),
+        ErrorKind::InvalidValue => {
+            say!("bad-choice", option = option, value = value, choices = choices)
+        }
+        ErrorKind::UnknownArgument => unknown(word, context(ContextKind::SuggestedArg)),
+        ErrorKind::InvalidSubcommand => unknown(
+            context(ContextKind::InvalidSubcommand),
+            context(ContextKind::SuggestedSubcommand),
+        ),
+        ErrorKind::ArgumentConflict if context(ContextKind::PriorArg) == word => {
+            say!("repeated-option", option = option)
+        }
+        ErrorKind::ArgumentConflict => {
+            say!("conflicting-options", first = word, second = context(ContextKind::PriorArg))
+        }
+        ErrorKind::MissingRequiredArgument => say!("missing-argument", argument = word),
+        _ => {
+            let report = error.to_string();
+            let reason = report.lines().next().unwrap_or_default().trim_start_matches("error: ");
+            say!("system-error", reason = harmless(reason))
+        }
+    }
+}

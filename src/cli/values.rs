@@ -1,0 +1,31 @@
+//! Values that several commands take.
+
+use crate::app::parse_number;
+use crate::board::Size;
+use crate::count::Watch;
+use crate::search::{Solver, Target};
+use crate::text::{Message, harmless, past_the_end, say};
+
+pub fn size(text: &str) -> Result<Size, Message> {
+    let size = text.parse().ok().and_then(|n| Size::new(n).ok());
+    size.ok_or_else(|| say!("bad-size", value = harmless(text), most = Size::MAX))
+}
+
+pub fn from_zero(text: &str) -> Result<u64, Message> {
+    at_least(0, text)
+}
+
+pub fn from_one(text: &str) -> Result<u64, Message> {
+    at_least(1, text)
+}
+
+fn at_least(least: u64, text: &str) -> Result<u64, Message> {
+    let number = parse_number(text).filter(|&number| number >= least);
+    number.ok_or_else(|| say!("bad-number", value = harmless(text), least = least, most = u64::MAX))
+}
+
+/// The search that begins at `start`, taken to `target`, which has to exist.
+pub fn reach(start: &Solver, target: Target) -> anyhow::Result<Solver> {
+    let there = start.seek(target, &Watch::unlimited())?;
+    if target.is_reached(&there) { Ok(there) } else { Err(past_the_end(target, &there).into()) }
+}

@@ -1,0 +1,43 @@
+//! `queens`, with no subcommand: the viewer.
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use super::scene::SceneArgs;
+use crate::app::{App, Look, ThemeName};
+use crate::text::{Lang, say};
+use crate::tui;
+
+#[derive(Debug, clap::Args)]
+pub struct DisplayArgs {
+    #[arg(long, value_name = "THEME", default_value = "auto")]
+    theme: ThemeName,
+    #[arg(long)]
+    ascii: bool,
+    #[arg(long)]
+    no_mouse: bool,
+}
+
+impl DisplayArgs {
+    pub fn look(&self, lang: Lang) -> Look {
+        // A theme that is asked for by name outranks NO_COLOR, as that convention says.
+        let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let theme = match self.theme {
+            ThemeName::Auto if no_colour => ThemeName::Mono,
+            theme => theme,
+        };
+        Look { theme, ascii: self.ascii, lang }
+    }
+}
+
+pub fn run(scene: &SceneArgs, display: &DisplayArgs, lang: Lang) -> Result<ExitCode> {
+    let app = App::new(&scene.scene(), display.look(lang))?;
+    let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        return Err(say!("no-terminal").into());
+    }
+    tui::run(app, !display.no_mouse)
+}

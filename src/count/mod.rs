@@ -1,0 +1,5 @@
+//! Measuring long work.
+
+mod watch;
+
+pub use watch::{Stopped, Watch};

@@ -1,0 +1,52 @@
+//! What the solver reports: one event a step, and how many there have been of each kind.
+
+use crate::board::{Bits, Square};
+
+/// One step of the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A queen is pushed.
+    Place(Square),
+    /// A square is tried and found to be attacked.
+    Reject {
+        /// The square that was tried.
+        square: Square,
+        /// The row of every queen that attacks it.
+        by: Bits,
+    },
+    /// The queen just placed completed a valid board, which [`Solver::solution`](super::Solver::solution) gives.
+    Solution {
+        /// How many solutions have been found, this one included.
+        number: u64,
+    },
+    /// The top queen is popped. Every `Place` has one.
+    Backtrack(Square),
+}
+
+/// How many events of each kind there have been.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// Queens placed.
+    pub placed: u64,
+    /// Squares rejected.
+    pub rejected: u64,
+    /// Solutions found.
+    pub solutions: u64,
+    /// Queens popped.
+    pub backtracks: u64,
+}
+
+impl Counts {
+    /// The events of every kind together.
+    #[inline]
+    pub fn steps(&self) -> u64 {
+        self.placed + self.rejected + self.solutions + self.backtracks
+    }
+
+    /// The squares tried, whether placed or rejected.
+    pub fn tried(&self) -> u64 {
+        self.placed + self.rejected
+    }
+}

@@ -1,0 +1,16 @@
+//! The search: a state machine that runs both ways, and what can be read from it.
+//!
+//! Start with `solver.rs`.
+
+mod event;
+mod frames;
+mod picture;
+mod seek;
+mod solver;
+mod strategy;
+
+pub use event::{Counts, Event};
+pub use frames::{Frame, Slot};
+pub use seek::{Target, solutions_along};
+pub use solver::Solver;
+pub use strategy::Strategy;

@@ -1,0 +1,218 @@
+//! Backtracking, one step at a time.
+//!
+//! Written with recursion, the whole idea is this:
+//!
+//! ```text
+//! solve(row):
+//!     if the board is full: report it and return       Solution
+//!     for each col, from the left:
+//!         if (row, col) is attacked: continue          Reject
+//!         push a queen on (row, col)                   Place
+//!         solve(row + 1)
+//!         pop that queen                               Backtrack
+//! ```
+//!
+//! Recursion cannot stop halfway and wait for a key, so [`Solver`] keeps the stack itself. Each
+//! queen on it stands for one waiting call of `solve`, and her column is how far that call's loop
+//! has got. That is why a row *resumes* after a backtrack, and does not start again.
+//!
+//! The last event tells which line of `solve` has just run. With the stack, it decides what
+//! happens next, and just as well what happened before, so the solver needs no history.
+
+use super::strategy::Verdict;
+use super::{Counts, Event, Strategy};
+use crate::board::{Queens, Size, Solution, Square};
+
+/// The n-queens search as a machine that steps forwards and backwards.
+///
+/// ```
+/// use queens::{Event, Size, Solver, Square};
+///
+/// let mut solver = Solver::new(Size::new(4)?);
+/// assert_eq!(solver.forward(), Some(Event::Place(Square::new(0, 0))));
+///
+/// // Run on to the first solution.
+/// while let Some(event) = solver.forward() {
+///     if event == (Event::Solution { number: 1 }) {
+///         break;
+///     }
+/// }
+/// assert_eq!(solver.solution().unwrap().to_string(), "1 3 0 2");
+/// assert_eq!(solver.step(), 31);
+///
+/// // Rewind to the empty board.
+/// while solver.back().is_some() {}
+/// assert!(solver.stack().is_empty());
+/// # Ok::<(), queens::SizeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solver {
+    pub(super) strategy: Strategy,
+    pub(super) queens: Queens,
+    pub(super) last: Option<Event>,
+    pub(super) counts: Counts,
+}
+
+impl Solver {
+    /// The plain search, at step 0: the empty board.
+    pub fn new(size: Size) -> Self {
+        Self::with_strategy(size, Strategy::Plain)
+    }
+
+    /// The search that `strategy` makes, at step 0.
+    pub fn with_strategy(size: Size, strategy: Strategy) -> Self {
+        Self { strategy, queens: Queens::new(size), last: None, counts: Counts::default() }
+    }
+
+    /// Takes one step and returns its event, or `None` if the search is over.
+    #[inline]
+    pub fn forward(&mut self) -> Option<Event> {
+        let event = self.next_event()?;
+        match event {
+            Event::Place(queen) => {
+                self.queens.push(queen);
+                self.counts.placed += 1;
+            }
+            Event::Reject { .. } => self.counts.rejected += 1,
+            Event::Solution { .. } => self.counts.solutions += 1,
+            Event::Backtrack(_) => {
+                self.queens.pop();
+                self.counts.backtracks += 1;
+            }
+        }
+        self.last = Some(event);
+        Some(event)
+    }
+
+    /// Undoes one step and returns the event undone, or `None` at step 0.
+    #[inline]
+    pub fn back(&mut self) -> Option<Event> {
+        let event = self.last?;
+        // Each arm undoes its event, then reads `solve` upwards to find the event before it.
+        self.last = match event {
+            Event::Place(queen) => {
+                self.queens.pop();
+                self.counts.placed -= 1;
+                self.tried_before(queen.row, queen.col)
+            }
+            Event::Reject { square, .. } => {
+                self.counts.rejected -= 1;
+                self.tried_before(square.row, square.col)
+            }
+            Event::Solution { .. } => {
+                self.counts.solutions -= 1;
+                self.queens.top().map(Event::Place)
+            }
+            Event::Backtrack(queen) => {
+                self.queens.push(queen);
+                self.counts.backtracks -= 1;
+                self.conclusion(self.counts.solutions).or_else(|| {
+                    self.tried_before(self.strategy.next_row(&self.queens), self.size().get())
+                })
+            }
+        };
+        Some(event)
+    }
+
+    /// What the next step will do.
+    #[inline]
+    pub(crate) fn next_event(&self) -> Option<Event> {
+        match self.last {
+            // A new call of `solve`: see whether it is done already, or else start its loop.
+            None | Some(Event::Place(_)) => self
+                .conclusion(self.counts.solutions + 1)
+                .or_else(|| self.try_from(self.strategy.next_row(&self.queens), 0)),
+            // The loop goes on, one column to the right of where it was.
+            Some(Event::Reject { square, .. } | Event::Backtrack(square)) => {
+                self.try_from(square.row, square.col + 1)
+            }
+            // The call returns, and its caller pops the queen.
+            Some(Event::Solution { .. }) => self.queens.top().map(Event::Backtrack),
+        }
+    }
+
+    /// One turn of the loop in `row`: tries the first candidate from `col` on.
+    #[inline]
+    fn try_from(&self, row: usize, col: usize) -> Option<Event> {
+        match self.strategy.candidates(&self.queens, row).first_from(col) {
+            Some(col) => Some(self.reject_or(Event::Place, Square::new(row, col))),
+            // The row has run out, so the last choice must go. With none left, the search is over.
+            None => self.queens.top().map(Event::Backtrack),
+        }
+    }
+
+    /// How the turn of the loop before `col` ended.
+    #[inline]
+    fn tried_before(&self, row: usize, col: usize) -> Option<Event> {
+        match self.strategy.candidates(&self.queens, row).last_before(col) {
+            Some(col) => Some(self.reject_or(Event::Backtrack, Square::new(row, col))),
+            // There was none: the loop had just begun, under a queen just placed.
+            None => self.queens.top().map(Event::Place),
+        }
+    }
+
+    /// The rejection of `square` if a queen forbids it, and otherwise the `allowed` event.
+    #[inline]
+    fn reject_or(&self, allowed: fn(Square) -> Event, square: Square) -> Event {
+        let by = self.strategy.objections(&self.queens, square);
+        if by.is_empty() { allowed(square) } else { Event::Reject { square, by } }
+    }
+
+    /// The event that ends the branch on this board, if the search goes no deeper.
+    #[inline]
+    fn conclusion(&self, number: u64) -> Option<Event> {
+        match self.strategy.verdict(&self.queens) {
+            Verdict::Solved => Some(Event::Solution { number }),
+            Verdict::Open => None,
+        }
+    }
+
+    /// The size of the board.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.queens.size()
+    }
+
+    /// The strategy that the search follows.
+    pub fn strategy(&self) -> Strategy {
+        self.strategy
+    }
+
+    /// The queens on the board, the first placed first.
+    #[inline]
+    pub fn stack(&self) -> &[Square] {
+        self.queens.stack()
+    }
+
+    /// The event of the current step, or `None` at step 0.
+    #[inline]
+    pub fn event(&self) -> Option<Event> {
+        self.last
+    }
+
+    /// The board, if the current step is an [`Event::Solution`].
+    #[inline]
+    pub fn solution(&self) -> Option<Solution> {
+        matches!(self.last, Some(Event::Solution { .. })).then(|| self.queens.to_solution())
+    }
+
+    /// How many events of each kind have led here.
+    pub fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    /// The number of the current step.
+    #[inline]
+    pub fn step(&self) -> u64 {
+        self.counts.steps()
+    }
+
+    /// Whether this is the last step.
+    pub fn is_finished(&self) -> bool {
+        self.next_event().is_none()
+    }
+
+    pub(crate) fn queens(&self) -> &Queens {
+        &self.queens
+    }
+}

@@ -1,0 +1,172 @@
+//! The viewer with a buffer for a terminal, and with its jobs run on the spot.
+
+use std::ffi::OsString;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::App;
+use crate::count::Watch;
+use crate::text::Lang;
+use crate::{cli, ui};
+
+pub struct Driver {
+    pub app: App,
+    pub buffer: Buffer,
+    /// A job that needs more than this stays unfinished, as a slow one would on a real screen.
+    pub budget: u64,
+}
+
+/// The viewer at 80×24, as `queens OPTIONS` opens it.
+pub fn open(options: &str) -> Driver {
+    let words: Vec<OsString> =
+        ["queens"].into_iter().chain(options.split_whitespace()).map(Into::into).collect();
+    let args = cli::args::parse(&words, Lang::En).unwrap();
+    let mut look = args.display.look(args.lang.unwrap_or_default());
+    if !options.contains("--theme") {
+        look.theme = Default::default();
+    }
+    Driver::new(App::new(&args.scene.scene(), look).unwrap())
+}
+
+impl Driver {
+    pub fn new(app: App) -> Self {
+        let mut driver = Self { app, buffer: Buffer::default(), budget: 0 };
+        // Large boards start long jobs at once, and a test should not wait for those.
+        driver.budget = if driver.app.size().get() <= 12 { 100_000_000 } else { 300_000 };
+        driver.resize(80, 24);
+        driver
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        self.settle()
+    }
+
+    /// Draws and runs jobs, until all that are left are over budget.
+    pub fn settle(&mut self) -> &mut Self {
+        for _ in 0..20 {
+            self.buffer.reset();
+            self.app.screen = ui::draw(&self.app, &mut self.buffer);
+            let run =
+                |job: crate::app::Job| Some((job.run(&Watch::with_budget(self.budget)).ok()?, job));
+            let Some((outcome, job)) = self.app.jobs().into_iter().find_map(run) else {
+                return self;
+            };
+            self.app.finish(&job, outcome);
+        }
+        panic!("a job is stuck: {:?}", self.app.jobs());
+    }
+
+    pub fn key(&mut self, event: KeyEvent) -> &mut Self {
+        if let Some(action) = self.app.action_for_key(event) {
+            self.app.update(action);
+        }
+        self.settle()
+    }
+
+    /// Presses keys: names such as `Right`, with `*3` to repeat them, and any other text as typed.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split_whitespace() {
+            let (name, times) = word
+                .split_once('*')
+                .map_or((word, 1), |(name, times)| (name, times.parse().unwrap()));
+            let codes = named(name)
+                .map_or_else(|| name.chars().map(KeyCode::Char).collect(), |code| vec![code]);
+            for code in codes.repeat(times) {
+                self.key(code.into());
+            }
+        }
+        self
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        let event = MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE };
+        if let Some(action) = self.app.action_for_mouse(event) {
+            self.app.update(action);
+        }
+        self.settle()
+    }
+
+    pub fn click(&mut self, x: u16, y: u16) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), x, y)
+    }
+
+    /// Clicks where `text` first stands on the screen.
+    pub fn click_on(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        let find = |(y, line): (usize, &str)| Some((line[..line.find(text)?].width(), y));
+        let (x, y) = screen
+            .lines()
+            .enumerate()
+            .find_map(find)
+            .unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
+        self.click(x as u16, y as u16)
+    }
+
+    pub fn wait(&mut self, seconds: f64) -> &mut Self {
+        for _ in 0..(seconds * 16.0) as usize {
+            self.app.tick(std::time::Duration::from_secs(1) / 16);
+        }
+        self.settle()
+    }
+
+    pub fn step(&self) -> u64 {
+        self.app.search.solver.step()
+    }
+
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        for row in self.buffer.area.rows() {
+            let mut line = String::new();
+            for at in row.positions() {
+                // The cell after a wide character is covered by it.
+                if line.width() == usize::from(at.x) {
+                    line += self.buffer[at].symbol();
+                }
+            }
+            text = text + line.trim_end() + "\n";
+        }
+        text
+    }
+
+    /// Asserts that `words` are on the screen, however they are spaced or wrapped.
+    #[track_caller]
+    pub fn shows(&mut self, words: &str) -> &mut Self {
+        let squeeze = |text: &str| text.split_whitespace().collect::<String>();
+        assert!(
+            squeeze(&self.text()).contains(&squeeze(words)),
+            "no {words:?} in\n{}",
+            self.text()
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, words: &str) -> &mut Self {
+        assert!(!self.text().contains(words), "{words:?} in\n{}", self.text());
+        self
+    }
+}
+
+fn named(name: &str) -> Option<KeyCode> {
+    use KeyCode::*;
+    Some(match name {
+        "Left" => Left,
+        "Right" => Right,
+        "Up" => Up,
+        "Down" => Down,
+        "Home" => Home,
+        "End" => End,
+        "PageUp" => PageUp,
+        "PageDown" => PageDown,
+        "Enter" => Enter,
+        "Esc" => Esc,
+        "Tab" => Tab,
+        "Backspace" => Backspace,
+        "Space" => Char(' '),
+        _ => return None,
+    })
+}

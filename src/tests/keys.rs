@@ -1,0 +1,53 @@
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::driver::open;
+use crate::app::keymap::{BINDINGS, Binding, bindings};
+
+#[test]
+fn no_key_is_bound_twice_in_one_scope() {
+    for scope in BINDINGS.iter().map(|binding| binding.scope) {
+        let keys: Vec<_> =
+            bindings(scope).flat_map(Binding::all_keys).map(|(key, _)| key).collect();
+        for (index, key) in keys.iter().enumerate() {
+            assert!(!keys[..index].contains(key), "{key:?} in {scope:?}");
+        }
+    }
+}
+
+#[test]
+fn a_press_and_its_release_are_one_action() {
+    let event = |kind| KeyEvent::new_with_kind(KeyCode::Right, KeyModifiers::NONE, kind);
+    assert_eq!(
+        open("").key(event(KeyEventKind::Press)).key(event(KeyEventKind::Release)).step(),
+        1
+    );
+}
+
+#[test]
+fn shift_and_altgr_do_not_hide_a_key() {
+    let altgr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    open("").key(KeyEvent::new(KeyCode::Char('['), altgr)).shows("7 queens");
+    open("").key(KeyEvent::new(KeyCode::Char('?'), KeyModifiers::SHIFT)).shows("Everywhere");
+}
+
+#[test]
+fn keys_typed_through_an_input_method_work() {
+    let mut viewer = open("");
+    viewer.press("【").shows("7 queens").press("】 ｇ ｓ４０ Enter").shows("step 8,287");
+    viewer.press("？").shows("Everywhere").press("ｑ");
+    assert_eq!(viewer.app.exit, Some(Ok(())));
+}
+
+#[test]
+fn escape_never_quits_and_control_c_always_does() {
+    for keys in ["", "?", "g 12"] {
+        assert_eq!(open("").press(keys).press("Esc Esc").app.exit, None);
+        let control_c = KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL);
+        assert_eq!(open("").press(keys).key(control_c).app.exit, Some(Ok(())));
+    }
+}
+
+#[test]
+fn the_help_scrolls_to_its_last_line_on_a_small_screen() {
+    open("").resize(40, 12).press("?").lacks("this help").press("Down*30").shows("footer.");
+}

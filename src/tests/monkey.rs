@@ -1,0 +1,85 @@
+//! Keys, clicks and sizes at random.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::driver::open;
+use crate::app::Key;
+use crate::app::keymap::{BINDINGS, Binding};
+
+#[derive(Clone, Debug)]
+enum Poke {
+    Key(KeyEvent),
+    Mouse(MouseEventKind, u16, u16),
+    Resize(u16, u16),
+    Wait,
+}
+
+fn pokes() -> impl Strategy<Value = Poke> {
+    let event = |&(key, _): &(Key, _)| match key {
+        Key::Plain(code) => KeyEvent::from(code),
+        Key::Ctrl(c) => KeyEvent::new(KeyCode::Char(c), KeyModifiers::CONTROL),
+    };
+    let bound: Vec<_> = BINDINGS.iter().flat_map(Binding::all_keys).map(event).collect();
+    let typed = select("0159s%, 皇".chars().collect::<Vec<_>>());
+    let (click, drag) =
+        (MouseEventKind::Down(MouseButton::Left), MouseEventKind::Drag(MouseButton::Left));
+    let mouse = select(vec![
+        click,
+        click,
+        click,
+        drag,
+        MouseEventKind::ScrollUp,
+        MouseEventKind::ScrollDown,
+    ]);
+    prop_oneof![
+        24 => select(bound).prop_map(Poke::Key),
+        2 => typed.prop_map(|c| Poke::Key(KeyCode::Char(c).into())),
+        6 => (mouse, 0..110u16, 0..40u16).prop_map(|(kind, x, y)| Poke::Mouse(kind, x, y)),
+        1 => (0..50u16, 0..16u16).prop_map(|(width, height)| Poke::Resize(width, height)),
+        2 => (40..210u16, 12..64u16).prop_map(|(width, height)| Poke::Resize(width, height)),
+        2 => Just(Poke::Wait),
+    ]
+}
+
+const POKES: usize = 100;
+
+fn config() -> ProptestConfig {
+    // PROPTEST_CASES=10000 makes it a million pokes.
+    let cases = std::env::var("PROPTEST_CASES").map_or(96, |cases| cases.parse().unwrap());
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(8),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn nothing_panics_no_job_sticks_and_ascii_stays_ascii(
+        n in prop_oneof![1..=9usize, 1..=32usize],
+        ascii in any::<bool>(),
+        pokes in prop::collection::vec(pokes(), POKES),
+    ) {
+        let mut viewer = open("");
+        viewer.budget = 300_000;
+        viewer.app.look.ascii = ascii;
+        viewer.press(&if n < 8 { format!("[*{}", 8 - n) } else { format!("]*{}", n - 8) });
+        for poke in pokes {
+            match poke {
+                Poke::Key(key) => viewer.key(key),
+                Poke::Mouse(kind, x, y) => viewer.mouse(kind, x, y),
+                Poke::Resize(width, height) => viewer.resize(width, height),
+                Poke::Wait => viewer.wait(0.25),
+            };
+            let is_allowed = |c: char| c.is_ascii() || c >= '\u{2e80}';
+            let mut symbols = viewer.buffer.content.iter().flat_map(|cell| cell.symbol().chars());
+            prop_assert!(!ascii || symbols.all(is_allowed), "{}", viewer.text());
+        }
+    }
+}

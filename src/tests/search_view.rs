@@ -1,0 +1,156 @@
+use crossterm::event::{MouseButton, MouseEventKind};
+use insta::assert_snapshot;
+use ratatui::style::Color;
+
+use super::driver::open;
+
+#[test]
+fn screens() {
+    assert_snapshot!("start", open("").text());
+    assert_snapshot!("reject", open("--step 18").text());
+    assert_snapshot!("backtrack-zh", open("--step 24 --lang zh").text());
+    assert_snapshot!("solution-large", open("--solution 1").resize(160, 48).text());
+    assert_snapshot!("ascii", open("-n 4 --step 7 --ascii").text());
+    assert_snapshot!("mono-attacked", open("--step 18 --theme mono --attacked").text());
+    assert_snapshot!("deep-stack", open("-n 32 --step 3000 --theme mono").text());
+    assert_snapshot!("help", open("").press("?").text());
+}
+
+#[test]
+fn keys_move_as_the_manual_says() {
+    for (keys, step) in [
+        ("Right*3 Left l h", 2),
+        ("Left", 0),
+        ("Down*2", 4),
+        ("j PageDown Down k", 4),
+        ("n", 982),
+        ("n n p", 982),
+        ("n p", 0),
+        ("n Right p", 982),
+        ("End p", 16_887),
+        ("End p n", 17_868),
+        ("End Right Home", 0),
+        ("Right*18 O", 15),
+        ("Right*18 o", 24),
+        ("g 982 Enter", 982),
+        ("g s40 Enter", 8_287),
+        ("g 50% Enter", 8_934),
+        ("g 100% Enter", 17_868),
+        ("g 12 Esc", 0),
+        ("n ]", 0),
+    ] {
+        assert_eq!(open("").press(keys).step(), step, "{keys}");
+    }
+}
+
+#[test]
+fn each_step_has_its_sentence() {
+    for (options, sentence) in [
+        ("", "Press → to take a step"),
+        ("--step 1", "Row 0, col 0 is safe"),
+        ("--step 2", "shares a column with the queen in row 0."),
+        (
+            "--step 24",
+            "Every square of row 5 is attacked: pop the queen from row 4, col 3, and resume row 4 at col 4.",
+        ),
+        ("-n 4 --step 9", "resume row 1 at col 3"),
+        (
+            "-n 4 --step 20",
+            "Row 2 has run out of columns: pop the queen from row 1, col 3, which leaves row 1 with no column",
+        ),
+        ("-n 4 --step 32", "This board is recorded"),
+        ("--step 17868", "92 solutions for 8 queens, in 17,868 steps"),
+        ("-n 1 --step 3", "1 solution for 1 queen,"),
+        ("-n 2 --step 8", "no solution for 2 queens"),
+        ("-n 3 --step 23 --lang zh", "3 皇后问题无解"),
+    ] {
+        open(options).shows(sentence);
+    }
+}
+
+#[test]
+fn a_run_keeps_time_pauses_at_solutions_and_reverses() {
+    let mut viewer = open("-n 4 --speed 2");
+    assert_eq!(viewer.wait(5.0).step(), 0);
+    assert_eq!(viewer.press("Space").wait(5.0).step(), 11);
+    assert_eq!(viewer.wait(60.0).step(), 31);
+    assert_eq!(viewer.app.time_to_next_tick(), None);
+    assert_eq!(viewer.press("e Space").wait(60.0).step(), 78);
+    assert_eq!(viewer.press("r +*20 Space").wait(1.0).step(), 0);
+    assert_eq!(viewer.app.time_to_next_tick(), None);
+    assert_eq!(open("--run --speed 0.5").wait(4.0).step(), 2);
+}
+
+#[test]
+fn a_bad_destination_names_the_range_and_keeps_what_was_typed() {
+    let mut viewer = open("--step 5");
+    viewer.press("g quack Enter").shows("Go to quack").shows("0 to 17,868, s1 to s92");
+    viewer.press("Esc g 17869 Enter").shows("Go to 17869").shows("steps run from 0 to 17,868");
+    viewer.press("Esc g s93 Enter").shows("solutions run from 1 to 92");
+    assert_eq!(viewer.step(), 5);
+    assert_eq!(viewer.press("Backspace 2 Enter").step(), 16_887);
+}
+
+#[test]
+fn a_long_move_can_be_cancelled_and_then_changes_nothing() {
+    let mut viewer = open("-n 30 --step 40");
+    let job = viewer.press("End").app.awaited_job().unwrap();
+    viewer.app.progress = Some(1_234_567);
+    viewer.settle().shows("1,234,567 steps searched").shows("step 40 tried");
+    viewer.press("Esc").lacks("searched");
+    assert_eq!(viewer.app.jobs(), []);
+    // An answer that was already on its way is dropped.
+    viewer.app.finish(&job, crate::app::Outcome::Arrived(open("-n 30").app.search.solver));
+    assert_eq!(viewer.step(), 40);
+}
+
+#[test]
+fn the_mouse_scrubs_the_timeline_and_presses_footer_keys() {
+    let mut viewer = open("");
+    let track = viewer.app.screen.timeline().unwrap();
+    assert_eq!(viewer.click(track.right() - 1, track.y).step(), 17_868);
+    assert_eq!(
+        viewer.mouse(MouseEventKind::Drag(MouseButton::Left), track.x + track.width / 2, 3).step(),
+        8_934
+    );
+    assert_eq!(viewer.mouse(MouseEventKind::Drag(MouseButton::Left), 0, 0).step(), 0);
+    assert_eq!(viewer.click_on("n p").step(), 982);
+    assert_eq!(viewer.mouse(MouseEventKind::Drag(MouseButton::Left), 50, track.y).step(), 982);
+}
+
+#[test]
+fn every_size_shows_the_top_of_its_stack_and_a_whole_sentence() {
+    for n in 1..=32 {
+        for lang in ["en", "zh"] {
+            let mut viewer = open(&format!("-n {n} --lang {lang}"));
+            viewer.budget = 0;
+            for keys in ["", "Down*3", "g 3 Enter", "g 900 Enter", "Down*3"] {
+                let screen = viewer.press(keys).text();
+                assert!(!screen.lines().any(|line| line.ends_with('…')), "{screen}");
+                assert!(viewer.step() == 0 || screen.contains("▶ "), "{screen}");
+            }
+        }
+    }
+}
+
+#[test]
+fn too_small_says_so_and_keys_still_work() {
+    let mut viewer = open("");
+    assert_eq!(viewer.resize(30, 8).shows("Too small").resize(0, 0).press("n").step(), 982);
+}
+
+#[test]
+fn mono_uses_no_colour_and_tells_the_events_apart() {
+    for step in [1, 18, 24, 982] {
+        let viewer = open(&format!("--theme mono --attacked --step {step}"));
+        assert!(
+            viewer
+                .buffer
+                .content
+                .iter()
+                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+        );
+    }
+    open("--theme mono --step 1").shows("+███");
+    open("--theme mono --step 18").shows("!███");
+}

@@ -1,0 +1,12 @@
+//! The words that a person reads, in each language. The sentences are in `assets/messages/`.
+
+mod catalogue;
+mod message;
+mod narrate;
+mod plain;
+
+pub use catalogue::Lang;
+pub(crate) use message::say;
+pub use message::{Arg, Message};
+pub use narrate::{Narration, Tone, narrate, narrate_event, past_the_end};
+pub use plain::{grouped, harmless, narrow, to_ascii};

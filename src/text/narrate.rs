@@ -1,0 +1,113 @@
+//! One sentence for each step: what happened, and why.
+
+use super::{Message, say};
+use crate::board::{Bits, Queens, Square};
+use crate::search::{Event, Solver, Target};
+
+/// The kind of news that a sentence brings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Neutral,
+    Forward,
+    Refusal,
+    Retreat,
+    Success,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Narration {
+    pub tone: Tone,
+    pub label: Message,
+    pub sentence: Message,
+}
+
+impl Narration {
+    pub fn new(tone: Tone, label: Message, sentence: Message) -> Self {
+        Self { tone, label, sentence }
+    }
+}
+
+/// The current step, with advice at the start and a summary at the end.
+pub fn narrate(solver: &Solver) -> Narration {
+    let n = solver.size().get();
+    match solver.event() {
+        None => Narration::new(Tone::Neutral, say!("label-start"), say!("step-start", n = n)),
+        Some(_) if solver.is_finished() => {
+            let counts = solver.counts();
+            let sentence = say!(
+                if counts.solutions == 0 { "step-end-unsolved" } else { "step-end" },
+                n = n,
+                solutions = counts.solutions,
+                steps = counts.steps(),
+            );
+            Narration::new(Tone::Neutral, say!("label-end"), sentence)
+        }
+        Some(event) => narrate_event(solver, event),
+    }
+}
+
+/// The `event` that `solver` has just emitted.
+pub fn narrate_event(solver: &Solver, event: Event) -> Narration {
+    match event {
+        Event::Place(queen) => {
+            Narration::new(Tone::Forward, say!("label-place"), place(solver, queen))
+        }
+        Event::Reject { square, by } => {
+            let sentence = attacked(solver.queens(), square, by);
+            Narration::new(Tone::Refusal, say!("label-reject"), sentence)
+        }
+        Event::Solution { number } => Narration::new(
+            Tone::Success,
+            say!("label-solution", number = number),
+            say!("step-solution", columns = solver.queens().to_solution().to_string()),
+        ),
+        Event::Backtrack(queen) => {
+            Narration::new(Tone::Retreat, say!("label-backtrack"), backtrack(solver, queen))
+        }
+    }
+}
+
+fn place(solver: &Solver, Square { row, col }: Square) -> Message {
+    if solver.queens().is_full() {
+        say!("step-place-last", row = row, col = col)
+    } else {
+        say!("step-place", row = row, col = col, next = row + 1)
+    }
+}
+
+/// Who attacks `square`, and along which lines. The queens in rows `by` do not attack each other.
+fn attacked(queens: &Queens, square: Square, by: Bits) -> Message {
+    let in_column = |row: &usize| queens.in_row(*row).is_some_and(|queen| queen.col == square.col);
+    let (column, diagonals): (Vec<usize>, Vec<usize>) = by.iter().partition(in_column);
+    let column = column.first().map(|&row| say!("shares-column", row = row));
+    let diagonals = match diagonals[..] {
+        [] => None,
+        [row] => Some(say!("shares-diagonal", row = row)),
+        [first, .., second] => Some(say!("shares-diagonals", first = first, second = second)),
+    };
+    let shares = column.into_iter().chain(diagonals);
+    let shares = shares.reduce(|first, second| say!("shares-both", first = first, second = second));
+    say!("step-reject", row = square.row, col = square.col, shares = shares.expect("an attacker"))
+}
+
+fn backtrack(solver: &Solver, Square { row, col }: Square) -> Message {
+    let why = match solver.spent_frame() {
+        Some(spent) if spent.allowed.is_empty() => say!("because-attacked", row = spent.row),
+        Some(spent) => say!("because-exhausted", row = spent.row),
+        None => say!("because-solved"),
+    };
+    match solver.resumes_at() {
+        Some(next) => say!("step-backtrack", why = why, row = row, col = col, next = next.col),
+        None => say!("step-backtrack-again", why = why, row = row, col = col),
+    }
+}
+
+/// Why `target` cannot be reached, given the solver at the `end` of its search.
+pub fn past_the_end(target: Target, end: &Solver) -> Message {
+    match (target, end.counts().solutions) {
+        (Target::Solution(_), 0) => say!("no-solution", n = end.size().get()),
+        (Target::Solution(number), last) => say!("no-such-solution", number = number, last = last),
+        (Target::Step(step), _) => say!("no-such-step", step = step, last = end.step()),
+        _ => say!("at-the-end"),
+    }
+}

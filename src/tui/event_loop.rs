@@ -1,0 +1,120 @@
+//! Draw, wait, take in all that has happened; and again.
+
+use std::process::ExitCode;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+
+use super::inputs::{self, Input};
+use super::terminal::Terminal;
+use super::workers::{PATIENCE, Workers};
+use crate::app::App;
+use crate::ui;
+
+/// The shortest time between two frames.
+const FRAME: Duration = Duration::from_millis(16);
+
+struct Viewer {
+    app: App,
+    terminal: Terminal,
+    workers: Workers,
+    needs_frame: bool,
+    next_frame: Instant,
+    last_tick: Instant,
+}
+
+/// Shows `app` until the user or a signal ends it.
+pub fn run(app: App, wants_mouse: bool) -> Result<ExitCode> {
+    let (sender, receiver) = mpsc::channel();
+    // Signals are caught first: one that came in between would leave the terminal raw.
+    inputs::listen(&sender)?;
+    let mut viewer = Viewer {
+        app,
+        terminal: Terminal::open(wants_mouse)?,
+        workers: Workers::new(sender),
+        needs_frame: true,
+        next_frame: Instant::now(),
+        last_tick: Instant::now(),
+    };
+    loop {
+        if viewer.draw_if_due().is_err() {
+            return Ok(ExitCode::from(inputs::HUNG_UP));
+        }
+        viewer.workers.keep_to(viewer.app.jobs());
+        let first = match viewer.longest_sleep() {
+            Some(sleep) => receiver.recv_timeout(sleep).ok(),
+            None => receiver.recv().ok(),
+        };
+        viewer.pass_time();
+        // All that is waiting goes before the next frame, so a held key never builds up a backlog.
+        for input in first.into_iter().chain(receiver.try_iter()) {
+            if let Some(status) = viewer.take_in(input)? {
+                return Ok(status);
+            }
+        }
+    }
+}
+
+impl Viewer {
+    fn draw_if_due(&mut self) -> std::io::Result<()> {
+        if self.needs_frame && Instant::now() >= self.next_frame {
+            self.next_frame = Instant::now() + FRAME;
+            self.app.screen = self.terminal.draw(|buffer| ui::draw(&self.app, buffer))?;
+            self.needs_frame = false;
+        }
+        Ok(())
+    }
+
+    /// How long nothing needs doing if no input comes. `None` is for ever.
+    fn longest_sleep(&self) -> Option<Duration> {
+        let frame = self.next_frame.saturating_duration_since(Instant::now());
+        let progress = self.app.awaited_job().map(|_| PATIENCE);
+        let reasons = [self.needs_frame.then_some(frame), progress, self.app.time_to_next_tick()];
+        reasons.into_iter().flatten().min()
+    }
+
+    fn pass_time(&mut self) {
+        let elapsed = std::mem::replace(&mut self.last_tick, Instant::now()).elapsed();
+        if self.app.time_to_next_tick().is_some() {
+            self.app.tick(elapsed);
+            self.needs_frame = true;
+        }
+        let progress = self.app.awaited_job().and_then(|job| self.workers.progress(&job));
+        self.needs_frame |= progress != self.app.progress;
+        self.app.progress = progress;
+    }
+
+    /// Returns the exit status, if `input` ends the program.
+    fn take_in(&mut self, input: Input) -> Result<Option<ExitCode>> {
+        match input {
+            Input::Ended(status) => return Ok(Some(status.into())),
+            #[cfg(unix)]
+            Input::Continued => self.terminal.reclaim()?,
+            Input::Finished(result) => {
+                let (job, outcome) = *result;
+                self.workers.retire(&job);
+                self.app.finish(&job, outcome);
+            }
+            Input::Terminal(Event::Resize(..)) => {}
+            Input::Terminal(Event::Key(key)) if is_ctrl(key, 'z') => self.terminal.suspend()?,
+            Input::Terminal(Event::Key(key)) if is_ctrl(key, 'l') => self.terminal.reclaim()?,
+            Input::Terminal(event) => {
+                let action = match event {
+                    Event::Key(key) => self.app.action_for_key(key),
+                    Event::Mouse(mouse) => self.app.action_for_mouse(mouse),
+                    _ => None,
+                };
+                let Some(action) = action else { return Ok(None) };
+                self.app.update(action);
+            }
+        }
+        self.needs_frame = true;
+        Ok(self.app.exit.take().transpose()?.map(|()| ExitCode::SUCCESS))
+    }
+}
+
+fn is_ctrl(key: KeyEvent, letter: char) -> bool {
+    key.is_press() && key.code == KeyCode::Char(letter) && key.modifiers == KeyModifiers::CONTROL
+}

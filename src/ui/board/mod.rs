@@ -1,0 +1,138 @@
+//! A board, with its row and column numbers.
+
+mod fit;
+mod paint;
+mod sprite;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+pub use self::fit::Fit;
+use self::fit::Scale;
+use self::paint::Painter;
+use self::sprite::Stencil;
+use super::area::Cut;
+use super::canvas::{Canvas, width_of};
+use crate::board::{Diagram, Square};
+
+/// Where on the screen the squares of a board are.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    fit: Fit,
+    area: Rect,
+    /// The square at the top left, which is not (0, 0) when the board has scrolled.
+    first: Square,
+}
+
+impl Grid {
+    fn new(fit: Fit, mut area: Rect, diagram: &Diagram) -> Self {
+        area.cut_top(1);
+        area.cut_left(fit.margin);
+        let focus = diagram.focus.unwrap_or_default();
+        // Scrolling by half a window keeps the board still while the search moves about nearby.
+        let scroll = |focus: usize, shown: u16| {
+            let (shown, stride) = (usize::from(shown), usize::from(shown / 2).max(1));
+            let first = (focus + 2).saturating_sub(shown).next_multiple_of(stride);
+            first.min(focus).min(diagram.size.get() - shown)
+        };
+        let first = Square::new(scroll(focus.row, fit.rows), scroll(focus.col, fit.cols));
+        Self { fit, area, first }
+    }
+
+    fn rows(self) -> std::ops::Range<usize> {
+        self.first.row..self.first.row + usize::from(self.fit.rows)
+    }
+
+    fn cols(self) -> std::ops::Range<usize> {
+        self.first.col..self.first.col + usize::from(self.fit.cols)
+    }
+
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        self.rows().flat_map(move |row| self.cols().map(move |col| Square::new(row, col)))
+    }
+
+    /// The cells of a square that is in view.
+    pub fn cells(self, square: Square) -> Rect {
+        let (row, col) =
+            ((square.row - self.first.row) as u16, (square.col - self.first.col) as u16);
+        let Rect { x, y, .. } = self.area;
+        match self.fit.scale {
+            Scale::Pixels => Rect::new(x + col, y + row / 2, 1, 1),
+            Scale::Cells { width, height } => {
+                Rect::new(x + col * width, y + row * height, width, height)
+            }
+        }
+    }
+
+    /// Writes across the top of the board, in place of the column numbers.
+    pub fn banner(self, canvas: &mut Canvas<'_>, text: &str) {
+        let line = Rect::new(self.area.x, self.area.y - 1, self.fit.width() - self.fit.margin, 1);
+        if width_of(text) <= line.width {
+            canvas.fill(line, ' ', canvas.theme.selected);
+            canvas.write_centred(line, text, canvas.theme.selected);
+        }
+    }
+}
+
+/// Draws `diagram` at the top left of `area`.
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) -> Grid {
+    let grid = Grid::new(fit, area, diagram);
+    let mut painter = Painter::new(diagram, &canvas.theme.board);
+    for square in grid.squares() {
+        let cells = grid.cells(square);
+        match fit.scale {
+            Scale::Pixels if square.row % 2 == 1 => {}
+            Scale::Pixels => {
+                let below = Square::new(square.row + 1, square.col);
+                let mut style = Style::new().fg(painter.colour(square));
+                style.bg = grid.rows().contains(&below.row).then(|| painter.colour(below));
+                canvas.fill(cells, '▀', style);
+            }
+            Scale::Cells { width, height } => {
+                let (width, height) = (usize::from(width), usize::from(height));
+                let stencil = Stencil { width, height, ascii: canvas.look.ascii };
+                let mut style = painter.style(square);
+                if height > 1 {
+                    // A large crown in reverse video is hard to make out. It wears a badge instead.
+                    style = style.not_reversed();
+                }
+                for (at, &symbol) in cells.positions().zip(painter.sprite(square, stencil)) {
+                    canvas.cell(at.x, at.y, symbol, style);
+                }
+            }
+        }
+    }
+    if fit.rows > 0 && fit.cols > 0 {
+        number_rows(canvas, grid, diagram.focus);
+        number_columns(canvas, grid, diagram.focus);
+    }
+    grid
+}
+
+fn number_rows(canvas: &mut Canvas<'_>, grid: Grid, focus: Option<Square>) {
+    let stride = if grid.fit.scale == Scale::Pixels { 2 } else { 1 };
+    let plain = grid.rows().step_by(stride).map(|row| (row, canvas.theme.muted));
+    let lit = focus.map(|square| (square.row, canvas.theme.accent));
+    for (row, style) in plain.chain(lit).collect::<Vec<_>>() {
+        let cells = grid.cells(Square::new(row, grid.first.col)).middle(u16::MAX, 1);
+        let digits = grid.fit.margin - 1;
+        let mut place = Rect::new(cells.x - grid.fit.margin, cells.y, digits, 1);
+        canvas.write(&mut place, &format!("{row:>0$}", usize::from(digits)), style);
+    }
+}
+
+fn number_columns(canvas: &mut Canvas<'_>, grid: Grid, focus: Option<Square>) {
+    // Numbers need a space between them, so narrow squares cannot all have one.
+    let stride = usize::from(grid.fit.margin.div_ceil(grid.fit.square_width())).next_power_of_two();
+    for col in grid.cols() {
+        let style = match focus.map(|square| square.col.abs_diff(col)) {
+            Some(0) => canvas.theme.accent,
+            Some(distance) if distance < stride.min(3) => continue,
+            _ if col % stride == 0 => canvas.theme.muted,
+            _ => continue,
+        };
+        let (cells, number) = (grid.cells(Square::new(grid.first.row, col)), col.to_string());
+        let x = cells.x + cells.width.saturating_sub(width_of(&number)) / 2;
+        canvas.write(&mut Rect::new(x, cells.y - 1, 2, 1), &number, style);
+    }
+}

@@ -1,0 +1,119 @@
+//! What each square of a diagram looks like: its colours and its sprite.
+
+use std::collections::HashMap;
+
+use ratatui::style::{Color, Style};
+
+use super::sprite::{Heading, Sprite, Stencil};
+use crate::board::{Diagram, Mark, Square};
+use crate::ui::theme::BoardTheme;
+
+/// A sprite, by name. Equal ones are made once a frame.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Art {
+    Fill(char),
+    Glyph(char),
+    Crown,
+    Badged(char),
+    Lifted,
+    BigCross,
+    SmallCross,
+    Ring,
+    Arrow,
+    Lines(Vec<Heading>),
+}
+
+pub struct Painter<'a> {
+    diagram: &'a Diagram,
+    theme: &'a BoardTheme,
+    /// The ways that rays leave each square that they touch.
+    headings: HashMap<Square, Vec<Heading>>,
+    sprites: HashMap<Art, Sprite>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(diagram: &'a Diagram, theme: &'a BoardTheme) -> Self {
+        let mut headings: HashMap<Square, Vec<Heading>> = HashMap::new();
+        for ray in &diagram.rays {
+            for square in ray.squares() {
+                for end in [ray.from, ray.to].into_iter().filter(|&end| end != square) {
+                    let heading = (end.row.cmp(&square.row) as i8, end.col.cmp(&square.col) as i8);
+                    headings.entry(square).or_default().push(heading);
+                }
+            }
+        }
+        Self { diagram, theme, headings, sprites: HashMap::new() }
+    }
+
+    pub fn style(&self, square: Square) -> Style {
+        let theme = self.theme;
+        let ground = match () {
+            () if self.diagram.solved => theme.solved,
+            () if self.headings.contains_key(&square) => theme.under_attack,
+            () if self.diagram.is_shaded(square) => theme.shaded,
+            () => theme.ground,
+        };
+        ground[usize::from(is_dark(square))].patch(match self.diagram.mark(square) {
+            None => Style::new(),
+            Some(Mark::Queen) if self.diagram.solved => theme.solved_queen,
+            Some(Mark::Queen) => theme.queen,
+            Some(Mark::Placed) => theme.placed,
+            Some(Mark::Attacker) => theme.attacker,
+            Some(Mark::Lifted) => theme.lifted,
+            Some(Mark::Rejected) => theme.rejected,
+            Some(Mark::Refused | Mark::Exhausted) => theme.note,
+            Some(Mark::Next) => theme.next,
+        })
+    }
+
+    /// The one colour of a square that is a single pixel.
+    pub fn colour(&self, square: Square) -> Color {
+        let style = self.style(square);
+        match self.diagram.mark(square) {
+            Some(Mark::Queen | Mark::Attacker) => style.fg,
+            Some(Mark::Refused | Mark::Exhausted) => self.theme.shaded[1].bg,
+            _ => style.bg,
+        }
+        .unwrap_or_default()
+    }
+
+    fn art(&self, square: Square, stencil: Stencil) -> Art {
+        let has_badges = self.theme.is_mono && stencil.height > 1;
+        match (self.diagram.mark(square), self.headings.get(&square)) {
+            (Some(Mark::Placed), _) if has_badges => Art::Badged('+'),
+            (Some(Mark::Attacker), _) if has_badges => Art::Badged('!'),
+            (Some(Mark::Queen | Mark::Placed | Mark::Attacker), _) => Art::Crown,
+            (Some(Mark::Lifted), _) => Art::Lifted,
+            (Some(Mark::Rejected), _) => Art::BigCross,
+            (Some(Mark::Refused), _) => Art::SmallCross,
+            (Some(Mark::Exhausted), _) => Art::Ring,
+            (Some(Mark::Next), _) => Art::Arrow,
+            (None, Some(headings)) => Art::Lines(headings.clone()),
+            (None, None) if self.diagram.is_shaded(square) && !self.diagram.solved => {
+                Art::Glyph('•')
+            }
+            (None, None) if !self.theme.is_mono => Art::Fill(' '),
+            (None, None) if stencil.height == 1 => Art::Glyph('·'),
+            (None, None) => Art::Fill(if is_dark(square) { '░' } else { ' ' }),
+        }
+    }
+
+    pub fn sprite(&mut self, square: Square, stencil: Stencil) -> &Sprite {
+        self.sprites.entry(self.art(square, stencil)).or_insert_with_key(|art| match art {
+            Art::Fill(symbol) => stencil.filled(*symbol),
+            Art::Glyph(symbol) => stencil.glyph(*symbol),
+            Art::Crown => stencil.crown(),
+            Art::Lifted => stencil.lifted(),
+            Art::Badged(sign) => stencil.badged(stencil.crown(), *sign),
+            Art::BigCross => stencil.big_cross(),
+            Art::SmallCross => stencil.small_cross(),
+            Art::Ring => stencil.ring(),
+            Art::Arrow => stencil.arrow(),
+            Art::Lines(headings) => stencil.lines(headings),
+        })
+    }
+}
+
+fn is_dark(square: Square) -> bool {
+    (square.row + square.col) % 2 == 1
+}

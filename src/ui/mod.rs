@@ -1,0 +1,48 @@
+//! From `&App` to cells. Drawing reads the state and cannot change it.
+
+mod area;
+mod board;
+mod canvas;
+mod footer;
+mod header;
+mod help;
+mod search;
+mod sentence;
+mod theme;
+mod wrap;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use self::area::Cut;
+use self::canvas::Canvas;
+use crate::app::{App, Overlay, Screen};
+use crate::text::say;
+
+/// The smallest terminal in which a view makes sense, as width and height.
+const SMALLEST: (u16, u16) = (40, 12);
+
+/// Draws a frame, and returns where it put what can be clicked.
+pub fn draw(app: &App, buffer: &mut Buffer) -> Screen {
+    let mut area = buffer.area;
+    let mut canvas = Canvas::new(buffer, app.look);
+    if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
+        too_small(&mut canvas, area);
+        return canvas.finish();
+    }
+    header::draw(&mut canvas, area.cut_top(1), app);
+    let footer = area.cut_bottom(1);
+    search::draw(&mut canvas, area.inset(1), app);
+    if let Some(Overlay::Help { scroll }) = app.overlay {
+        help::draw(&mut canvas, area, app, scroll);
+    }
+    footer::draw(&mut canvas, footer.inset(1), app);
+    canvas.finish()
+}
+
+fn too_small(canvas: &mut Canvas<'_>, area: Rect) {
+    let (width, height) = (usize::from(SMALLEST.0), usize::from(SMALLEST.1));
+    let text = canvas.say(&say!("too-small", width = width, height = height));
+    canvas.paragraph(area, &[Span::styled(text, canvas.theme.text)]);
+}

@@ -1,0 +1,147 @@
+//! The stack: a frame for each row, showing how far its loop over the columns has got.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use crate::search::{Event, Frame, Slot, Solver};
+use crate::text::{Message, say};
+use crate::ui::area::Cut;
+use crate::ui::canvas::{Canvas, width_of};
+use crate::ui::theme::Theme;
+use crate::ui::wrap::wrap;
+
+/// The room for "push" or "pop".
+const TAG_WIDTH: u16 = 5;
+
+/// One line of the pane.
+struct Entry {
+    frame: Frame,
+    /// What stands in the column that the loop is at.
+    current: (char, Style),
+    label_style: Style,
+    is_top: bool,
+    tag: Option<Message>,
+}
+
+/// How the lines are set out in the width there is.
+#[derive(Clone, Copy)]
+struct Columns {
+    n: usize,
+    has_words: bool,
+    label_width: u16,
+    slot_width: u16,
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, solver: &Solver) {
+    let depth = canvas.say(&say!("stack-depth", depth = solver.stack().len()));
+    canvas.heading(&mut area, &say!("pane-stack"), &depth);
+    let n = solver.size().get() as u16;
+    let legend = wrap(&[canvas.span(&say!("stack-legend"), canvas.theme.muted)], area.width);
+    let legend_height = legend.len() as u16 + 1;
+    let pitch = if area.height >= 2 * n + 1 + legend_height { 2 } else { 1 };
+    area.cut_top(pitch - 1);
+    let mut list = area.cut_top(n * pitch);
+    if area.height >= legend_height {
+        area.cut_top(2 - pitch);
+        area.rows().zip(&legend).for_each(|(row, line)| canvas.line(row, line));
+    }
+
+    let entries = entries(canvas.theme, solver);
+    if entries.is_empty() {
+        canvas.paragraph(list, &[canvas.span(&say!("stack-empty"), canvas.theme.muted)]);
+    }
+    // The top of the stack stays in view, and a line tells how much lies under what is shown.
+    let mut hidden = entries.len().saturating_sub(list.height.into());
+    if hidden > 0 && list.height > 1 {
+        hidden += 1;
+        let remark = canvas.span(&say!("stack-hidden", count = hidden), canvas.theme.muted);
+        canvas.paragraph(list.cut_top(1), &[Span::raw("  "), remark]);
+    }
+    let columns = Columns::fit(canvas, n, list.width);
+    for entry in &entries[hidden..] {
+        draw_entry(canvas, list.cut_top(pitch).cut_top(1), entry, columns);
+    }
+}
+
+fn entries(theme: &Theme, solver: &Solver) -> Vec<Entry> {
+    let waiting = |frame: Frame| Entry {
+        frame,
+        current: ('♛', theme.accent),
+        label_style: theme.text,
+        is_top: false,
+        tag: None,
+    };
+    let mut entries: Vec<Entry> = solver.frames().into_iter().map(waiting).collect();
+    if let Some(top) = entries.last_mut() {
+        (top.current, top.tag) = match solver.event() {
+            Some(Event::Place(_)) => (('♛', theme.forward), Some(say!("stack-push"))),
+            Some(Event::Reject { .. }) => (('X', theme.refusal), None),
+            Some(Event::Backtrack(_)) => (('↑', theme.retreat), Some(say!("stack-pop"))),
+            _ => (top.current, None),
+        };
+        (top.is_top, top.label_style) = (true, top.current.1);
+    }
+    let spent = solver.spent_frame();
+    entries.extend(spent.map(|frame| Entry { label_style: theme.muted, ..waiting(frame) }));
+    entries
+}
+
+impl Columns {
+    /// The roomiest layout that fits.
+    fn fit(canvas: &Canvas<'_>, n: u16, width: u16) -> Self {
+        let layout = |has_words: bool, slot_width: u16| {
+            let mut columns = Self { n: n.into(), has_words, label_width: 0, slot_width };
+            columns.label_width = width_of(&columns.label(canvas, 0, 0)) + 1;
+            columns
+        };
+        let fits = |columns: &Self| {
+            2 + columns.label_width + n * columns.slot_width + TAG_WIDTH - 1 <= width
+        };
+        let layouts = [(true, 4), (true, 3), (true, 2), (false, 2), (true, 1)];
+        let mut layouts = layouts.into_iter().map(|(words, slot)| layout(words, slot));
+        layouts.find(fits).unwrap_or_else(|| layout(false, 1))
+    }
+
+    fn label(self, canvas: &Canvas<'_>, row: usize, col: usize) -> String {
+        let digits = if self.n > 10 { 2 } else { 1 };
+        let col = if col < self.n { col.to_string() } else { "–".to_owned() };
+        let (row, col) = (format!("{row:>digits$}"), format!("{col:<digits$}"));
+        if self.has_words {
+            canvas.say(&say!("stack-frame", row = row, col = col))
+        } else {
+            format!("{row},{col}")
+        }
+    }
+}
+
+fn draw_entry(canvas: &mut Canvas<'_>, mut line: Rect, entry: &Entry, columns: Columns) {
+    let (theme, frame) = (canvas.theme, entry.frame);
+    canvas.write(&mut line, if entry.is_top { "▶ " } else { "  " }, entry.label_style);
+    let label = columns.label(canvas, frame.row, frame.col);
+    canvas.write(&mut line.cut_left(columns.label_width), &label, entry.label_style);
+    // Where not all the columns fit, the ones up to the current one matter most.
+    let shown = usize::from(line.width / columns.slot_width);
+    for col in (frame.col + 2).min(columns.n).saturating_sub(shown)..columns.n {
+        let (symbol, style) = match frame.slot(col) {
+            Slot::Refused => ('×', theme.muted),
+            Slot::Exhausted => ('○', theme.retreat),
+            Slot::Current => entry.current,
+            Slot::Untried => ('·', theme.muted),
+        };
+        let mut slot = line.cut_left(columns.slot_width);
+        if columns.slot_width >= 3 {
+            // With room to spare, the current column is a tile that shows from afar.
+            let style = if col == frame.col { style.reversed() } else { style };
+            canvas.write(&mut slot, &format!(" {symbol} "), style);
+        } else {
+            canvas.fill(slot.cut_left(1), symbol, style);
+        }
+    }
+    if let Some(tag) = entry.tag.as_ref().map(|tag| canvas.say(tag)) {
+        line.cut_left(u16::from(columns.slot_width % 2 == 1));
+        if width_of(&tag) <= line.width {
+            canvas.write(&mut line, &tag, entry.label_style);
+        }
+    }
+}

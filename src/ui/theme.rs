@@ -1,0 +1,228 @@
+//! Styles, named by their role.
+//!
+//! Every colour is one of the fixed 240 of the 256-colour palette. They look the same in every
+//! terminal, with or without true colour, whatever its own scheme.
+
+use ratatui::style::{Color, Style};
+
+use crate::app::ThemeName;
+use crate::text::Tone;
+
+#[derive(Debug)]
+pub struct Theme {
+    pub page: Style,
+    pub text: Style,
+    pub strong: Style,
+    pub muted: Style,
+    pub rule: Style,
+    /// Keys, and whatever is current.
+    pub accent: Style,
+    pub selected: Style,
+    pub forward: Style,
+    pub refusal: Style,
+    pub retreat: Style,
+    pub board: BoardTheme,
+}
+
+/// A pair is for light squares and dark ones. A mark's style is laid over its square's.
+#[derive(Debug)]
+pub struct BoardTheme {
+    /// Without colours, squares are told apart by texture.
+    pub is_mono: bool,
+    pub ground: [Style; 2],
+    pub shaded: [Style; 2],
+    pub under_attack: [Style; 2],
+    pub solved: [Style; 2],
+    pub queen: Style,
+    pub solved_queen: Style,
+    pub placed: Style,
+    pub attacker: Style,
+    pub lifted: Style,
+    pub rejected: Style,
+    pub note: Style,
+    pub next: Style,
+}
+
+const PLAIN: Style = Style::new();
+
+const fn ink(colour: u8) -> Style {
+    PLAIN.fg(Color::Indexed(colour))
+}
+
+const fn paper(colour: u8) -> Style {
+    PLAIN.bg(Color::Indexed(colour))
+}
+
+const fn ink_on(colour: u8, background: u8) -> Style {
+    ink(colour).bg(Color::Indexed(background))
+}
+
+const WOOD: BoardTheme = BoardTheme {
+    is_mono: false,
+    ground: [ink_on(94, 223), ink_on(94, 180)],
+    shaded: [ink_on(239, 248), ink_on(238, 246)],
+    under_attack: [ink_on(124, 217), ink_on(124, 174)],
+    solved: [paper(26), paper(25)],
+    queen: ink(17),
+    solved_queen: ink(220),
+    placed: ink_on(231, 26),
+    attacker: ink(88),
+    lifted: ink_on(183, 91),
+    rejected: ink_on(231, 160).bold(),
+    note: ink(52).bold(),
+    next: ink(54).bold(),
+};
+
+/// The terminal's own text and background, with accents that stand out from black and from white.
+const AUTO: Theme = Theme {
+    page: PLAIN,
+    text: PLAIN,
+    strong: PLAIN.bold(),
+    muted: ink(244),
+    rule: ink(244),
+    accent: ink(136).bold(),
+    selected: ink_on(16, 178).bold(),
+    forward: ink(32).bold(),
+    refusal: ink(167).bold(),
+    retreat: ink(134).bold(),
+    board: WOOD,
+};
+
+const DARK: Theme = Theme {
+    page: ink_on(253, 234),
+    strong: ink(231).bold(),
+    muted: ink(247),
+    rule: ink(240),
+    accent: ink(221).bold(),
+    selected: ink_on(16, 221).bold(),
+    forward: ink(75).bold(),
+    refusal: ink(209).bold(),
+    retreat: ink(183).bold(),
+    ..AUTO
+};
+
+const LIGHT: Theme = Theme {
+    page: ink_on(235, 231),
+    strong: ink(16).bold(),
+    muted: ink(241),
+    rule: ink(248),
+    accent: ink(130).bold(),
+    forward: ink(26).bold(),
+    refusal: ink(160).bold(),
+    retreat: ink(91).bold(),
+    ..AUTO
+};
+
+/// Dark on white and nothing faint: a lit room washes out black backgrounds and pale greys.
+const PROJECTOR: Theme = Theme {
+    page: ink_on(16, 231),
+    text: PLAIN.bold(),
+    muted: ink(237),
+    rule: ink(241),
+    accent: ink(19).bold(),
+    selected: ink_on(231, 19).bold(),
+    forward: ink(20).bold(),
+    refusal: ink(124).bold(),
+    retreat: ink(90).bold(),
+    board: BoardTheme {
+        ground: [ink_on(52, 230), ink_on(52, 179)],
+        queen: ink(16),
+        placed: ink_on(231, 19),
+        ..WOOD
+    },
+    ..LIGHT
+};
+
+const MONO: Theme = Theme {
+    page: PLAIN,
+    text: PLAIN,
+    strong: PLAIN.bold(),
+    muted: PLAIN,
+    rule: PLAIN,
+    accent: PLAIN.bold(),
+    selected: PLAIN.reversed().bold(),
+    forward: PLAIN.bold(),
+    refusal: PLAIN.bold(),
+    retreat: PLAIN.bold(),
+    board: BoardTheme {
+        is_mono: true,
+        ground: [PLAIN; 2],
+        shaded: [PLAIN; 2],
+        under_attack: [PLAIN; 2],
+        solved: [PLAIN; 2],
+        queen: PLAIN,
+        solved_queen: PLAIN.reversed(),
+        placed: PLAIN.reversed(),
+        attacker: PLAIN.reversed(),
+        lifted: PLAIN,
+        rejected: PLAIN.reversed().bold(),
+        note: PLAIN.bold(),
+        next: PLAIN.bold(),
+    },
+};
+
+impl Theme {
+    pub fn named(name: ThemeName) -> &'static Self {
+        match name {
+            ThemeName::Auto => &AUTO,
+            ThemeName::Dark => &DARK,
+            ThemeName::Light => &LIGHT,
+            ThemeName::Projector => &PROJECTOR,
+            ThemeName::Mono => &MONO,
+        }
+    }
+
+    pub fn tone(&self, tone: Tone) -> Style {
+        match tone {
+            Tone::Neutral => self.accent,
+            Tone::Forward => self.forward,
+            Tone::Refusal => self.refusal,
+            Tone::Retreat => self.retreat,
+            Tone::Success => self.selected,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The luminance of a palette colour, as WCAG defines it.
+    fn luminance(colour: Option<Color>) -> f64 {
+        let Some(Color::Indexed(index @ 16..)) = colour else { panic!("{colour:?} is not fixed") };
+        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+        let rgb = match index - 16 {
+            grey @ 216.. => [8 + 10 * (grey - 216); 3],
+            cube => [cube / 36, cube / 6 % 6, cube % 6].map(level),
+        };
+        let [r, g, b] = rgb.map(|value| ((f64::from(value) / 255.0 + 0.055) / 1.055).powf(2.4));
+        0.2126 * r + 0.7152 * g + 0.0722 * b
+    }
+
+    fn contrast(style: Style) -> f64 {
+        let (a, b) = (luminance(style.fg) + 0.05, luminance(style.bg) + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn text_stands_out_from_the_page() {
+        for (theme, page, least) in [
+            (&AUTO, paper(16), 3.0),
+            (&AUTO, paper(231), 3.0),
+            (&DARK, DARK.page, 4.5),
+            (&LIGHT, LIGHT.page, 4.5),
+            (&PROJECTOR, PROJECTOR.page, 7.0),
+        ] {
+            for style in [
+                theme.muted,
+                theme.accent,
+                theme.selected,
+                theme.forward,
+                theme.refusal,
+                theme.retreat,
+            ] {
+                assert!(contrast(page.patch(style)) >= least, "{style:?} on {page:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The subcommands that print, and mistakes in the arguments.
+
+mod common;
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use common::{output, queens, refused};
+use sha2::{Digest, Sha256};
+
+#[test]
+fn the_homework_formats_match_to_the_byte() {
+    let hash = |text: String| {
+        Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect::<String>()
+    };
+    assert_eq!(
+        hash(output("list --format numbered")),
+        "b81a1b56565ab4246969324c1655c0f8669031bcf807f990b197b36c6110d43f"
+    );
+    assert_eq!(
+        hash(output("list --format matrix")),
+        "14e283d98cecc0dfedbb59372fde37be8687111b3aba0756acd58e140181131e"
+    );
+    assert_eq!(
+        output("list -n 4 --format stars"),
+        "O * O O \nO O O * \n* O O O \nO O * O \n\nO O * O \n* O O O \nO O O * \nO * O O \n\n2\n"
+    );
+}
+
+#[test]
+fn list_prints_the_part_that_is_asked_for() {
+    assert_eq!(output("list --format columns --limit 1"), "0 4 7 5 2 6 1 3\n");
+    assert_eq!(
+        output("list --format jsonl --from 92"),
+        "{\"number\":92,\"columns\":[7,3,0,2,5,1,6,4]}\n"
+    );
+    assert_eq!(
+        output("list -n 4 --from 2"),
+        "Solution 2\n · · ♛ ·\n ♛ · · ·\n · · · ♛\n · ♛ · ·\n\n"
+    );
+    assert_eq!(output("list -n 1 --ascii --lang zh"), "第 1 个解\n Q\n\n");
+    assert_eq!(output("list -n 3"), "There is no solution for 3 queens.\n");
+    assert_eq!(output("list -n 32 --limit 0"), "");
+}
+
+#[test]
+fn trace_prints_a_line_for_each_event() {
+    let trace = output("trace -n 4 --format jsonl");
+    let lines: Vec<_> = trace.lines().collect();
+    assert_eq!(lines.len(), 78);
+    assert_eq!(lines[0], r#"{"step":1,"event":"place","row":0,"col":0}"#);
+    assert_eq!(lines[6], r#"{"step":7,"event":"reject","row":2,"col":2,"by":[0,1]}"#);
+    assert_eq!(lines[8], r#"{"step":9,"event":"backtrack","row":1,"col":2}"#);
+    assert_eq!(lines[30], r#"{"step":31,"event":"solution","number":1,"columns":[1,3,0,2]}"#);
+    assert_eq!(
+        output("trace --from 982 --limit 1"),
+        "  982  Solution 1: No queen attacks another. Columns: 0 4 7 5 2 6 1 3.\n"
+    );
+}
+
+#[test]
+fn a_mistake_names_the_value_and_what_would_do() {
+    for (arguments, reason) in [
+        ("-n 0", "'0' is not a board size. Use a whole number from 1 to 32"),
+        ("-n 33", "from 1 to 32"),
+        ("list -n -1", "from 1 to 32"),
+        ("-n 33 --lang zh", "1 到 32"),
+        ("--step 17869", "no step 17,869: steps run from 0 to 17,868"),
+        ("--solution 93", "from 1 to 92"),
+        ("--solution 0", "from 1 to"),
+        ("-n 3 --solution 1", "no solution for 3 queens"),
+        ("--step 1 --solution 1", "cannot be used together"),
+        ("--speed nan", "'nan' is not a speed. Use 0.5 to"),
+        ("--speed inf", "not a speed"),
+        ("--speed 0", "not a speed"),
+        ("--theme pink", "'pink' is not one of auto, dark, light, projector, mono"),
+        ("--theme", "needs a value"),
+        ("--lang fr", "en, zh"),
+        ("--sped 3", "Did you mean --speed?"),
+        ("lisst", "Did you mean list?"),
+        ("-n 6 list", "queens list -n"),
+        ("list --from 93", "from 1 to 92"),
+        ("trace -n 4 --from 79", "from 0 to 78"),
+        ("", "`queens list` or `queens trace`"),
+    ] {
+        refused(arguments, reason);
+    }
+}
+
+#[test]
+fn the_language_follows_the_locale() {
+    let heading = |command: &mut assert_cmd::Command| {
+        String::from_utf8(
+            command
+                .env("LC_ALL", "")
+                .env("LC_MESSAGES", "")
+                .env("LANG", "zh_CN.UTF-8")
+                .unwrap()
+                .stdout,
+        )
+        .unwrap()
+    };
+    assert!(heading(&mut queens("list")).starts_with("第 1 个解"));
+    assert!(heading(&mut queens("--lang=en list")).starts_with("Solution 1"));
+}
+
+#[test]
+fn help() {
+    let commands = ["", "list", "trace"];
+    for lang in ["en", "zh"] {
+        let pages = commands.map(|command| output(&format!("{command} --help --lang {lang}")));
+        insta::assert_snapshot!(format!("help-{lang}"), pages.join("\n"));
+    }
+}
+
+#[test]
+fn output_streams_and_a_closed_pipe_ends_it_silently() {
+    for arguments in [["trace", "-n", "32"], ["list", "-n", "20"]] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+        let mut child =
+            command.args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());
+        let result = child.wait_with_output().unwrap();
+        assert_eq!((result.status.code(), &result.stderr[..]), (Some(0), &b""[..]));
+    }
+}

@@ -1,0 +1,27 @@
+//! Running the real binary.
+
+use assert_cmd::Command;
+
+pub fn queens(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+    command.args(arguments.split_whitespace()).env("LC_ALL", "C").env_remove("COLUMNS");
+    command
+}
+
+/// What a command that succeeds prints.
+#[track_caller]
+pub fn output(arguments: &str) -> String {
+    String::from_utf8(queens(arguments).assert().success().stderr("").get_output().stdout.clone())
+        .unwrap()
+}
+
+/// Asserts that a command is refused, with one line that has `reason` in it.
+#[track_caller]
+pub fn refused(arguments: &str, reason: &str) {
+    let result = queens(arguments).assert().code(2).stdout("");
+    let error = String::from_utf8_lossy(&result.get_output().stderr);
+    assert!(
+        error.contains(reason) && error.lines().count() == 1 && !error.contains('\x1b'),
+        "{arguments}: {error}"
+    );
+}
