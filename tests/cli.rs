@@ -44,6 +44,18 @@ fn list_prints_the_part_that_is_asked_for() {
 }
 
 #[test]
+fn unique_prints_one_board_for_each_family_under_its_own_number() {
+    let counts =
+        (1..=10).map(|n| output(&format!("list -n {n} --unique --format columns")).lines().count());
+    assert_eq!(counts.collect::<Vec<_>>(), [1, 0, 0, 1, 2, 1, 6, 12, 46, 92]);
+    let number = |line: &str| line.strip_suffix(" : ")?.parse().ok();
+    let numbers: Vec<u64> =
+        output("list --unique --format numbered").lines().filter_map(number).collect();
+    assert_eq!(numbers, [1, 2, 5, 6, 7, 8, 9, 10, 11, 14, 17, 18]);
+    assert_eq!(output("list --unique --from 12 --limit 1 --format columns"), "2 4 1 7 0 6 3 5\n");
+}
+
+#[test]
 fn trace_prints_a_line_for_each_event() {
     let trace = output("trace -n 4 --format jsonl");
     let lines: Vec<_> = trace.lines().collect();
@@ -77,6 +89,9 @@ fn a_mistake_names_the_value_and_what_would_do() {
         ("--theme", "needs a value"),
         ("--lang fr", "en, zh"),
         ("--sped 3", "Did you mean --speed?"),
+        ("--pin 8,0", "from 0 to 7"),
+        ("--pin a1", "ROW,COL"),
+        ("--view gallery --solution 93", "from 1 to 92"),
         ("lisst", "Did you mean list?"),
         ("-n 6 list", "queens list -n"),
         ("list --from 93", "from 1 to 92"),

@@ -81,11 +81,78 @@ no-such-step = There is no step { $step }: steps run from 0 to { $last }.
 no-such-solution = There is no solution { $number }: solutions run from 1 to { $last }.
 no-solution = There is no solution for { queens }.
 
+## The Gallery view
+
+view-gallery = Gallery
+square = row { $row }, col { $col }
+line-row = a row
+line-column = a column
+line-diagonal = a { $slant } diagonal
+clash = the queens at { $first } and { $second } share { $line }
+label-columns = Columns
+label-families = Families
+label-heat = Heat
+label-pins = Pins
+label-none = No board
+gallery-columns = { $columns }, from the top row down.
+gallery-solution = solution
+gallery-at = columns
+gallery-family = family
+gallery-step = found at step
+gallery-unloaded = No page is loaded yet. Home loads the first.
+gallery-unsolvable = There is no way to place { queens }, so the wall is empty. Press 1 to watch every branch fail, or ] for a larger board.
+gallery-advice = Type a solution from 1 to { $last }, or 0% to 100%.
+gallery-advice-open = Type the number of a solution, from 1 up.
+gallery-uncounted = These boards are not counted yet. { gallery-advice-open }
+wall-count = { $count }
+wall-many = Many
+wall-boards =
+    { $one ->
+        [1] 1 board
+       *[other] { $count } boards
+    }
+wall-families =
+    { $one ->
+        [1] 1 family
+       *[other] { $count } families
+    }
+wall-page = page { $page }
+wall-page-of = page { $page } / { $pages }
+wall-empty = Nothing to show
+family-title = Family { $number }
+family-members =
+    { $count ->
+        [one] 1 board
+       *[other] { $count } different boards
+    }
+symmetry-identity = as it is
+symmetry-turn = turn { $degrees }
+symmetry-mirror = mirror
+symmetry-flip = flip
+symmetry-flip-about = flip { $diagonal }
+families-sum = { $total } = { $sum }, not { $total } ÷ 4: each of 4 turns has a mirror image, which makes 8. { $exception }
+families-no-exception = Here all 8 always differ.
+families-exception =
+    { $others ->
+        [0] But board { $number } is its own half-turn, so it has only { $members }.
+       *[other] Symmetric boards have fewer: { $number } has { $members }, and there are { $others } more.
+    }
+heat-sentence = How many of the boards on the wall use each square: { $least } to { $most }.
+heat-sentence-scaled = { heat-sentence } Where those do not fit, 0 to 9 stands for them.
+pins-advice = Move to a square and press Space, or click it. Only the boards with a queen there stay on the wall.
+pins-columns =
+    Only boards with the { $count ->
+        [one] pinned queen
+       *[other] { $count } pinned queens
+    } are shown. This one: { $columns }
+pins-clash = No solution has these pins: { $clash }. Backspace clears them.
+pins-leave-none = No solution has all of these queens, though none attacks another. Backspace clears the pins.
+
 ## Keys: a line for the help, and a word for the footer
 
 help-title = Keys
 help-everywhere = Everywhere
-help-notes = The mouse works too: click or drag the timeline, turn the wheel, or click a key in the footer.
+help-notes = The mouse works too: turn the wheel, drag the timeline, or click a tab, a board or a key in the footer.
 key-step = one step back, on
 key-move = the same, past rejects
 key-run = run or pause
@@ -97,6 +164,22 @@ key-skip = skip this branch: on, back
 key-go = go to 982, s40 or 50%
 key-limit = first, last step
 key-attacked = shade attacked squares
+key-select = select a board
+key-page = previous, next page
+key-first-last = first, last board
+key-go-solution = go to a solution
+key-watch = see the search find it
+key-families = fold into families
+key-turn = turn left, right
+key-mirror = mirror, flip
+key-pin = pin queens, to filter
+key-unpin = clear the pins
+key-heat = heat map
+key-cursor = move the cursor
+key-pin-here = pin or unpin
+key-done = done
+key-views = open a view
+key-next-view = next view
 key-resize = smaller, larger board
 key-theme = next theme
 key-language = switch to Chinese
@@ -116,6 +199,16 @@ hint-solution = solution
 hint-skip = skip branch
 hint-go = go to
 hint-attacked = attacked
+hint-select = select
+hint-page = page
+hint-watch = search
+hint-families = families
+hint-turn = turn
+hint-mirror = mirror
+hint-pin = pin
+hint-unpin = clear
+hint-heat = heat
+hint-cursor = cursor
 hint-resize = size
 hint-help = help
 
@@ -140,6 +233,10 @@ option-attacked = Shade the attacked squares
 option-run = Start running at once
 option-speed = Steps a second, from 0.5 up, or max [default: 4]
 option-no-pause = Do not pause a run at each solution
+option-view = search or gallery [default: search]
+option-families = Gallery: fold the boards into families
+option-heat = Gallery: show the heat map
+option-pin = Gallery: pin a queen; may be repeated
 option-theme = auto, dark, light, projector or mono [default: auto]
 option-ascii = Draw with ASCII characters only
 option-no-mouse = Leave the mouse to the terminal
@@ -149,6 +246,7 @@ examples-list =
     queens list --format columns --from 40 --limit 3
 option-list-from = Start at solution K
 option-list-limit = Print at most M solutions
+option-list-unique = Print only the smallest member of each family
 option-list-format = board, columns, jsonl, numbered, stars or matrix [default: board]
 command-trace = Print the steps of the search
 examples-trace =
@@ -165,6 +263,8 @@ no-terminal = The viewer needs a terminal. For plain text, use `queens list` or 
 bad-value = { $option }: { $reason }
 bad-size = '{ $value }' is not a board size. Use a whole number from 1 to { $most }.
 bad-number = '{ $value }' will not do. Use a whole number from { $least } to { $most }.
+bad-square = '{ $value }' is not a square. Use ROW,COL, such as 0,3.
+off-the-board = { square } is off the board: rows and columns run from 0 to { $last }.
 bad-speed = '{ $value }' is not a speed. Use 0.5 to { $most } steps a second, or max.
 bad-choice = { $option }: '{ $value }' is not one of { $choices }.
 missing-value = { $option } needs a value.

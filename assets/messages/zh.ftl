@@ -73,11 +73,70 @@ no-such-step = 没有第 { $step } 步：步数的范围是 0 到 { $last }。
 no-such-solution = 没有第 { $number } 个解：编号的范围是 1 到 { $last }。
 no-solution = { queens }问题无解。
 
+## 图库视图
+
+view-gallery = 图库
+square = 第 { $row } 行第 { $col } 列
+line-row = 同一行
+line-column = 同一列
+line-diagonal = 同一条 { $slant } 斜线
+clash = { $first }与{ $second }的皇后在{ $line }上
+label-columns = 各行列号
+label-families = 解族
+label-heat = 热力图
+label-pins = 固定
+label-none = 无解
+gallery-columns = { $columns }（从上到下）
+gallery-solution = 解
+gallery-at = 列号
+gallery-family = 解族
+gallery-step = 找到时的步数
+gallery-unloaded = 还没有载入任何一页。按 Home 载入第一页。
+gallery-unsolvable = { queens }问题无解，所以这里是空的。按 1 看每条分支如何失败，按 ] 换大一点的棋盘。
+gallery-advice = 请输入解的编号 1 到 { $last }，或 0% 到 100%。
+gallery-advice-open = 请输入解的编号，从 1 起。
+gallery-uncounted = 总数还没有算出。{ gallery-advice-open }
+wall-count = { $count } 个
+wall-many = 许多
+wall-boards =
+    { $one ->
+        [1] 唯一的解
+       *[other] { $count }解
+    }
+wall-families =
+    { $one ->
+        [1] 唯一的解族
+       *[other] { $count }解族
+    }
+wall-page = 第 { $page } 页
+wall-page-of = 第 { $page } / { $pages } 页
+wall-empty = 没有可显示的解
+family-title = 解族 { $number }
+family-members = { $count } 个不同的解
+symmetry-identity = 原样
+symmetry-turn = 转{ $degrees }度
+symmetry-mirror = 左右翻
+symmetry-flip = 上下翻
+symmetry-flip-about = 沿{ $diagonal }翻
+families-sum = { $total } = { $sum }，不能用 { $total } ÷ 4 来算：4 种旋转各有一个镜像，共 8 个。{ $exception }
+families-no-exception = 这里每族的 8 个都不相同。
+families-exception =
+    { $others ->
+        [0] 但第 { $number } 个解转 180 度后不变，这一族只有 { $members } 个。
+       *[other] 对称的解族更小：解族 { $number } 只有 { $members } 个，另有 { $others } 族也对称。
+    }
+heat-sentence = 当前这些解中，用到每一格的各有多少个：{ $least } 到 { $most }。
+heat-sentence-scaled = { heat-sentence }格子写不下时用 0 到 9 表示多少。
+pins-advice = 移到某一格按空格键，或直接点击它。图库只保留该格有皇后的解。
+pins-columns = 只显示含这 { $count } 个固定皇后的解。当前：{ $columns }
+pins-clash = 没有这样的解：{ $clash }。按 Backspace 全部取消。
+pins-leave-none = 这些皇后虽然互不攻击，却没有一个解同时包含它们。按 Backspace 全部取消。
+
 ## 按键：帮助中的说明和底栏中的短语
 
 help-title = 按键
 help-everywhere = 通用
-help-notes = 也可以用鼠标：点击或拖动时间轴，转动滚轮，或点击底栏中的按键。
+help-notes = 也可以用鼠标：转动滚轮，拖动时间轴，或点击标签、棋盘和底栏中的按键。
 key-step = 后退、前进一步
 key-move = 同上，略过冲突
 key-run = 运行或暂停
@@ -89,6 +148,22 @@ key-skip = 跳到本分支的结尾、开头
 key-go = 跳转到 982、s40 或 50%
 key-limit = 第一步、最后一步
 key-attacked = 标出受攻击的格子
+key-select = 选择一个解
+key-page = 上一页、下一页
+key-first-last = 第一个、最后一个解
+key-go-solution = 跳到某个解
+key-watch = 看搜索找到它的时刻
+key-families = 按解族合并
+key-turn = 向左、向右旋转
+key-mirror = 左右、上下翻转
+key-pin = 固定皇后来筛选
+key-unpin = 取消全部固定
+key-heat = 热力图
+key-cursor = 移动光标
+key-pin-here = 固定或取消
+key-done = 完成
+key-views = 打开视图
+key-next-view = 下一个视图
 key-resize = 缩小、扩大棋盘
 key-theme = 切换配色
 key-language = 切换到英文
@@ -108,6 +183,16 @@ hint-solution = 找解
 hint-skip = 跳过分支
 hint-go = 跳转
 hint-attacked = 攻击范围
+hint-select = 选择
+hint-page = 翻页
+hint-watch = 看搜索
+hint-families = 解族
+hint-turn = 旋转
+hint-mirror = 翻转
+hint-pin = 固定
+hint-unpin = 清空
+hint-heat = 热力图
+hint-cursor = 光标
 hint-resize = 大小
 hint-help = 帮助
 
@@ -132,6 +217,10 @@ option-attacked = 标出受攻击的格子
 option-run = 打开后立即运行
 option-speed = 每秒步数，最低 0.5，max 为全速 [默认：4]
 option-no-pause = 运行时遇到解不暂停
+option-view = search 或 gallery [默认：search]
+option-families = 图库：按解族合并
+option-heat = 图库：显示热力图
+option-pin = 图库：固定一个皇后；可重复使用
 option-theme = auto、dark、light、projector 或 mono [默认：auto]
 option-ascii = 只用 ASCII 字符绘图
 option-no-mouse = 不接管鼠标
@@ -141,6 +230,7 @@ examples-list =
     queens list --format columns --from 40 --limit 3
 option-list-from = 从第 K 个解开始
 option-list-limit = 最多输出 M 个解
+option-list-unique = 每个解族只输出最小的那个解
 option-list-format = board、columns、jsonl、numbered、stars 或 matrix [默认：board]
 command-trace = 输出搜索的每一步
 examples-trace =
@@ -157,6 +247,8 @@ no-terminal = 交互界面需要在终端中运行。如需纯文本，请用 `q
 bad-value = { $option }：{ $reason }
 bad-size = '{ $value }' 不是有效的棋盘大小。请用 1 到 { $most } 的整数。
 bad-number = '{ $value }' 无效。请用 { $least } 到 { $most } 的整数。
+bad-square = '{ $value }' 不是有效的格子。请写成 行,列，例如 0,3。
+off-the-board = { square }不在棋盘上：行列的范围是 0 到 { $last }。
 bad-speed = '{ $value }' 不是有效的速度。请用每秒 0.5 到 { $most } 步，或 max。
 bad-choice = { $option }：'{ $value }' 无效，可选值有 { $choices }。
 missing-value = { $option } 缺少取值。

@@ -1,5 +1,9 @@
 //! Everything that a person can ask for, by key or by mouse.
 
+use super::View;
+use crate::board::{Size, Square, Symmetry};
+use crate::search::Solver;
+
 /// One of two directions: on or back, more or less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
@@ -16,6 +20,15 @@ impl Way {
         }
     }
 
+    /// Takes a step this way, and tells whether there was one to take.
+    #[inline]
+    pub fn step(self, solver: &mut Solver) -> bool {
+        match self {
+            Self::Back => solver.back().is_some(),
+            Self::On => solver.forward().is_some(),
+        }
+    }
+
     pub fn reversed(self) -> Self {
         match self {
             Self::Back => Self::On,
@@ -24,9 +37,26 @@ impl Way {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    pub way: Way,
+    pub is_vertical: bool,
+}
+
+impl Arrow {
+    /// The next square this way, or the same one at the edge.
+    pub fn move_on(self, size: Size, mut square: Square) -> Square {
+        let line = if self.is_vertical { &mut square.row } else { &mut square.col };
+        *line = self.way.shift(*line, 1).min(size.get() - 1);
+        square
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     // Everywhere.
+    Open(View),
+    NextView(Way),
     Resize(Way),
     Help,
     Scroll(Way),
@@ -56,4 +86,21 @@ pub enum Action {
     Speed(Way),
     PauseAtSolutions,
     ShadeAttacked,
+
+    // Among the boards.
+    Arrow(Arrow),
+    Page(Way),
+    /// The board at this place on the wall.
+    Select(u64),
+    Turn(Symmetry),
+    Families,
+    Heat,
+
+    // On the board.
+    /// Moves the cursor to a square.
+    Point(Square),
+    /// Puts a queen at the cursor, or takes her away.
+    Put,
+    PutAt(Square),
+    Clear,
 }

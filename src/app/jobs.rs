@@ -1,7 +1,8 @@
 //! Work that may take longer than a frame.
 
+use crate::board::Solution;
 use crate::count::{Stopped, Watch};
-use crate::search::{Solver, Target, solutions_along};
+use crate::search::{Entry, Page, Request, Shelf, Solver, Survey, Target, solutions_along};
 
 /// A question. It holds all that its answer depends on, so an answer can never be stale: either
 /// the state still asks an equal question, or the answer is dropped.
@@ -20,6 +21,13 @@ pub enum Job {
         end: Solver,
         cells: usize,
     },
+    Page(Box<Request>),
+    Survey {
+        shelf: Shelf,
+        wants_heat: bool,
+    },
+    /// The number of each of these solutions.
+    Numbers(Vec<Solution>),
 }
 
 #[derive(Debug)]
@@ -27,6 +35,9 @@ pub enum Outcome {
     Arrived(Solver),
     End(Solver),
     Marks(Vec<u64>),
+    Page(Result<Page, Solver>),
+    Survey(Survey),
+    Numbers(Vec<Entry>),
 }
 
 impl Job {
@@ -35,6 +46,16 @@ impl Job {
             Self::Seek { from, target } => from.seek(*target, watch).map(Outcome::Arrived),
             Self::End { start } => start.seek(Target::End, watch).map(Outcome::End),
             Self::Marks { end, cells } => solutions_along(end, *cells, watch).map(Outcome::Marks),
+            Self::Page(request) => request.fetch(watch).map(Outcome::Page),
+            Self::Survey { shelf, wants_heat } => {
+                shelf.survey(*wants_heat, watch).map(Outcome::Survey)
+            }
+            Self::Numbers(boards) => {
+                let look_up = |&board: &Solution| {
+                    Entry::look_up(board, &mut Solver::new(board.size()), watch)
+                };
+                boards.iter().map(look_up).collect::<Result<_, _>>().map(Outcome::Numbers)
+            }
         }
     }
 }

@@ -36,6 +36,7 @@ impl Key {
             Self::Plain(KeyCode::Down) => "↓",
             Self::Plain(KeyCode::PageUp) => "PgUp",
             Self::Plain(KeyCode::PageDown) => "PgDn",
+            Self::Plain(KeyCode::BackTab) => "Shift-Tab",
             // crossterm names these three differently on macOS.
             Self::Plain(KeyCode::Enter) => "Enter",
             Self::Plain(KeyCode::Backspace) => "Backspace",

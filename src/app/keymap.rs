@@ -4,8 +4,10 @@ use crossterm::event::KeyCode::{self, Down, End, Home, Left, PageDown, PageUp, R
 use crossterm::event::KeyEvent;
 
 use super::Way::{Back, On};
+use super::action::Arrow;
 use super::key::Key;
-use super::{Action, App, Overlay};
+use super::{Action, App, Overlay, View, Way};
+use crate::board::Symmetry;
 
 /// When a binding applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +16,9 @@ pub enum Scope {
     Help,
     Prompt,
     Search,
+    Gallery,
+    /// The Gallery, while its cursor is on the large board.
+    Pinning,
 }
 
 /// One line of the help: an action, or a pair of opposite ones.
@@ -55,6 +60,26 @@ const fn ch(c: char) -> Key {
     Key::Plain(KeyCode::Char(c))
 }
 
+const fn across(way: Way) -> Action {
+    Action::Arrow(Arrow { way, is_vertical: false })
+}
+
+const fn down(way: Way) -> Action {
+    Action::Arrow(Arrow { way, is_vertical: true })
+}
+
+const ARROWS: &[(Key, Action)] = &[
+    (key(Left), across(Back)),
+    (key(Right), across(On)),
+    (key(Up), down(Back)),
+    (key(Down), down(On)),
+];
+const VI_ARROWS: &[(Key, Action)] =
+    &[(ch('h'), across(Back)), (ch('l'), across(On)), (ch('k'), down(Back)), (ch('j'), down(On))];
+const SOLUTIONS: &[(Key, Action)] =
+    &[(ch('n'), Action::Solution(On)), (ch('p'), Action::Solution(Back))];
+const LIMITS: &[(Key, Action)] = &[(key(Home), Action::Limit(Back)), (key(End), Action::Limit(On))];
+
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = {
     use Action as A;
@@ -73,13 +98,39 @@ pub const BINDINGS: &[Binding] = {
             .or(&[(ch('='), A::Speed(On))])
             .footer("hint-speed", 3),
         bind(Search, "key-pause-at-solutions", &[(ch('e'), A::PauseAtSolutions)]),
-        bind(Search, "key-solution", &[(ch('n'), A::Solution(On)), (ch('p'), A::Solution(Back))])
-            .footer("hint-solution", 2),
+        bind(Search, "key-solution", SOLUTIONS).footer("hint-solution", 2),
         bind(Search, "key-skip", &[(ch('o'), A::SkipBranch(On)), (ch('O'), A::SkipBranch(Back))])
             .footer("hint-skip", 5),
         bind(Search, "key-go", &[(ch('g'), A::GoTo)]).footer("hint-go", 4),
-        bind(Search, "key-limit", &[(key(Home), A::Limit(Back)), (key(End), A::Limit(On))]),
+        bind(Search, "key-limit", LIMITS),
         bind(Search, "key-attacked", &[(ch('a'), A::ShadeAttacked)]).footer("hint-attacked", 7),
+
+        bind(Gallery, "key-select", ARROWS).or(VI_ARROWS).footer("hint-select", 4),
+        bind(Gallery, "key-solution", SOLUTIONS),
+        bind(Gallery, "key-page", &[(key(PageUp), A::Page(Back)), (key(PageDown), A::Page(On))])
+            .footer("hint-page", 6),
+        bind(Gallery, "key-first-last", LIMITS),
+        bind(Gallery, "key-go-solution", &[(ch('g'), A::GoTo)]).footer("hint-go", 5),
+        bind(Gallery, "key-watch", &[(key(KeyCode::Enter), A::Confirm)]).footer("hint-watch", 2),
+        bind(Gallery, "key-families", &[(ch('f'), A::Families)]).footer("hint-families", 1),
+        bind(Gallery, "key-turn", &[(ch('<'), A::Turn(Symmetry::ThreeQuarterTurn)),
+                                    (ch('>'), A::Turn(Symmetry::QuarterTurn))])
+            .or(&[(ch(','), A::Turn(Symmetry::ThreeQuarterTurn)),
+                  (ch('.'), A::Turn(Symmetry::QuarterTurn))])
+            .footer("hint-turn", 1),
+        bind(Gallery, "key-mirror", &[(ch('m'), A::Turn(Symmetry::Mirror)),
+                                      (ch('M'), A::Turn(Symmetry::Flip))])
+            .footer("hint-mirror", 3),
+        bind(Gallery, "key-pin", &[(ch('x'), A::Put)]).footer("hint-pin", 1),
+        bind(Gallery, "key-unpin", &[(key(KeyCode::Backspace), A::Clear)]).footer("hint-unpin", 7),
+        bind(Gallery, "key-heat", &[(ch('H'), A::Heat)]).footer("hint-heat", 2),
+
+        bind(Pinning, "key-cursor", ARROWS).or(VI_ARROWS).footer("hint-cursor", 0),
+        bind(Pinning, "key-pin-here", &[(ch(' '), A::Put)])
+            .or(&[(ch('x'), A::Put), (key(KeyCode::Enter), A::Put)])
+            .footer("hint-pin", 0),
+        bind(Pinning, "key-unpin", &[(key(KeyCode::Backspace), A::Clear)]).footer("hint-unpin", 0),
+        bind(Pinning, "key-done", &[(key(KeyCode::Esc), A::Cancel)]).footer("key-done", 0),
 
         bind(Help, "key-scroll", &[(key(Up), A::Scroll(Back)), (key(Down), A::Scroll(On))])
             .or(&[(ch('k'), A::Scroll(Back)), (ch('j'), A::Scroll(On)),
@@ -93,6 +144,10 @@ pub const BINDINGS: &[Binding] = {
         bind(Prompt, "key-close", &[(key(KeyCode::Esc), A::Cancel)]).footer("key-close", 0),
         bind(Prompt, "key-quit", &[(Key::Ctrl('c'), A::Quit)]),
 
+        bind(Everywhere, "key-views", &[(ch('1'), A::Open(View::Search)),
+                                        (ch('2'), A::Open(View::Gallery))]),
+        bind(Everywhere, "key-next-view", &[(key(KeyCode::Tab), A::NextView(On))])
+            .or(&[(key(KeyCode::BackTab), A::NextView(Back))]),
         bind(Everywhere, "key-resize", &[(ch('['), A::Resize(Back)), (ch(']'), A::Resize(On))])
             .footer("hint-resize", 7),
         bind(Everywhere, "key-theme", &[(ch('T'), A::NextTheme)]),
@@ -130,7 +185,12 @@ impl App {
 
     /// The scopes that are live when nothing covers the view.
     pub fn view_scopes(&self) -> Vec<Scope> {
-        vec![Scope::Search, Scope::Everywhere]
+        let own: &[Scope] = match self.view {
+            View::Search => &[Scope::Search],
+            View::Gallery if self.gallery.cursor.is_some() => &[Scope::Pinning, Scope::Gallery],
+            View::Gallery => &[Scope::Gallery],
+        };
+        [own, &[Scope::Everywhere]].concat()
     }
 
     pub fn action_for_key(&self, event: KeyEvent) -> Option<Action> {

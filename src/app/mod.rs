@@ -8,6 +8,7 @@
 //! the app runs those jobs, drops the ones no longer listed, and hands the outcomes back.
 
 mod action;
+mod gallery;
 mod jobs;
 mod key;
 pub mod keymap;
@@ -17,14 +18,17 @@ mod prompt;
 mod scene;
 mod search;
 mod state;
+mod view;
 
 pub use action::{Action, Way};
+pub use gallery::Gallery;
 pub use jobs::{Job, Outcome};
 #[cfg(test)]
 pub use key::Key;
-pub use mouse::{Hotspot, Screen};
+pub use mouse::{Hotspot, Screen, Wall};
 pub use player::{Player, Speed};
-pub use prompt::{Prompt, parse_number};
+pub use prompt::{Prompt, parse_number, parse_square};
 pub use scene::{Look, Scene, ThemeName};
 pub use search::Search;
 pub use state::{App, Overlay};
+pub use view::View;

@@ -18,6 +18,21 @@ pub struct Screen {
     pub hotspots: Vec<(Rect, Hotspot)>,
     /// How many lines of the help did not fit.
     pub hidden_lines: usize,
+    pub wall: Wall,
+}
+
+/// How many thumbnails the Gallery has room for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Wall {
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Wall {
+    /// At least one, so that the keys work even when no wall can be drawn.
+    pub fn capacity(self) -> usize {
+        (self.columns * self.rows).max(1)
+    }
 }
 
 impl Screen {
@@ -63,10 +78,6 @@ impl App {
     }
 
     fn wheel(&self, way: Way) -> Option<Action> {
-        match self.overlay {
-            Some(Overlay::Help { .. }) => Some(Action::Scroll(way)),
-            Some(Overlay::Prompt(_)) => None,
-            None => Some(Action::Step(way)),
-        }
+        (!matches!(self.overlay, Some(Overlay::Prompt(_)))).then_some(Action::Scroll(way))
     }
 }

@@ -1,5 +1,6 @@
 //! The line that `g` opens, and what can be typed on it.
 
+use crate::board::Square;
 use crate::text::Message;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,6 +29,12 @@ pub fn parse_number(text: &str) -> Option<u64> {
         digits += Some(group).filter(|group| group.len() == 3)?;
     }
     digits.parse().ok()
+}
+
+/// A square as `row,col`.
+pub fn parse_square(text: &str) -> Option<Square> {
+    let (row, col) = text.split_once(',')?;
+    Some(Square::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
 }
 
 /// An answer to "go to".

@@ -1,18 +1,29 @@
 //! How the viewer opens: what it shows, and how that looks.
 
-use super::Speed;
-use crate::board::Size;
-use crate::search::Target;
+use super::{Speed, View};
+use crate::board::{Pins, Size, Square};
+use crate::search::{Shelf, Target};
 use crate::text::Lang;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub size: Size,
+    pub view: View,
     pub position: Option<Target>,
     pub run: bool,
     pub speed: Speed,
     pub run_past_solutions: bool,
     pub shade_attacked: bool,
+    pub pins: Vec<Square>,
+    pub families: bool,
+    pub heat: bool,
+}
+
+impl Scene {
+    pub(super) fn shelf(&self) -> Shelf {
+        let pins = self.pins.iter().copied().fold(Pins::none(self.size), Pins::toggled);
+        Shelf { pins, is_folded: self.families }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

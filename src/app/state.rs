@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Action, Job, Look, Outcome, Prompt, Scene, Screen, Search};
+use super::view::{Reply, ViewState};
+use super::{Action, Gallery, Job, Look, Outcome, Prompt, Scene, Screen, Search, View};
 use crate::board::Size;
 use crate::count::Watch;
-use crate::search::Solver;
+use crate::search::Target;
 use crate::text::{Message, say};
 
 /// Work that may be done before the first frame, so that most bad positions are refused before
@@ -18,17 +19,20 @@ pub enum Overlay {
     Prompt(Prompt),
 }
 
-/// Who to tell if the move under way turns out to lead past the end.
+/// Who asked for the move that is under way.
 #[derive(Clone, Debug)]
 enum Asker {
-    CommandLine,
+    /// The scene, which opens this view once the search is at its position.
+    Scene(View),
     Prompt(Prompt),
 }
 
 #[derive(Clone, Debug)]
 pub struct App {
     pub look: Look,
+    pub view: View,
     pub search: Search,
+    pub gallery: Gallery,
     pub overlay: Option<Overlay>,
     /// A remark that stays until the next action.
     pub notice: Option<Message>,
@@ -36,57 +40,77 @@ pub struct App {
     pub progress: Option<u64>,
     pub screen: Screen,
     /// Set when the viewer should close, with the reason if that is an error.
-    pub exit: Option<Result<(), Message>>,
+    pub exit: Option<Reply>,
     pub(super) is_scrubbing: bool,
     asker: Option<Asker>,
 }
 
 impl App {
     pub fn new(scene: &Scene, look: Look) -> Result<Self, Message> {
-        let mut search = Search::new(scene);
-        if let Some(target) = scene.position {
-            search.go_exactly(target, &Watch::with_budget(OPENING_BUDGET))?;
-        }
-        Ok(Self {
+        let mut app = Self {
             look,
-            search,
+            view: View::Search,
+            search: Search::new(scene),
+            gallery: Gallery::new(scene.shelf(), scene.heat),
             overlay: None,
             notice: None,
             progress: None,
             screen: Screen::default(),
             exit: None,
             is_scrubbing: false,
-            asker: Some(Asker::CommandLine),
-        })
+            asker: Some(Asker::Scene(scene.view)),
+        };
+        app.hurry(&Watch::with_budget(OPENING_BUDGET));
+        app.exit.take().transpose().map(|_| app)
     }
 
     pub fn size(&self) -> Size {
         self.search.solver.size()
     }
 
-    pub fn update(&mut self, action: Action) {
-        let awaited = self.awaited_job();
-        self.notice = match self.overlay.take() {
-            _ if action == Action::Quit => {
-                self.exit = Some(Ok(()));
-                None
-            }
-            Some(Overlay::Help { scroll }) => self.update_help(scroll, action).err(),
-            Some(Overlay::Prompt(prompt)) => self.update_prompt(prompt, action).err(),
-            None => self.update_view(action).err(),
-        };
-        if self.awaited_job() != awaited {
-            self.progress = None;
+    fn current(&self) -> &dyn ViewState {
+        match self.view {
+            View::Search => &self.search,
+            View::Gallery => &self.gallery,
         }
     }
 
-    fn update_help(&mut self, scroll: usize, action: Action) -> Result<(), Message> {
+    fn current_mut(&mut self) -> (&mut dyn ViewState, &Screen) {
+        let view: &mut dyn ViewState = match self.view {
+            View::Search => &mut self.search,
+            View::Gallery => &mut self.gallery,
+        };
+        (view, &self.screen)
+    }
+
+    pub fn update(&mut self, action: Action) {
+        let (awaited, asker) = (self.awaited_job(), self.asker.take());
+        let reply = match self.overlay.take() {
+            _ if action == Action::Quit => {
+                self.exit = Some(Ok(()));
+                return;
+            }
+            Some(Overlay::Help { scroll }) => self.update_help(scroll, action),
+            Some(Overlay::Prompt(prompt)) => self.update_prompt(prompt, action),
+            None => self.update_view(action),
+        };
+        self.notice = None;
+        self.report(reply);
+        if self.awaited_job() == awaited {
+            self.asker = asker;
+        } else {
+            self.progress = None;
+            self.hurry(&Watch::brief());
+        }
+    }
+
+    fn update_help(&mut self, scroll: usize, action: Action) -> Reply {
         let scroll = match action {
             Action::Help | Action::Cancel => return Ok(()),
             Action::Scroll(way) => way.shift(scroll, 3).min(self.screen.hidden_lines),
-            Action::NextTheme | Action::OtherLanguage => {
+            Action::NextTheme | Action::OtherLanguage | Action::Open(_) | Action::NextView(_) => {
                 self.update_view(action)?;
-                scroll
+                0
             }
             // A key that was just read about closes the help and does its job.
             _ => return self.update_view(action),
@@ -95,17 +119,19 @@ impl App {
         Ok(())
     }
 
-    fn update_prompt(&mut self, mut prompt: Prompt, action: Action) -> Result<(), Message> {
+    fn update_prompt(&mut self, mut prompt: Prompt, action: Action) -> Reply {
         match action {
             Action::Type(c) => prompt.push(c),
             Action::Erase => _ = prompt.typed.pop(),
             Action::Cancel => return Ok(()),
             Action::Confirm if prompt.typed.trim().is_empty() => return Ok(()),
             Action::Confirm => {
-                let answer = self.search.go_to_typed(&prompt.typed);
+                let reply = match self.view {
+                    View::Gallery => self.gallery.go_to_typed(&prompt.typed),
+                    _ => self.search.go_to_typed(&prompt.typed),
+                };
                 self.asker = Some(Asker::Prompt(prompt));
-                self.report(answer);
-                return Ok(());
+                return reply;
             }
             _ => return self.update_view(action),
         }
@@ -113,28 +139,76 @@ impl App {
         Ok(())
     }
 
-    fn update_view(&mut self, action: Action) -> Result<(), Message> {
+    /// What can be typed at the prompt.
+    pub fn advice(&self) -> Message {
+        match self.view {
+            View::Gallery => self.gallery.go_advice(),
+            _ => self.search.go_advice(),
+        }
+    }
+
+    fn update_view(&mut self, action: Action) -> Reply {
         match action {
             Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
             Action::GoTo => self.overlay = Some(Overlay::Prompt(Prompt::default())),
             Action::NextTheme => self.look.theme = self.look.theme.next(),
             Action::OtherLanguage => self.look.lang = self.look.lang.other(),
+            Action::Open(view) => self.open(view),
+            Action::NextView(way) => self.open(self.view.neighbour(way)),
             Action::Resize(way) => {
                 let size = Size::new(way.shift(self.size().get(), 1));
-                let size = size.map_err(|_| say!("size-limits", most = Size::MAX))?;
-                self.search.update(Action::Cancel)?;
-                self.search.restart(Solver::new(size));
+                self.resize(size.map_err(|_| say!("size-limits", most = Size::MAX))?);
             }
-            _ => self.search.update(action)?,
+            Action::Confirm if self.view == View::Gallery => {
+                if let Some(entry) = self.gallery.shown() {
+                    self.open(View::Search);
+                    self.search.go_toward(Target::Board(entry.board));
+                }
+            }
+            _ => {
+                let (view, screen) = self.current_mut();
+                return view.update(action, screen);
+            }
         }
         Ok(())
     }
 
+    fn open(&mut self, view: View) {
+        if (self.view, view) == (View::Search, View::Gallery) {
+            self.gallery.follow(&self.search.solver);
+        }
+        if view != self.view {
+            self.search.halt();
+        }
+        self.view = view;
+    }
+
+    fn resize(&mut self, size: Size) {
+        self.search.restart(size);
+        self.gallery = self.gallery.resized(size);
+    }
+
+    /// Does the awaited work now if it is short, so that the next key starts from the right place.
+    fn hurry(&mut self, watch: &Watch) {
+        loop {
+            self.open_scene_when_ready();
+            let Some(Ok(outcome)) = self.awaited_job().map(|job| job.run(watch)) else { return };
+            self.take_in(outcome);
+        }
+    }
+
+    fn open_scene_when_ready(&mut self) {
+        if let (Some(Asker::Scene(view)), None) = (&self.asker, self.awaited_job()) {
+            self.open(*view);
+            self.asker = None;
+        }
+    }
+
     /// Tells whoever asked for a move why it could not be made.
-    fn report(&mut self, answer: Result<(), Message>) {
-        let Err(complaint) = answer else { return };
+    fn report(&mut self, reply: Reply) {
+        let Err(complaint) = reply else { return };
         match self.asker.take() {
-            Some(Asker::CommandLine) => self.exit = Some(Err(complaint)),
+            Some(Asker::Scene(_)) => self.exit = Some(Err(complaint)),
             Some(Asker::Prompt(prompt)) => {
                 self.overlay =
                     Some(Overlay::Prompt(Prompt { complaint: Some(complaint), ..prompt }));
@@ -145,30 +219,34 @@ impl App {
 
     /// The job that the user is waiting for. Its progress is shown, and Esc cancels it.
     pub fn awaited_job(&self) -> Option<Job> {
-        self.search.awaited_job()
+        self.current().awaited_job(&self.screen)
     }
 
     /// Every job that should be running now.
     pub fn jobs(&self) -> Vec<Job> {
-        let cells = self.screen.timeline().map_or(0, |track| usize::from(track.width));
-        self.awaited_job().or_else(|| self.search.idle_job(cells)).into_iter().collect()
+        self.awaited_job().map_or_else(|| self.current().idle_jobs(&self.screen), |job| vec![job])
     }
 
     /// Takes in the outcome of `job`, unless that is no longer wanted.
     pub fn finish(&mut self, job: &Job, outcome: Outcome) {
         if self.jobs().contains(job) {
-            let answer = self.search.finish(outcome);
-            self.report(answer);
-            self.progress = None;
+            self.take_in(outcome);
+            self.open_scene_when_ready();
         }
+    }
+
+    fn take_in(&mut self, outcome: Outcome) {
+        let reply = self.current_mut().0.finish(outcome);
+        self.report(reply);
+        self.progress = None;
     }
 
     /// How long until [`App::tick`] has something to do, or `None` while nothing runs.
     pub fn time_to_next_tick(&self) -> Option<Duration> {
-        self.search.time_to_next_step()
+        self.current().time_to_next_tick()
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
-        self.search.tick(elapsed);
+        self.current_mut().0.tick(elapsed);
     }
 }

@@ -8,6 +8,10 @@ use std::ops::{BitAnd, BitOr, Sub};
 pub struct Bits(pub(crate) u64);
 
 impl Bits {
+    pub(crate) fn of(numbers: impl IntoIterator<Item = usize>) -> Self {
+        Self(numbers.into_iter().fold(0, |bits, number| bits | 1 << number))
+    }
+
     /// All the numbers less than `end`.
     #[inline]
     pub(crate) fn below(end: usize) -> Self {

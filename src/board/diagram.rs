@@ -1,6 +1,6 @@
 //! What a picture of the board shows, whatever it is drawn with.
 
-use super::{Size, Square};
+use super::{Pins, Size, Square};
 
 /// What stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,10 @@ pub struct Diagram {
     pub rays: Vec<Ray>,
     /// The square that the picture is about.
     pub focus: Option<Square>,
+    pub cursor: Option<Square>,
     pub solved: bool,
+    /// A number for each square, row by row, to show as a heat map. Empty for none.
+    pub heat: Vec<u64>,
 }
 
 impl Diagram {
@@ -59,7 +62,9 @@ impl Diagram {
             shaded: vec![false; squares],
             rays: Vec::new(),
             focus: None,
+            cursor: None,
             solved: false,
+            heat: Vec::new(),
         };
         queens.into_iter().for_each(|queen| diagram.put(queen, Mark::Queen));
         diagram
@@ -85,6 +90,17 @@ impl Diagram {
 
     pub fn is_shaded(&self, square: Square) -> bool {
         self.shaded[self.index(square)]
+    }
+
+    pub fn heat_at(&self, square: Square) -> Option<u64> {
+        self.heat.get(self.index(square)).copied()
+    }
+
+    pub fn show_clashes(&mut self, pins: &Pins) {
+        for (first, second) in pins.clashes() {
+            self.attack(first, second);
+            self.put(second, Mark::Attacker);
+        }
     }
 
     /// Shows that `attacker` attacks `square`.

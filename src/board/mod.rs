@@ -3,15 +3,19 @@
 mod bits;
 mod crown;
 mod diagram;
+mod pins;
 mod queens;
 mod size;
 mod solution;
 mod square;
+mod symmetry;
 
 pub use bits::Bits;
 pub use crown::Crown;
 pub use diagram::{Diagram, Mark};
+pub use pins::Pins;
 pub use queens::Queens;
 pub use size::{Size, SizeError};
 pub use solution::Solution;
-pub use square::Square;
+pub use square::{Line, Square};
+pub use symmetry::Symmetry;

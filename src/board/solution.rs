@@ -33,6 +33,19 @@ impl Solution {
     pub fn columns(&self) -> impl ExactSizeIterator<Item = usize> {
         self.columns[..self.size.get()].iter().map(|&col| usize::from(col))
     }
+
+    #[inline]
+    pub(crate) fn col(&self, row: usize) -> usize {
+        self.columns[row].into()
+    }
+
+    pub(crate) fn has(&self, square: Square) -> bool {
+        self.col(square.row) == square.col
+    }
+
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
+        self.columns().enumerate().map(|(row, col)| Square::new(row, col))
+    }
 }
 
 impl fmt::Display for Solution {

@@ -20,6 +20,8 @@ pub struct List {
     from: Option<u64>,
     #[arg(long, value_name = "M", value_parser = values::from_zero)]
     limit: Option<u64>,
+    #[arg(long)]
+    unique: bool,
     #[arg(long, value_name = "FORMAT", default_value = "board")]
     format: Format,
     #[arg(long)]
@@ -48,6 +50,10 @@ impl List {
         while Some(printed) != self.limit
             && let Some(board) = solver.next_solution()
         {
+            if self.unique && !board.is_eldest() {
+                // A board that starts on the right has a smaller mirror image, as do all after it.
+                if 2 * board.col(0) >= self.size.get() { break } else { continue }
+            }
             self.write_solution(out, solver.counts().solutions, &board, lang)?;
             printed += 1;
             if self.size.get() > LARGEST_BUFFERED {
@@ -57,7 +63,7 @@ impl List {
         match self.format {
             Format::Stars => writeln!(out, "{printed}")?,
             Format::Matrix => writeln!(out, "the result:{printed}")?,
-            Format::Board if printed == 0 && self.limit != Some(0) => {
+            Format::Board if solver.is_finished() && solver.counts().solutions == 0 => {
                 writeln!(out, "{}", say!("no-solution", n = self.size.get()).text(lang))?;
             }
             _ => {}

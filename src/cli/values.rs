@@ -1,7 +1,7 @@
 //! Values that several commands take.
 
-use crate::app::parse_number;
-use crate::board::Size;
+use crate::app::{parse_number, parse_square};
+use crate::board::{Size, Square};
 use crate::count::Watch;
 use crate::search::{Solver, Target};
 use crate::text::{Message, harmless, past_the_end, say};
@@ -9,6 +9,10 @@ use crate::text::{Message, harmless, past_the_end, say};
 pub fn size(text: &str) -> Result<Size, Message> {
     let size = text.parse().ok().and_then(|n| Size::new(n).ok());
     size.ok_or_else(|| say!("bad-size", value = harmless(text), most = Size::MAX))
+}
+
+pub fn square(text: &str) -> Result<Square, Message> {
+    parse_square(text).ok_or_else(|| say!("bad-square", value = harmless(text)))
 }
 
 pub fn from_zero(text: &str) -> Result<u64, Message> {

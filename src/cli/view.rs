@@ -34,7 +34,7 @@ impl DisplayArgs {
 }
 
 pub fn run(scene: &SceneArgs, display: &DisplayArgs, lang: Lang) -> Result<ExitCode> {
-    let app = App::new(&scene.scene(), display.look(lang))?;
+    let app = App::new(&scene.scene()?, display.look(lang))?;
     let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
     if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(say!("no-terminal").into());

@@ -1,8 +1,11 @@
 //! Moving the solver a long way.
 
-use super::{Event, Solver};
+use super::{Counts, Event, Solver};
 use crate::board::Solution;
 use crate::count::{Stopped, Watch};
+
+/// Up to this size a whole search is counted without being asked for.
+pub const LARGEST_COUNTED_UNASKED: usize = 13;
 
 /// A place in the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +13,8 @@ pub enum Target {
     Step(u64),
     /// The solution of this number, which counts from 1.
     Solution(u64),
+    /// The step at which this board is found.
+    Board(Solution),
     End,
     /// The backtrack of the queen that has this many queens under her on the stack.
     BacktrackOf(usize),
@@ -24,6 +29,7 @@ impl Target {
             (Self::Step(step), _) => solver.step() == step,
             (Self::End, _) => depth == 0 && solver.is_finished(),
             (Self::Solution(wanted), Some(Event::Solution { number, .. })) => number == wanted,
+            (Self::Board(board), _) => solver.solution() == Some(board),
             (Self::BacktrackOf(under), Some(Event::Backtrack(_))) => depth == under,
             (Self::PlaceOf(under), Some(Event::Place(_))) => depth == under + 1,
             _ => false,
@@ -36,7 +42,7 @@ impl Target {
             Self::Step(step) => step < end.step(),
             Self::Solution(number) => number <= end.counts().solutions,
             Self::End => false,
-            Self::BacktrackOf(_) | Self::PlaceOf(_) => true,
+            Self::Board(_) | Self::BacktrackOf(_) | Self::PlaceOf(_) => true,
         }
     }
 
@@ -44,6 +50,14 @@ impl Target {
         match self {
             Self::Step(step) => step > solver.step(),
             Self::Solution(number) => number > solver.counts().solutions,
+            Self::Board(board) => {
+                // Every strategy tries columns from the left, so the first frame that has left the
+                // way to the board tells on which side of it the solver is.
+                let astray = solver.frames().into_iter().enumerate().find(|&(depth, frame)| {
+                    depth == solver.stack().len() || frame.col != board.col(frame.row)
+                });
+                astray.is_none_or(|(_, frame)| frame.col < board.col(frame.row))
+            }
             Self::End | Self::BacktrackOf(_) => true,
             Self::PlaceOf(_) => false,
         }
@@ -75,6 +89,13 @@ impl Solver {
     pub(crate) fn next_solution(&mut self) -> Option<Solution> {
         while !matches!(self.forward()?, Event::Solution { .. }) {}
         self.solution()
+    }
+
+    /// The plain search as it finds `board`, given the `counts` that it has there.
+    pub(crate) fn at_solution(board: Solution, counts: Counts) -> Self {
+        let mut solver = Self::new(board.size());
+        board.squares().for_each(|queen| solver.queens.push(queen));
+        Self { last: Some(Event::Solution { number: counts.solutions }), counts, ..solver }
     }
 
     /// The same search, at step 0.

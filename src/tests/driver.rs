@@ -28,7 +28,7 @@ pub fn open(options: &str) -> Driver {
     if !options.contains("--theme") {
         look.theme = Default::default();
     }
-    Driver::new(App::new(&args.scene.scene(), look).unwrap())
+    Driver::new(App::new(&args.scene.scene().unwrap(), look).unwrap())
 }
 
 impl Driver {

@@ -1,8 +1,24 @@
 //! Tests that drive the viewer by its keys and read its screen, with no terminal.
 
 mod driver;
+mod gallery_view;
 mod keys;
 mod messages;
 mod monkey;
 mod search_view;
 mod seeking;
+mod shelves;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// The same `cases` cases on every run, or as many as PROPTEST_CASES asks for.
+fn seeded(cases: u32) -> Config {
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
+    Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
+}
+
+/// Every solution, by stepping.
+fn solutions(n: usize) -> Vec<crate::Solution> {
+    let mut solver = crate::Solver::new(crate::Size::new(n).unwrap());
+    std::iter::from_fn(|| solver.next_solution()).collect()
+}

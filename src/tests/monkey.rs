@@ -3,7 +3,6 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::driver::open;
 use crate::app::Key;
@@ -44,21 +43,11 @@ fn pokes() -> impl Strategy<Value = Poke> {
     ]
 }
 
+/// PROPTEST_CASES=10000 makes it a million in all.
 const POKES: usize = 100;
 
-fn config() -> ProptestConfig {
-    // PROPTEST_CASES=10000 makes it a million pokes.
-    let cases = std::env::var("PROPTEST_CASES").map_or(96, |cases| cases.parse().unwrap());
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(8),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
-
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(super::seeded(96))]
 
     #[test]
     fn nothing_panics_no_job_sticks_and_ascii_stays_ascii(

@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::count::{Stopped, Watch};
 use crate::search::{Target, solutions_along};
@@ -23,7 +22,7 @@ fn stepped(
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(super::seeded(200))]
 
     #[test]
     fn seeking_equals_stepping(n in 1..=9usize, from in 0.0..1.0, to in 0.0..1.1) {
@@ -36,6 +35,10 @@ proptest! {
         for target in [Target::Step(share(to, all.steps())), solution, Target::End] {
             let expected = stepped(start.clone(), Solver::forward, |at| target.is_reached(at));
             prop_assert_eq!(seek(&from, target), expected);
+        }
+        let found = seek(&start, solution);
+        if let Some(board) = found.solution() {
+            prop_assert_eq!(seek(&from, Target::Board(board)), found);
         }
         if let Some(&top) = from.stack().last() {
             let under = from.stack().len() - 1;

@@ -8,5 +8,5 @@ mod plain;
 pub use catalogue::Lang;
 pub(crate) use message::say;
 pub use message::{Arg, Message};
-pub use narrate::{Narration, Tone, narrate, narrate_event, past_the_end};
+pub use narrate::{Narration, Tone, clash, narrate, narrate_event, past_the_end};
 pub use plain::{grouped, harmless, narrow, to_ascii};

@@ -1,7 +1,7 @@
 //! One sentence for each step: what happened, and why.
 
 use super::{Message, say};
-use crate::board::{Bits, Queens, Square};
+use crate::board::{Bits, Line, Queens, Square};
 use crate::search::{Event, Solver, Target};
 
 /// The kind of news that a sentence brings.
@@ -100,6 +100,18 @@ fn backtrack(solver: &Solver, Square { row, col }: Square) -> Message {
         Some(next) => say!("step-backtrack", why = why, row = row, col = col, next = next.col),
         None => say!("step-backtrack-again", why = why, row = row, col = col),
     }
+}
+
+/// Says that the queens on two squares attack each other, and along which line.
+pub fn clash(first: Square, second: Square) -> Message {
+    let line = match first.line_to(second) {
+        Some(Line::Row) => say!("line-row"),
+        Some(Line::Column) => say!("line-column"),
+        Some(Line::Falling) => say!("line-diagonal", slant = "\\"),
+        Some(Line::Rising) | None => say!("line-diagonal", slant = "/"),
+    };
+    let place = |square: Square| say!("square", row = square.row, col = square.col);
+    say!("clash", first = place(first), second = place(second), line = line)
 }
 
 /// Why `target` cannot be reached, given the solver at the `end` of its search.

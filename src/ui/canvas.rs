@@ -64,6 +64,10 @@ impl<'a> Canvas<'a> {
         area.positions().for_each(|at| self.cell(at.x, at.y, symbol, style));
     }
 
+    pub fn restyle(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
+    }
+
     pub fn clear(&mut self, area: Rect) {
         Clear.render(area, self.buffer);
         self.buffer.set_style(area, self.theme.page);

@@ -60,6 +60,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scroll: usize) {
 fn section(canvas: &Canvas<'_>, scope: Scope, width: u16) -> Vec<Line<'static>> {
     let title = match scope {
         Scope::Search => say!("view-search"),
+        Scope::Gallery => say!("view-gallery"),
+        Scope::Pinning => say!("label-pins"),
         Scope::Everywhere | Scope::Help | Scope::Prompt => say!("help-everywhere"),
     };
     let indent = bindings(scope).map(|binding| width_of(&names(binding))).max().unwrap_or(0) + 1;

@@ -3,7 +3,9 @@
 mod area;
 mod board;
 mod canvas;
+mod figures;
 mod footer;
+mod gallery;
 mod header;
 mod help;
 mod search;
@@ -17,7 +19,7 @@ use ratatui::text::Span;
 
 use self::area::Cut;
 use self::canvas::Canvas;
-use crate::app::{App, Overlay, Screen};
+use crate::app::{App, Overlay, Screen, View};
 use crate::text::say;
 
 /// The smallest terminal in which a view makes sense, as width and height.
@@ -33,7 +35,10 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Screen {
     }
     header::draw(&mut canvas, area.cut_top(1), app);
     let footer = area.cut_bottom(1);
-    search::draw(&mut canvas, area.inset(1), app);
+    match app.view {
+        View::Search => search::draw(&mut canvas, area.inset(1), app),
+        View::Gallery => gallery::draw(&mut canvas, area.inset(1), app),
+    }
     if let Some(Overlay::Help { scroll }) = app.overlay {
         help::draw(&mut canvas, area, app, scroll);
     }

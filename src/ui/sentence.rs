@@ -51,7 +51,7 @@ fn draw_prompt(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, prompt: &Prom
     canvas.write(&mut line, " ", theme.selected);
     let advice = match &prompt.complaint {
         Some(complaint) => canvas.span(complaint, theme.refusal),
-        None => canvas.span(&app.search.go_advice(), theme.muted),
+        None => canvas.span(&app.advice(), theme.muted),
     };
     canvas.paragraph(area, &[advice]);
 }

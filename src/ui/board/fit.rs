@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::board::Size;
+use crate::board::{Diagram, Size};
 use crate::ui::canvas::Canvas;
 
 /// Beyond this, a larger square would only be emptier.
@@ -28,8 +28,8 @@ pub struct Fit {
 
 impl Fit {
     /// The largest board that fits `room`, numbers included.
-    pub fn new(canvas: &Canvas<'_>, size: Size, room: Rect) -> Self {
-        let n = size.get() as u16;
+    pub fn new(canvas: &Canvas<'_>, diagram: &Diagram, room: Rect) -> Self {
+        let n = diagram.size.get() as u16;
         let margin = if n > 10 { 3 } else { 2 };
         let (across, down) = (room.width.saturating_sub(margin), room.height.saturating_sub(1));
         // A cell is about twice as tall as it is wide. At two rows, a fifth column buys a crown
@@ -40,7 +40,9 @@ impl Fit {
             (2, 1),
         ]);
         let whole = |scale: Scale| Self { scale, rows: n, cols: n, margin };
-        let has_pixels = !canvas.look.ascii && !canvas.theme.board.is_mono;
+        // Pixels need colour, and are too small to point at.
+        let has_pixels =
+            !canvas.look.ascii && !canvas.theme.board.is_mono && diagram.cursor.is_none();
         match shapes.find(|(width, height)| n * width <= across && n * height <= down) {
             Some((width, height)) => whole(Scale::Cells { width, height }),
             None if has_pixels && n <= across && n.div_ceil(2) <= down => whole(Scale::Pixels),
@@ -50,6 +52,15 @@ impl Fit {
                 Self { scale, rows: n.min(down), cols: n.min(across), margin }
             }
         }
+    }
+
+    /// The whole board, with no numbers around it.
+    pub fn bare(size: Size, scale: Scale) -> Self {
+        Self { scale, rows: size.get() as u16, cols: size.get() as u16, margin: 0 }
+    }
+
+    pub fn has_numbers(self) -> bool {
+        self.margin > 0
     }
 
     pub fn square_width(self) -> u16 {
@@ -64,9 +75,10 @@ impl Fit {
     }
 
     pub fn height(self) -> u16 {
-        1 + match self.scale {
-            Scale::Pixels => self.rows.div_ceil(2),
-            Scale::Cells { height, .. } => self.rows * height,
-        }
+        u16::from(self.has_numbers())
+            + match self.scale {
+                Scale::Pixels => self.rows.div_ceil(2),
+                Scale::Cells { height, .. } => self.rows * height,
+            }
     }
 }

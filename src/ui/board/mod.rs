@@ -3,6 +3,7 @@
 mod fit;
 mod paint;
 mod sprite;
+mod thumbnail;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -11,9 +12,11 @@ pub use self::fit::Fit;
 use self::fit::Scale;
 use self::paint::Painter;
 use self::sprite::Stencil;
+pub use self::thumbnail::Tiling;
 use super::area::Cut;
 use super::canvas::{Canvas, width_of};
-use crate::board::{Diagram, Square};
+use crate::app::{Action, Hotspot};
+use crate::board::{Diagram, Mark, Square};
 
 /// Where on the screen the squares of a board are.
 #[derive(Clone, Copy)]
@@ -26,7 +29,7 @@ pub struct Grid {
 
 impl Grid {
     fn new(fit: Fit, mut area: Rect, diagram: &Diagram) -> Self {
-        area.cut_top(1);
+        area.cut_top(fit.has_numbers().into());
         area.cut_left(fit.margin);
         let focus = diagram.focus.unwrap_or_default();
         // Scrolling by half a window keeps the board still while the search moves about nearby.
@@ -64,6 +67,14 @@ impl Grid {
         }
     }
 
+    /// Lets a click put a queen on a square. A click on pixels only brings the cursor near.
+    pub fn make_clickable(self, canvas: &mut Canvas<'_>) {
+        let action = if self.fit.scale == Scale::Pixels { Action::Point } else { Action::PutAt };
+        for square in self.squares() {
+            canvas.hotspot(self.cells(square), Hotspot::Button(action(square)));
+        }
+    }
+
     /// Writes across the top of the board, in place of the column numbers.
     pub fn banner(self, canvas: &mut Canvas<'_>, text: &str) {
         let line = Rect::new(self.area.x, self.area.y - 1, self.fit.width() - self.fit.margin, 1);
@@ -82,6 +93,15 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) ->
         let cells = grid.cells(square);
         match fit.scale {
             Scale::Pixels if square.row % 2 == 1 => {}
+            Scale::Pixels if canvas.theme.board.is_mono => {
+                let has_queen = |row: usize| {
+                    grid.rows().contains(&row)
+                        && diagram.mark(Square::new(row, square.col)).is_some()
+                };
+                let halves = [(square.row, '▀'), (square.row + 1, '▄')];
+                let half = halves.into_iter().find(|&(row, _)| has_queen(row));
+                canvas.fill(cells, half.map_or('·', |(_, symbol)| symbol), canvas.theme.text);
+            }
             Scale::Pixels => {
                 let below = Square::new(square.row + 1, square.col);
                 let mut style = Style::new().fg(painter.colour(square));
@@ -95,6 +115,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) ->
                 if height > 1 {
                     // A large crown in reverse video is hard to make out. It wears a badge instead.
                     style = style.not_reversed();
+                } else if matches!(diagram.mark(square), Some(Mark::Queen | Mark::Attacker))
+                    && !canvas.theme.board.is_mono
+                {
+                    // A lone character is lost from the back of a room. A solid tile is not.
+                    style = style.reversed();
                 }
                 for (at, &symbol) in cells.positions().zip(painter.sprite(square, stencil)) {
                     canvas.cell(at.x, at.y, symbol, style);
@@ -102,11 +127,29 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) ->
             }
         }
     }
-    if fit.rows > 0 && fit.cols > 0 {
+    if let Some(cursor) =
+        diagram.cursor.filter(|&cursor| grid.squares().any(|square| square == cursor))
+    {
+        draw_cursor(canvas, grid.cells(cursor));
+    }
+    if fit.has_numbers() && fit.rows > 0 && fit.cols > 0 {
         number_rows(canvas, grid, diagram.focus);
         number_columns(canvas, grid, diagram.focus);
     }
     grid
+}
+
+/// Brackets at the sides of a square, where its art leaves room for them.
+fn draw_cursor(canvas: &mut Canvas<'_>, mut cells: Rect) {
+    let style = canvas.theme.selected;
+    match cells.width {
+        1 => canvas.restyle(cells, style),
+        2 => canvas.fill(cells.cut_right(1), '◀', style),
+        _ => {
+            canvas.fill(cells.cut_left(1), '▶', style);
+            canvas.fill(cells.cut_right(1), '◀', style);
+        }
+    }
 }
 
 fn number_rows(canvas: &mut Canvas<'_>, grid: Grid, focus: Option<Square>) {

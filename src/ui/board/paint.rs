@@ -13,6 +13,7 @@ use crate::ui::theme::BoardTheme;
 enum Art {
     Fill(char),
     Glyph(char),
+    Text(String),
     Crown,
     Badged(char),
     Lifted,
@@ -28,6 +29,7 @@ pub struct Painter<'a> {
     theme: &'a BoardTheme,
     /// The ways that rays leave each square that they touch.
     headings: HashMap<Square, Vec<Heading>>,
+    hottest: u64,
     sprites: HashMap<Art, Sprite>,
 }
 
@@ -42,16 +44,24 @@ impl<'a> Painter<'a> {
                 }
             }
         }
-        Self { diagram, theme, headings, sprites: HashMap::new() }
+        let hottest = diagram.heat.iter().copied().max().unwrap_or(0).max(1);
+        Self { diagram, theme, headings, hottest, sprites: HashMap::new() }
+    }
+
+    /// The square's heat on a scale from 0, which is for none at all, to `top`.
+    fn heat_level(&self, square: Square, top: usize) -> Option<usize> {
+        self.diagram.heat_at(square).map(|heat| (heat * top as u64).div_ceil(self.hottest) as usize)
     }
 
     pub fn style(&self, square: Square) -> Style {
         let theme = self.theme;
-        let ground = match () {
-            () if self.diagram.solved => theme.solved,
-            () if self.headings.contains_key(&square) => theme.under_attack,
-            () if self.diagram.is_shaded(square) => theme.shaded,
-            () => theme.ground,
+        let heat = self.heat_level(square, theme.heat.len() - 1);
+        let ground = match heat {
+            Some(level) => [theme.heat[level]; 2],
+            None if self.diagram.solved => theme.solved,
+            None if self.headings.contains_key(&square) => theme.under_attack,
+            None if self.diagram.is_shaded(square) => theme.shaded,
+            None => theme.ground,
         };
         ground[usize::from(is_dark(square))].patch(match self.diagram.mark(square) {
             None => Style::new(),
@@ -78,6 +88,13 @@ impl<'a> Painter<'a> {
     }
 
     fn art(&self, square: Square, stencil: Stencil) -> Art {
+        if let (None, Some(heat)) = (self.diagram.mark(square), self.diagram.heat_at(square)) {
+            // Where the numbers would not fit, tenths of the greatest take their place.
+            let fits = self.hottest.to_string().len()
+                <= stencil.width.saturating_sub(1).max(stencil.width.min(2));
+            let level = self.heat_level(square, 9).unwrap_or(0);
+            return Art::Text(if fits { heat.to_string() } else { level.to_string() });
+        }
         let has_badges = self.theme.is_mono && stencil.height > 1;
         match (self.diagram.mark(square), self.headings.get(&square)) {
             (Some(Mark::Placed), _) if has_badges => Art::Badged('+'),
@@ -102,6 +119,7 @@ impl<'a> Painter<'a> {
         self.sprites.entry(self.art(square, stencil)).or_insert_with_key(|art| match art {
             Art::Fill(symbol) => stencil.filled(*symbol),
             Art::Glyph(symbol) => stencil.glyph(*symbol),
+            Art::Text(text) => stencil.text(text),
             Art::Crown => stencil.crown(),
             Art::Lifted => stencil.lifted(),
             Art::Badged(sign) => stencil.badged(stencil.crown(), *sign),

@@ -39,6 +39,14 @@ impl Stencil {
         sprite
     }
 
+    /// Text in the middle. It has to fit.
+    pub fn text(self, text: &str) -> Sprite {
+        let mut sprite = self.filled(' ');
+        let start = (self.height - 1) / 2 * self.width + (self.width - text.len()).div_ceil(2);
+        sprite[start..].iter_mut().zip(text.chars()).for_each(|(cell, symbol)| *cell = symbol);
+        sprite
+    }
+
     /// Whether there is room for a shape made of quarter cells.
     fn has_pixels(self) -> bool {
         !self.ascii && self.height > 1

@@ -1,0 +1,77 @@
+//! One pass over a whole shelf, keeping only totals and a few bookmarks.
+
+use std::ops::ControlFlow;
+
+use rayon::prelude::*;
+
+use super::Shelf;
+use crate::board::{Bits, Solution};
+use crate::count::{Stopped, Watch};
+use crate::search::{Solver, Target};
+
+/// The most bookmarks kept for the boards that start in one column.
+const BOOKMARKS: usize = 256;
+
+/// A board, and its place on the shelf from 0.
+pub type Bookmark = (u64, Solution);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Survey {
+    pub count: u64,
+    /// How many of the boards use each square, row by row. Empty if nobody asked.
+    pub heat: Vec<u64>,
+    /// On a folded shelf, how many families there are of each size.
+    pub families: [u64; 9],
+    /// On a folded shelf, the first board that is its own half-turn.
+    pub first_symmetric: Option<Solution>,
+    pub(super) bookmarks: Vec<Bookmark>,
+}
+
+impl Shelf {
+    pub fn survey(&self, wants_heat: bool, watch: &Watch) -> Result<Survey, Stopped> {
+        if self.has_all() && !wants_heat {
+            let end = Solver::new(self.size()).seek(Target::End, watch)?;
+            return Ok(Survey { count: end.counts().solutions, ..Survey::default() });
+        }
+        let parts =
+            (0..self.size().get()).into_par_iter().map(|col| self.survey_column(col, watch));
+        parts.try_reduce(Survey::default, |left, right| Ok(left.followed_by(right)))
+    }
+
+    fn survey_column(&self, top_col: usize, watch: &Watch) -> Result<Survey, Stopped> {
+        let n = self.size().get();
+        let mut survey = Survey { heat: vec![0; n * n], ..Survey::default() };
+        let mut spacing = 1;
+        self.walk(None, Bits::of([top_col]), watch, |board| {
+            if survey.bookmarks.len() == BOOKMARKS {
+                spacing *= 2;
+                survey.bookmarks.retain(|(index, _)| index.is_multiple_of(spacing));
+            }
+            if survey.count.is_multiple_of(spacing) {
+                survey.bookmarks.push((survey.count, board));
+            }
+            survey.count += 1;
+            board.squares().for_each(|queen| survey.heat[queen.row * n + queen.col] += 1);
+            if self.is_folded {
+                let members = board.family_size();
+                survey.families[members] += 1;
+                survey.first_symmetric = survey.first_symmetric.or((members < 8).then_some(board));
+            }
+            ControlFlow::Continue(())
+        })?;
+        Ok(survey)
+    }
+}
+
+impl Survey {
+    fn followed_by(mut self, next: Self) -> Self {
+        self.bookmarks
+            .extend(next.bookmarks.iter().map(|&(index, board)| (self.count + index, board)));
+        self.count += next.count;
+        self.heat.resize(self.heat.len().max(next.heat.len()), 0);
+        self.heat.iter_mut().zip(next.heat).for_each(|(sum, more)| *sum += more);
+        self.families.iter_mut().zip(next.families).for_each(|(sum, more)| *sum += more);
+        self.first_symmetric = self.first_symmetric.or(next.first_symmetric);
+        self
+    }
+}

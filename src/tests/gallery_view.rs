@@ -1,0 +1,107 @@
+use crossterm::event::MouseEventKind;
+use insta::assert_snapshot;
+
+use super::driver::open;
+
+#[test]
+fn screens() {
+    let gallery = |options: &str| open(&format!("--view gallery --theme mono {options}"));
+    assert_snapshot!("wall", gallery("--solution 40").text());
+    assert_snapshot!("families", gallery("--solution 14 --families").text());
+    assert_snapshot!("heat-zh", gallery("--heat --lang zh").text());
+    assert_snapshot!("pins", gallery("--pin 0,2").press("x Down").text());
+    assert_snapshot!("empty", gallery("-n 3").text());
+}
+
+#[test]
+fn keys_select_as_the_manual_says() {
+    // At 80×24 the wall is 4 across and 3 down.
+    for (keys, number) in [
+        ("2", 1),
+        ("2 Right n l p", 3),
+        ("2 Down Down Up", 5),
+        ("2 PageDown", 13),
+        ("2 End Right Down", 92),
+        ("2 End Home Left", 1),
+        ("2 g 40 Enter", 40),
+        ("2 g 50% Enter", 46),
+        ("n n Right*5 2", 2),
+        ("2 g 14 Enter >", 38),
+        ("2 g 14 Enter > >", 14),
+        ("2 m", 92),
+        ("2 > < M M", 1),
+        ("2 g 40 Enter f", 40),
+        ("2 f End", 18),
+        ("2 f Right*2 f", 5),
+    ] {
+        open("").press(keys).shows(&format!("solution {number} / 92"));
+    }
+}
+
+#[test]
+fn all_92_fit_a_large_screen() {
+    let mut viewer = open("--view gallery");
+    assert_eq!(
+        viewer.resize(200, 60).lacks("page 1").app.gallery.page.as_ref().unwrap().entries.len(),
+        92
+    );
+}
+
+#[test]
+fn enter_opens_the_search_where_the_board_was_found() {
+    open("--view gallery")
+        .press("g 40 Enter")
+        .shows("found at step 8,287")
+        .press("Enter")
+        .shows("step 8,287 / 17,868");
+}
+
+#[test]
+fn the_mouse_selects_scrolls_and_pins() {
+    let mut viewer = open("");
+    viewer.click_on("Gallery").click(50, 4).shows("solution 2 / 92");
+    viewer.mouse(MouseEventKind::ScrollDown, 0, 0).shows("solution 6 / 92");
+    viewer.click(4, 2).shows("4 boards").click(4, 2).shows("92 boards");
+}
+
+#[test]
+fn pins_filter_turn_with_the_board_and_say_when_they_leave_nothing() {
+    let mut viewer = open("--view gallery");
+    viewer
+        .press("x Space")
+        .shows("4 boards")
+        .press("m")
+        .shows("4 boards")
+        .shows("solution 92 / 92");
+    viewer.press("Space").shows("share a row").press("Backspace").shows("92 boards");
+    open("--view gallery --pin 0,0 --pin 1,2").shows("though none attacks another");
+    open("--view gallery --pin 0,0").press("g 40 Enter").shows("solution 40 / 92");
+}
+
+#[test]
+fn the_heat_map_and_the_families_have_their_figures() {
+    open("--view gallery --heat").shows("0 4 8 16 18 18 16 8 4");
+    open("--view gallery --families")
+        .shows("92 = 11 × 8 + 1 × 4")
+        .shows("board 14 is its own half-turn");
+}
+
+#[test]
+fn a_bad_number_keeps_the_prompt_and_the_selection() {
+    open("--view gallery")
+        .press("Right g 93 Enter")
+        .shows("Go to 93")
+        .shows("from 1 to 92")
+        .shows("solution 2 / 92");
+}
+
+#[test]
+fn a_far_move_on_a_huge_board_can_be_cancelled() {
+    let mut viewer = open("--view gallery -n 20");
+    viewer.budget = 10_000_000;
+    let before = viewer.settle().shows("solution 1").text();
+    for keys in ["End", "m", "H"] {
+        assert!(viewer.press(keys).app.awaited_job().is_some());
+        assert_eq!(viewer.press("Esc").text(), before);
+    }
+}

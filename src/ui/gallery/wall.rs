@@ -1,0 +1,65 @@
+//! The wall of thumbnails.
+
+use ratatui::layout::Rect;
+
+use crate::app::{Action, Gallery, Hotspot, Wall};
+use crate::search::Entry;
+use crate::text::{grouped, say};
+use crate::ui::area::Cut;
+use crate::ui::board::Tiling;
+use crate::ui::canvas::{Canvas, width_of};
+
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
+    let mut heading = area.cut_top(1);
+    let shelf = &gallery.shelf;
+    // Captions are never wider than a thumbnail on boards large enough to have long numbers.
+    let caption_width = if shelf.is_folded { 6 } else { 2 };
+    let tiling = Tiling::new(canvas, shelf.size(), area, gallery.count, (caption_width, 1));
+    canvas.screen.wall =
+        Wall { columns: tiling.columns.max(1).into(), rows: tiling.rows.max(1).into() };
+
+    let Some(page) = &gallery.page else { return };
+    let capacity = canvas.screen.wall.capacity() as u64;
+    let (number, pages) =
+        (page.selected / capacity + 1, gallery.count.map(|count| count.div_ceil(capacity)));
+    let paging = match pages {
+        Some(..=1) => String::new(),
+        Some(pages) => canvas.say(&say!("wall-page-of", page = number, pages = pages)),
+        None => canvas.say(&say!("wall-page", page = number)),
+    };
+    let count = gallery.count.map_or(say!("wall-many"), |count| say!("wall-count", count = count));
+    let one = u64::from(gallery.count == Some(1));
+    let title = say!(
+        if shelf.is_folded { "wall-families" } else { "wall-boards" },
+        count = count,
+        one = one
+    );
+    canvas.heading(&mut heading, &title, &paging);
+    if page.entries.is_empty() {
+        let remark = canvas.say(&say!("wall-empty"));
+        canvas.write_centred(area, &remark, canvas.theme.muted);
+    }
+
+    for (place, index) in (0..tiling.capacity()).zip((number - 1) * capacity..) {
+        let Some(entry) = page.get(index) else { continue };
+        let is_selected = index == page.selected;
+        let (tile, mut words) = tiling.draw(canvas, place, &entry.board, is_selected);
+        let is_symmetric = shelf.is_folded && entry.board.family_size() < 8;
+        let style = match (is_selected, is_symmetric) {
+            (true, _) => canvas.theme.selected,
+            (false, true) => canvas.theme.retreat,
+            (false, false) => canvas.theme.text,
+        };
+        let line = words.cut_top(1);
+        canvas.fill(line, ' ', style);
+        canvas.write_centred(line, &caption(entry, shelf.is_folded, line.width), style);
+        canvas.hotspot(tile, Hotspot::Button(Action::Select(index)));
+    }
+}
+
+/// A board's number, and on a folded wall how many boards it stands for.
+fn caption(entry: &Entry, is_folded: bool, width: u16) -> String {
+    let number = entry.number().map_or("?".to_owned(), grouped);
+    let with_members = format!("{number} ×{}", entry.board.family_size());
+    if is_folded && width_of(&with_members) <= width { with_members } else { number }
+}
