@@ -36,6 +36,19 @@ fn frames(bencher: Bencher<'_, '_>, scene: &Scene, action: Action) {
     });
 }
 
+/// A click on the timeline at n = 16, once the totals are known.
+#[divan::bench(sample_count = 300)]
+fn later_jump_16(bencher: Bencher<'_, '_>) {
+    let watch = count::Watch::unlimited();
+    let start = search::Solver::new(board::Size::new(16).expect("a valid size"));
+    let mut solver = start.seek(search::Target::End, &watch).expect("no limit");
+    let (steps, mut step) = (solver.step(), 0);
+    bencher.bench_local(|| {
+        step = (step + 11_853_055_991) % steps;
+        solver = solver.seek(search::Target::Step(step), &watch).expect("no limit");
+    });
+}
+
 #[divan::bench(args = [5, 8, 16, 32])]
 fn search_view(bencher: Bencher<'_, '_>, n: usize) {
     let size = board::Size::new(n).expect("a valid size");

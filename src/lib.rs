@@ -7,8 +7,8 @@
 //!
 //! | Module | Its job |
 //! | --- | --- |
-//! | `board` | sizes, squares, attacks, solutions |
-//! | `count` | measuring long work |
+//! | `board` | sizes, squares, attacks, solutions, symmetry |
+//! | `count` | how big a branch is, fast |
 //! | `search` | the state machine, its events, strategies, seeking |
 //! | `text` | the words that a person reads, in each language |
 //! | `app` | the viewer's state, actions and keys |
@@ -16,7 +16,8 @@
 //! | `tui` | the event loop, the terminal, signals, background jobs |
 //! | `cli` | arguments and subcommands |
 
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
+#![deny(unsafe_code)]
 
 mod app;
 mod board;
@@ -31,4 +32,5 @@ mod ui;
 
 pub use board::{Bits, Size, SizeError, Solution, Square};
 pub use cli::run;
+pub use count::{count_families, count_solutions};
 pub use search::{Counts, Event, Solver, Strategy};

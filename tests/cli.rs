@@ -71,6 +71,23 @@ fn trace_prints_a_line_for_each_event() {
 }
 
 #[test]
+fn count_prints_the_bare_number() {
+    assert_eq!(output("count"), "92\n");
+    assert_eq!(output("count -n 12 --unique --threads 3 --kernel portable"), "1787\n");
+    assert_eq!(output("count -n 17"), "95815104\n");
+}
+
+#[test]
+fn a_kernel_either_counts_or_says_that_the_processor_lacks_it() {
+    for kernel in ["avx512", "avx2"] {
+        let arguments = format!("count --kernel {kernel}");
+        if queens(&arguments).output().unwrap().stdout != b"92\n" {
+            refused(&arguments, &format!("cannot run the {kernel} kernel"));
+        }
+    }
+}
+
+#[test]
 fn a_mistake_names_the_value_and_what_would_do() {
     for (arguments, reason) in [
         ("-n 0", "'0' is not a board size. Use a whole number from 1 to 32"),
@@ -92,6 +109,9 @@ fn a_mistake_names_the_value_and_what_would_do() {
         ("--pin 8,0", "from 0 to 7"),
         ("--pin a1", "ROW,COL"),
         ("--view gallery --solution 93", "from 1 to 92"),
+        ("count --threads 0", "from 1 to 1,024"),
+        ("count --kernel gpu", "auto, avx512, avx2, portable"),
+        ("count -n 32", "years"),
         ("lisst", "Did you mean list?"),
         ("-n 6 list", "queens list -n"),
         ("list --from 93", "from 1 to 92"),
@@ -121,7 +141,7 @@ fn the_language_follows_the_locale() {
 
 #[test]
 fn help() {
-    let commands = ["", "list", "trace"];
+    let commands = ["", "list", "trace", "count"];
     for lang in ["en", "zh"] {
         let pages = commands.map(|command| output(&format!("{command} --help --lang {lang}")));
         insta::assert_snapshot!(format!("help-{lang}"), pages.join("\n"));

@@ -169,9 +169,16 @@ fn a_long_move_shows_progress_and_escape_cancels_it() {
 
 #[test]
 fn a_position_found_late_to_be_past_the_end_is_still_an_error() {
-    let mut terminal = shell("exec queens -n 14 --solution 365597");
+    let mut terminal = shell("exec queens -n 15 --solution 2279185");
     assert_eq!(terminal.status().code(), Some(2));
-    assert!(terminal.expect("from 1 to 365,596").is_restored());
+    assert!(terminal.expect("from 1 to 2,279,184").is_restored());
+}
+
+#[test]
+fn a_long_count_shows_the_time_left_and_control_c_ends_it() {
+    let mut terminal = shell("exec queens count -n 20");
+    assert!(!terminal.expect(" left").press("\x03").status().success());
+    assert!(terminal.is_restored());
 }
 
 #[test]

@@ -148,6 +148,18 @@ pins-columns =
 pins-clash = No solution has these pins: { $clash }. Backspace clears them.
 pins-leave-none = No solution has all of these queens, though none attacks another. Backspace clears the pins.
 
+## queens count
+
+kernel-missing = This processor cannot run the { $kernel } kernel. It can run: { $available }.
+count-slow = Counting { queens } will take about { $time } here. Ctrl-C stops it.
+count-hopeless = Counting { queens } would take about { $time } here, so it was not started. Each size smaller is about ten times as fast.
+time-left = { $time } left
+time-seconds = { $count } s
+time-minutes = { $count } minutes
+time-hours = { $count } hours
+time-days = { $count } days
+time-years = { $count } years
+
 ## Keys: a line for the help, and a word for the footer
 
 help-title = Keys
@@ -255,6 +267,13 @@ examples-trace =
 option-trace-from = Start at step K
 option-trace-limit = Print at most M steps
 option-trace-format = text or jsonl [default: text]
+command-count = Count the solutions
+examples-count =
+    queens count -n 16
+    queens count -n 12 --unique
+option-count-unique = Count the families instead
+option-threads = How many threads to use [default: one for each core]
+option-kernel = auto, avx512, avx2 or portable [default: auto]
 
 ## Mistakes on the command line
 

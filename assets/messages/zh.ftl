@@ -132,6 +132,18 @@ pins-columns = 只显示含这 { $count } 个固定皇后的解。当前：{ $co
 pins-clash = 没有这样的解：{ $clash }。按 Backspace 全部取消。
 pins-leave-none = 这些皇后虽然互不攻击，却没有一个解同时包含它们。按 Backspace 全部取消。
 
+## queens count
+
+kernel-missing = 本机处理器不支持 { $kernel } 内核。可用的有：{ $available }。
+count-slow = 在本机统计 { queens }的解大约需要 { $time }。按 Ctrl-C 可中止。
+count-hopeless = 在本机统计 { queens }的解大约需要 { $time }，因此没有开始。棋盘每缩小一号，大约快十倍。
+time-left = 还需 { $time }
+time-seconds = { $count } 秒
+time-minutes = { $count } 分钟
+time-hours = { $count } 小时
+time-days = { $count } 天
+time-years = { $count } 年
+
 ## 按键：帮助中的说明和底栏中的短语
 
 help-title = 按键
@@ -239,6 +251,13 @@ examples-trace =
 option-trace-from = 从第 K 步开始
 option-trace-limit = 最多输出 M 步
 option-trace-format = text 或 jsonl [默认：text]
+command-count = 统计解的个数
+examples-count =
+    queens count -n 16
+    queens count -n 12 --unique
+option-count-unique = 改为统计解族的个数
+option-threads = 线程数 [默认：每个核心一个]
+option-kernel = auto、avx512、avx2 或 portable [默认：auto]
 
 ## 命令行错误
 

@@ -254,7 +254,7 @@ impl ViewState for Gallery {
                 };
                 // The board that was asked for outranks the pins that it lacks.
                 let pins = shelf.pins.squares().iter().copied().filter(|&pin| board.has(pin));
-                let pins = pins.fold(Pins::none(shelf.size()), Pins::toggled);
+                let pins = Pins::of(shelf.size(), pins);
                 self.pending =
                     Some((Shelf { pins, ..shelf }, Goal::Found(Box::new(there), number)));
             }

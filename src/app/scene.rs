@@ -21,7 +21,7 @@ pub struct Scene {
 
 impl Scene {
     pub(super) fn shelf(&self) -> Shelf {
-        let pins = self.pins.iter().copied().fold(Pins::none(self.size), Pins::toggled);
+        let pins = Pins::of(self.size, self.pins.iter().copied());
         Shelf { pins, is_folded: self.families }
     }
 }

@@ -15,6 +15,14 @@ impl Pins {
         Self { size, squares: Vec::new() }
     }
 
+    /// A square that is named twice gets one queen.
+    pub fn of(size: Size, squares: impl IntoIterator<Item = Square>) -> Self {
+        let add = |pins: Self, pin: Square| {
+            if pins.squares.contains(&pin) { pins } else { pins.toggled(pin) }
+        };
+        squares.into_iter().fold(Self::none(size), add)
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }
@@ -55,9 +63,12 @@ impl Pins {
 
     /// The columns of `row` that no pin attacks. A pinned row has its pin's at most.
     pub fn open_columns(&self, row: usize) -> Bits {
-        let is_open = |col: &usize| {
-            self.squares.iter().all(|pin| pin.line_to(Square::new(row, *col)).is_none())
-        };
-        Bits::of((0..self.size.get()).filter(is_open))
+        self.squares.iter().fold(Bits::below(self.size.get()), |open, pin| {
+            let col = Bits::of([pin.col]);
+            match pin.row.abs_diff(row) {
+                0 => open & col,
+                distance => open - col - Bits(col.0 << distance | col.0 >> distance),
+            }
+        })
     }
 }

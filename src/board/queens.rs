@@ -130,6 +130,16 @@ impl Queens {
         self.all_columns() - Bits(attacked)
     }
 
+    #[inline]
+    pub fn unfilled_rows(&self) -> Bits {
+        Bits::below(self.size.get()) - self.filled_rows
+    }
+
+    /// How many squares could still take a queen: a good guide to how much search is left.
+    pub fn safe_squares(&self) -> usize {
+        self.unfilled_rows().iter().map(|row| self.safe_columns(row).len()).sum()
+    }
+
     /// The board as a solution. It must be full.
     pub fn to_solution(&self) -> Solution {
         Solution::from_squares(self.size, self.stack.iter().copied())

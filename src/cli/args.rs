@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
+use super::count::Count;
 use super::help;
 use super::list::List;
 use super::scene::SceneArgs;
@@ -29,6 +30,7 @@ pub struct Args {
 pub enum Command {
     List(List),
     Trace(Trace),
+    Count(Count),
 }
 
 pub fn parse(words: &[OsString], lang: Lang) -> Result<Args, clap::Error> {

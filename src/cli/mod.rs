@@ -1,6 +1,7 @@
 //! The command line: a file for each subcommand.
 
 pub mod args;
+mod count;
 mod help;
 mod list;
 mod scene;
@@ -50,6 +51,7 @@ fn dispatch(args: Args, lang: Lang) -> Result<ExitCode> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     match command {
         Command::List(list) => list.run(&mut out, lang)?,
+        Command::Count(count) => count.run(&mut out, lang)?,
         Command::Trace(trace) => trace.run(&mut out, lang)?,
     }
     out.flush()?;

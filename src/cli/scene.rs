@@ -38,9 +38,7 @@ impl SceneArgs {
         if let Some(pin) = self.pin.iter().find(|pin| pin.row.max(pin.col) > last) {
             return Err(say!("off-the-board", row = pin.row, col = pin.col, last = last));
         }
-        let mut pins = self.pin.clone();
-        pins.sort();
-        pins.dedup();
+
         Ok(Scene {
             view: self.view,
             size: self.size,
@@ -49,7 +47,7 @@ impl SceneArgs {
             speed: self.speed.unwrap_or_default(),
             run_past_solutions: self.no_pause,
             shade_attacked: self.attacked,
-            pins,
+            pins: self.pin.clone(),
             families: self.families,
             heat: self.heat,
         })

@@ -3,13 +3,19 @@
 use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::board::Size;
+
+/// About how many steps a kernel accounts for in the time that the solver takes one.
+const BULK_DISCOUNT: u64 = 32;
+
 /// Shared between a piece of work and whoever waits for it.
 ///
 /// Work is measured in steps of the search, not in time, so what fits a budget is the same on
 /// every machine.
 #[derive(Debug)]
 pub struct Watch {
-    spent: AtomicU64,
+    steps: AtomicU64,
+    effort: AtomicU64,
     budget: AtomicU64,
 }
 
@@ -23,7 +29,7 @@ impl Watch {
     }
 
     pub fn with_budget(steps: u64) -> Self {
-        Self { spent: AtomicU64::new(0), budget: AtomicU64::new(steps) }
+        Self { steps: AtomicU64::new(0), effort: AtomicU64::new(0), budget: AtomicU64::new(steps) }
     }
 
     /// Enough for the small boards, and over too soon to delay a frame.
@@ -31,14 +37,26 @@ impl Watch {
         Self::with_budget(200_000)
     }
 
-    /// Records work done, and tells whether there may be more.
+    /// Records steps taken one by one, and tells whether there may be more.
     pub fn spend(&self, steps: u64) -> Result<(), Stopped> {
-        let spent = self.spent.fetch_add(steps, Relaxed).saturating_add(steps);
-        if spent < self.budget.load(Relaxed) { Ok(()) } else { Err(Stopped) }
+        self.record(steps, steps)
     }
 
+    /// The same for queens placed by a kernel. Each is worth about a row of the solver's steps.
+    pub(super) fn spend_in_bulk(&self, queens: u64, size: Size) -> Result<(), Stopped> {
+        let steps = queens * size.get() as u64;
+        self.record(steps, steps / BULK_DISCOUNT)
+    }
+
+    fn record(&self, steps: u64, effort: u64) -> Result<(), Stopped> {
+        self.steps.fetch_add(steps, Relaxed);
+        let effort = self.effort.fetch_add(effort, Relaxed).saturating_add(effort);
+        if effort < self.budget.load(Relaxed) { Ok(()) } else { Err(Stopped) }
+    }
+
+    /// About how many steps of the search have been covered.
     pub fn spent(&self) -> u64 {
-        self.spent.load(Relaxed)
+        self.steps.load(Relaxed)
     }
 
     pub fn cancel(&self) {

@@ -49,4 +49,14 @@ impl Counts {
     pub fn tried(&self) -> u64 {
         self.placed + self.rejected
     }
+
+    /// Each counter combined with its namesake in `other`.
+    pub(super) fn merged(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self {
+            placed: combine(self.placed, other.placed),
+            rejected: combine(self.rejected, other.rejected),
+            solutions: combine(self.solutions, other.solutions),
+            backtracks: combine(self.backtracks, other.backtracks),
+        }
+    }
 }

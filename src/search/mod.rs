@@ -9,10 +9,13 @@ mod seek;
 mod shelf;
 mod solver;
 mod strategy;
+mod tally;
+mod target;
 
 pub use event::{Counts, Event};
 pub use frames::{Frame, Slot};
-pub use seek::{LARGEST_COUNTED_UNASKED, Target, solutions_along};
+pub use seek::{LARGEST_COUNTED_UNASKED, solutions_along};
 pub use shelf::{Entry, Goal, Page, Request, Shelf, Survey};
 pub use solver::Solver;
 pub use strategy::Strategy;
+pub use target::Target;

@@ -1,88 +1,130 @@
 //! Moving the solver a long way.
+//!
+//! A seek steps like anyone else, but at the mouth of a branch it asks whether the target lies
+//! beyond. If it does, the branch's [`Tally`] is added to the counters and the branch is skipped.
+//! Stepping in is never wrong, only slower, so the one thing to judge is when a tally is worth
+//! waiting for.
 
-use super::{Counts, Event, Solver};
-use crate::board::Solution;
+use super::tally::{SMALL, Tally};
+use super::{Counts, Event, Solver, Strategy, Target};
+use crate::board::{Queens, Solution, Square};
 use crate::count::{Stopped, Watch};
 
 /// Up to this size a whole search is counted without being asked for.
-pub const LARGEST_COUNTED_UNASKED: usize = 13;
+pub const LARGEST_COUNTED_UNASKED: usize = 16;
 
-/// A place in the search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    Step(u64),
-    /// The solution of this number, which counts from 1.
-    Solution(u64),
-    /// The step at which this board is found.
-    Board(Solution),
-    End,
-    /// The backtrack of the queen that has this many queens under her on the stack.
-    BacktrackOf(usize),
-    /// The placing of that queen.
-    PlaceOf(usize),
+/// Steps taken between two looks at the watch. A target this near is simply stepped to.
+const STRIDE: u64 = 1 << 10;
+
+struct Seek<'a> {
+    solver: Solver,
+    target: Target,
+    is_forward: bool,
+    /// The safe squares of each branch that this seek has stepped into and not yet left.
+    entered: Vec<usize>,
+    /// A branch with no more safe squares than this is tallied even if the target may lie in it.
+    /// It grows to the largest branch walked right through, so a wait is never out of proportion
+    /// to the distance that has been covered.
+    affordable: usize,
+    watch: &'a Watch,
 }
 
-impl Target {
-    pub fn is_reached(self, solver: &Solver) -> bool {
-        let depth = solver.stack().len();
-        match (self, solver.event()) {
-            (Self::Step(step), _) => solver.step() == step,
-            (Self::End, _) => depth == 0 && solver.is_finished(),
-            (Self::Solution(wanted), Some(Event::Solution { number, .. })) => number == wanted,
-            (Self::Board(board), _) => solver.solution() == Some(board),
-            (Self::BacktrackOf(under), Some(Event::Backtrack(_))) => depth == under,
-            (Self::PlaceOf(under), Some(Event::Place(_))) => depth == under + 1,
-            _ => false,
-        }
-    }
-
-    /// Whether the target is known to come before the `end` of the search.
-    pub fn is_before(self, end: &Solver) -> bool {
-        match self {
-            Self::Step(step) => step < end.step(),
-            Self::Solution(number) => number <= end.counts().solutions,
-            Self::End => false,
-            Self::Board(_) | Self::BacktrackOf(_) | Self::PlaceOf(_) => true,
-        }
-    }
-
-    fn is_ahead_of(self, solver: &Solver) -> bool {
-        match self {
-            Self::Step(step) => step > solver.step(),
-            Self::Solution(number) => number > solver.counts().solutions,
-            Self::Board(board) => {
-                // Every strategy tries columns from the left, so the first frame that has left the
-                // way to the board tells on which side of it the solver is.
-                let astray = solver.frames().into_iter().enumerate().find(|&(depth, frame)| {
-                    depth == solver.stack().len() || frame.col != board.col(frame.row)
-                });
-                astray.is_none_or(|(_, frame)| frame.col < board.col(frame.row))
+impl Seek<'_> {
+    fn run(mut self) -> Result<Solver, Stopped> {
+        loop {
+            for _ in 0..STRIDE {
+                if self.target.is_reached(&self.solver) || !self.advance()? {
+                    return Ok(self.solver);
+                }
             }
-            Self::End | Self::BacktrackOf(_) => true,
-            Self::PlaceOf(_) => false,
+            self.watch.spend(STRIDE)?;
         }
     }
-}
 
-/// Steps taken between two looks at the watch.
-const STRIDE: u64 = 1 << 12;
+    /// Takes a step, or skips a branch. Returns whether there was anywhere to go.
+    fn advance(&mut self) -> Result<bool, Stopped> {
+        if let Some(queen) = self.at_branch_end(self.is_forward)
+            && self.skip_branch(queen)?
+        {
+            return Ok(true);
+        }
+        let moved = if self.is_forward { self.solver.forward() } else { self.solver.back() };
+        if self.at_branch_end(!self.is_forward).is_some() {
+            self.affordable = self.affordable.max(self.entered.pop().unwrap_or(0));
+        }
+        Ok(moved.is_some())
+    }
+
+    /// The queen whose branch begins here, or with `is_start` false, ends here.
+    fn at_branch_end(&self, is_start: bool) -> Option<Square> {
+        match (self.solver.last?, is_start) {
+            (Event::Place(queen), true) | (Event::Backtrack(queen), false) => Some(queen),
+            _ => None,
+        }
+    }
+
+    /// From one end of the branch under `queen`, goes to the other if the target is not between.
+    fn skip_branch(&mut self, queen: Square) -> Result<bool, Stopped> {
+        if !self.is_forward {
+            self.solver.queens.push(queen);
+        }
+        let safe_squares = self.solver.queens.safe_squares();
+        let far_side = self.counts_beyond(safe_squares)?;
+        // The queen stands on the board at her `Place`, and not at her `Backtrack`.
+        if self.is_forward == far_side.is_some() {
+            self.solver.queens.pop();
+        }
+        let Some(counts) = far_side else {
+            self.entered.push(safe_squares);
+            return Ok(false);
+        };
+        self.solver.counts = counts;
+        self.solver.last =
+            Some(if self.is_forward { Event::Backtrack(queen) } else { Event::Place(queen) });
+        Ok(true)
+    }
+
+    /// The counters at the far end of the top queen's branch, if it can and should be skipped.
+    fn counts_beyond(&self, safe_squares: usize) -> Result<Option<Counts>, Stopped> {
+        let Solver { strategy, ref queens, counts, .. } = self.solver;
+        let is_worth_waiting = match self.target {
+            Target::Board(board) if queens.stack().iter().all(|&queen| board.has(queen)) => {
+                return Ok(None);
+            }
+            Target::Step(step) if step.abs_diff(counts.steps()) < STRIDE => return Ok(None),
+            Target::Step(_) | Target::Solution(_) => safe_squares <= self.affordable,
+            // These are known to lie beyond, so the whole branch has to be covered in any case.
+            Target::Board(_) | Target::End | Target::BacktrackOf(_) | Target::PlaceOf(_) => true,
+        };
+        let tally = match is_worth_waiting {
+            true => Some(Tally::of(strategy, queens, self.watch)?),
+            false => Tally::remembered(strategy, queens),
+        };
+        let Some(Tally { counts: mut branch, .. }) = tally else { return Ok(None) };
+        branch.backtracks += 1;
+        let beyond = counts
+            .merged(branch, |now, more| if self.is_forward { now + more } else { now - more });
+        let overshoots = match (self.target, self.is_forward) {
+            (Target::Step(step), true) => beyond.steps() > step,
+            (Target::Step(step), false) => beyond.steps() < step,
+            (Target::Solution(number), true) => beyond.solutions >= number,
+            (Target::Solution(number), false) => beyond.solutions < number,
+            _ => false,
+        };
+        Ok((!overshoots).then_some(beyond))
+    }
+}
 
 impl Solver {
     /// The solver at `target`, or at the end of the search if there is no such place.
     pub(crate) fn seek(&self, target: Target, watch: &Watch) -> Result<Self, Stopped> {
-        let mut solver = match target {
+        let solver = match target {
             Target::Step(step) if step < self.step() / 2 => self.restarted(),
+            Target::Solution(number) if number < self.counts.solutions / 2 => self.restarted(),
             _ => self.clone(),
         };
-        let step = if target.is_ahead_of(&solver) { Self::forward } else { Self::back };
-        loop {
-            for _ in 0..STRIDE {
-                if target.is_reached(&solver) || step(&mut solver).is_none() {
-                    return Ok(solver);
-                }
-            }
-            watch.spend(STRIDE)?;
-        }
+        let is_forward = target.is_ahead_of(&solver);
+        Seek { solver, target, is_forward, entered: Vec::new(), affordable: SMALL, watch }.run()
     }
 
     /// Steps on to the next solution.
@@ -93,9 +135,18 @@ impl Solver {
 
     /// The plain search as it finds `board`, given the `counts` that it has there.
     pub(crate) fn at_solution(board: Solution, counts: Counts) -> Self {
-        let mut solver = Self::new(board.size());
-        board.squares().for_each(|queen| solver.queens.push(queen));
-        Self { last: Some(Event::Solution { number: counts.solutions }), counts, ..solver }
+        let mut queens = Queens::new(board.size());
+        board.squares().for_each(|queen| queens.push(queen));
+        Self {
+            last: Some(Event::Solution { number: counts.solutions }),
+            counts,
+            ..Self::under(Strategy::Plain, queens)
+        }
+    }
+
+    /// A search that has just placed the last of `queens`, with its counters at zero.
+    pub(crate) fn under(strategy: Strategy, queens: Queens) -> Self {
+        Self { strategy, last: queens.top().map(Event::Place), queens, counts: Counts::default() }
     }
 
     /// The same search, at step 0.

@@ -1,5 +1,6 @@
 //! Tests that drive the viewer by its keys and read its screen, with no terminal.
 
+mod counting;
 mod driver;
 mod gallery_view;
 mod keys;

@@ -25,7 +25,7 @@ proptest! {
     #![proptest_config(super::seeded(200))]
 
     #[test]
-    fn seeking_equals_stepping(n in 1..=9usize, from in 0.0..1.0, to in 0.0..1.1) {
+    fn seeking_equals_stepping(n in 1..=10usize, from in 0.0..1.0, to in 0.0..1.1) {
         let start = start(n);
         let all = stepped(start.clone(), Solver::forward, |_| false).counts();
         let share = |fraction: f64, total: u64| (fraction * total as f64) as u64;
@@ -56,6 +56,62 @@ fn the_timeline_has_each_solution_in_its_cell() {
     let marks = solutions_along(&seek(&start(4), Target::End), 79, &Watch::unlimited()).unwrap();
     let marked: Vec<_> = (0..79).filter(|&cell| marks[cell] == 1).collect();
     assert_eq!(marked, [31, 48]);
+}
+
+#[test]
+fn large_branches_are_skipped_as_if_stepped_through() {
+    // Large enough for branches that are split, remembered, or too big to wait for.
+    for (n, steps) in [(13, 30_000_000), (17, 9_000_000), (28, 9_000_000), (32, 9_000_000)] {
+        let mut stepper = start(n);
+        let stops: Vec<_> = (1..=3)
+            .map(|part| {
+                stepper =
+                    stepped(stepper.clone(), Solver::forward, |at| at.step() == steps * part / 3);
+                stepper.clone()
+            })
+            .collect();
+        for from in stops.iter().chain([&start(n)]) {
+            for to in &stops {
+                assert_eq!(seek(from, Target::Step(to.step())), *to, "n = {n}");
+            }
+        }
+    }
+}
+
+#[test]
+fn far_positions_are_the_published_ones() {
+    for (n, number, columns, step) in [
+        (14, 200_000, "7 5 1 9 12 6 2 10 13 11 4 8 3 0", 218_018_784),
+        (16, 10_000_000, "10 1 5 11 15 3 0 2 12 8 6 13 9 14 4 7", 12_375_753_186),
+    ] {
+        let there = seek(&start(n), Target::Solution(number));
+        assert_eq!((there.solution().unwrap().to_string().as_str(), there.step()), (columns, step));
+    }
+    let there = seek(&start(16), Target::Step(12_345_678_901));
+    assert!(matches!(
+        there.event(),
+        Some(Event::Reject { square: crate::Square { row: 12, col: 3 }, .. })
+    ));
+    let all = seek(&there, Target::End).counts();
+    assert_eq!(
+        (all.steps(), all.placed, all.rejected, all.solutions),
+        (19_178_647_470, 1_141_190_302, 16_881_494_354, 14_772_512)
+    );
+    assert_eq!(seek(&start(16), Target::Solution(1)).step(), 170_749);
+    assert_eq!(seek(&start(32), Target::Solution(1)).step(), 2_887_216_498);
+}
+
+#[test]
+fn a_near_target_on_a_huge_board_takes_little_work() {
+    assert!(start(28).seek(Target::Step(1000), &Watch::with_budget(2000)).is_ok());
+    let watch = Watch::unlimited();
+    let first = start(28).seek(Target::Solution(1), &watch).unwrap();
+    assert!(
+        watch.spent() < 4 * first.step(),
+        "{} steps covered to reach {}",
+        watch.spent(),
+        first.step()
+    );
 }
 
 #[test]

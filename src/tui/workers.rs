@@ -53,7 +53,12 @@ impl Workers {
         });
         let results = self.results.clone();
         thread::spawn(move || {
-            if let Ok(outcome) = job.run(&watch) {
+            // In a shared pool, a long job would keep every core from the short ones.
+            let outcome = match rayon::ThreadPoolBuilder::new().build() {
+                Ok(pool) => pool.install(|| job.run(&watch)),
+                Err(_) => job.run(&watch),
+            };
+            if let Ok(outcome) = outcome {
                 _ = results.send(Input::Finished(Box::new((job, outcome))));
             }
         });

@@ -1,0 +1,89 @@
+//! Counting and seeking, as whole processes, beside the textbook program.
+//!
+//! The contenders take turns and each keeps its best time, so a busy machine harms no ratio.
+//! `QUEENS_PEER_16` and `QUEENS_PEER_18` may hold the command lines of another counter to race.
+
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+const ROUNDS: usize = 5;
+
+/// Scalar bitmask recursion, with mirror symmetry.
+fn baseline(n: u32) -> u64 {
+    fn below(all: u32, columns: u32, falling: u32, rising: u32, mut untried: u32) -> u64 {
+        let mut solutions = u64::from(columns == all);
+        while untried != 0 {
+            let queen = untried & untried.wrapping_neg();
+            untried ^= queen;
+            let (columns, falling, rising) =
+                (columns | queen, (falling | queen) << 1, (rising | queen) >> 1);
+            solutions += below(all, columns, falling, rising, all & !(columns | falling | rising));
+        }
+        solutions
+    }
+    let (all, middle) = ((1 << n) - 1, 1 << (n / 2));
+    2 * below(all, 0, 0, 0, middle - 1) + below(all, 0, 0, 0, middle * (n % 2))
+}
+
+struct Contender {
+    name: String,
+    command: Command,
+    best: f64,
+}
+
+fn contender(name: &str, program: &str, arguments: &str) -> Contender {
+    let mut command = Command::new(program);
+    command.args(arguments.split_whitespace()).env("RAYON_NUM_THREADS", "1");
+    command.stdout(Stdio::null()).stderr(Stdio::null());
+    Contender { name: name.to_owned(), command, best: f64::INFINITY }
+}
+
+fn queens(arguments: &str) -> Contender {
+    contender(arguments, env!("CARGO_BIN_EXE_queens"), arguments)
+}
+
+fn peer(n: u32) -> Option<Contender> {
+    let line = std::env::var(format!("QUEENS_PEER_{n}")).ok()?;
+    let (program, arguments) = line.split_once(' ').unwrap_or((&line, ""));
+    Some(contender(&format!("peer, n = {n}"), program, arguments))
+}
+
+/// Prints each time, and how many times faster it is than the first.
+fn race(contenders: impl IntoIterator<Item = Contender>) {
+    let mut contenders: Vec<Contender> = contenders.into_iter().collect();
+    for _ in 0..ROUNDS {
+        contenders.retain_mut(|contender| {
+            let start = Instant::now();
+            let has_run = contender.command.status().is_ok_and(|status| status.success());
+            contender.best = contender.best.min(start.elapsed().as_secs_f64());
+            if !has_run {
+                println!("{:<52} cannot run here", contender.name);
+            }
+            has_run
+        });
+    }
+    for Contender { name, best, .. } in &contenders {
+        println!("{name:<52} {best:>7.3} s {:>7.2}×", contenders[0].best / best);
+    }
+    println!();
+}
+
+fn main() {
+    if std::env::args().any(|argument| argument == "baseline") {
+        return assert_eq!(baseline(std::hint::black_box(16)), 14_772_512);
+    }
+    let this = std::env::current_exe().expect("the path of this program");
+    let baseline = contender("baseline, n = 16", &this.to_string_lossy(), "baseline");
+    let sixteen = [
+        "count -n 16 --kernel avx512",
+        "count -n 16 --kernel avx2",
+        "count -n 16 --kernel portable",
+        "count -n 16 --unique",
+        "trace -n 16 --limit 1 --from 9589323735",
+        "trace -n 16 --limit 1 --from 12345678901",
+        "list -n 16 --limit 1 --from 14772512",
+    ];
+    race([baseline].into_iter().chain(peer(16)).chain(sixteen.map(queens)));
+    race(["count -n 17 --threads 1", "count -n 17 --threads 2"].map(queens));
+    race(peer(18).into_iter().chain([queens("count -n 18")]));
+}

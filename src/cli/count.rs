@@ -1,0 +1,126 @@
+//! `queens count`: how many solutions there are.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+
+use super::values;
+use crate::board::Size;
+use crate::count::{Engine, Kernel, Watch, families_among, total};
+use crate::text::{Lang, Message, harmless, say};
+
+const MOST_THREADS: usize = 1024;
+/// From this size on, a count lasts long enough for a progress bar.
+const SMALLEST_SLOW: usize = 17;
+/// From this size on, the time is estimated before the count begins.
+const SMALLEST_ESTIMATED: usize = 21;
+const HOUR: f64 = 3600.0;
+const YEAR: f64 = 365.0 * 24.0 * HOUR;
+
+#[derive(Debug, clap::Args)]
+pub struct Count {
+    #[arg(short = 'n', value_name = "N", default_value_t, value_parser = values::size)]
+    size: Size,
+    #[arg(long)]
+    unique: bool,
+    #[arg(long, value_name = "T", value_parser = threads)]
+    threads: Option<usize>,
+    #[arg(long, value_name = "KERNEL", default_value = "auto", value_parser = ["auto", "avx512", "avx2", "portable"])]
+    kernel: String,
+}
+
+fn threads(text: &str) -> Result<usize, Message> {
+    let threads = text.parse().ok().filter(|threads| (1..=MOST_THREADS).contains(threads));
+    threads.ok_or_else(|| {
+        say!("bad-number", value = harmless(text), least = 1_u64, most = MOST_THREADS)
+    })
+}
+
+impl Count {
+    pub fn run(&self, out: &mut impl Write, lang: Lang) -> Result<()> {
+        let engine = self.engine()?;
+        // To rayon, 0 threads means one for each core.
+        let pool =
+            rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build()?;
+        let solutions = pool.install(|| self.count(engine, lang))?;
+        let count = if self.unique { families_among(self.size, solutions) } else { solutions };
+        Ok(writeln!(out, "{count}")?)
+    }
+
+    fn engine(&self) -> Result<Engine, Message> {
+        let Some(kernel) = Kernel::ALL.into_iter().find(|kernel| kernel.name() == self.kernel)
+        else {
+            return Ok(Engine::fastest());
+        };
+        kernel.engine().ok_or_else(|| {
+            let available = Kernel::ALL.into_iter().filter(|kernel| kernel.engine().is_some());
+            let available: Vec<&str> = available.map(Kernel::name).collect();
+            say!("kernel-missing", kernel = kernel.name(), available = available.join(", "))
+        })
+    }
+
+    fn count(&self, engine: Engine, lang: Lang) -> Result<u64> {
+        let n = self.size.get();
+        if n >= SMALLEST_ESTIMATED {
+            let seconds = estimate(n, engine)?;
+            if seconds >= YEAR {
+                return Err(say!("count-hopeless", n = n, time = span(seconds)).into());
+            } else if seconds >= HOUR {
+                writeln!(
+                    io::stderr(),
+                    "queens: {}",
+                    say!("count-slow", n = n, time = span(seconds)).text(lang)
+                )?;
+            }
+        }
+        let bar = (n >= SMALLEST_SLOW && io::stderr().is_terminal()).then(|| progress_bar(lang));
+        let solutions = total(self.size, engine, &Watch::unlimited(), |parts| {
+            if let Some(bar) = &bar {
+                bar.set_length(parts as u64);
+                bar.inc(1);
+            }
+        });
+        bar.inspect(ProgressBar::finish_and_clear);
+        Ok(solutions?)
+    }
+}
+
+/// Seconds for size `n`, scaled up from a timed count of a small board.
+fn estimate(n: usize, engine: Engine) -> Result<f64> {
+    const SAMPLE: usize = 16;
+    let start = Instant::now();
+    total(Size::new(SAMPLE)?, engine, &Watch::unlimited(), |_| {})?;
+    // Size k takes about 0.42 k times as long as the size before.
+    let growth: f64 = (SAMPLE + 1..=n).map(|k| 0.42 * k as f64).product();
+    Ok(start.elapsed().as_secs_f64() * growth)
+}
+
+/// A length of time in the largest unit that it has two of.
+fn span(seconds: f64) -> Message {
+    let units = [
+        ("time-years", YEAR),
+        ("time-days", 24.0 * HOUR),
+        ("time-hours", HOUR),
+        ("time-minutes", 60.0),
+    ];
+    let unit = units.into_iter().find(|(_, length)| seconds >= 2.0 * length);
+    let (unit, length) = unit.unwrap_or(("time-seconds", 1.0));
+    say!(unit, count = (seconds / length).round() as u64)
+}
+
+fn progress_bar(lang: Lang) -> ProgressBar {
+    let time_left = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+        if state.pos() > 0 {
+            let seconds = state.elapsed().as_secs_f64() * (1.0 / f64::from(state.fraction()) - 1.0);
+            _ = out.write_str(&say!("time-left", time = span(seconds)).text(lang));
+        }
+    };
+    let style =
+        ProgressStyle::with_template("[{bar:36}] {percent:>3}%  {left}").expect("a valid template");
+    let bar =
+        ProgressBar::new(1).with_style(style.progress_chars("=> ").with_key("left", time_left));
+    bar.enable_steady_tick(Duration::from_millis(250));
+    bar
+}

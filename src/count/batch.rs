@@ -1,0 +1,192 @@
+//! Backtracking with no branches to mispredict.
+//!
+//! Recursion spends most of its time on wrong guesses about whether a loop goes on. Here each
+//! level of the search keeps a pile of boards, and one pass does the same thing to hundreds of
+//! them: it places a queen on the next square that each has to try. Boards with squares left stay
+//! on the pile, and the new boards that are worth going on with join the next level's pile. A pile
+//! is worked as soon as it holds a full batch, so memory stays as small as recursion's, times a
+//! batch.
+
+use std::cell::RefCell;
+
+use super::lanes::Lanes;
+use super::plan::{Level, Plan, reach};
+use super::{Stopped, Watch};
+use crate::board::Size;
+
+/// The boards in one pass: enough to hide its set-up, and few enough to stay in the first cache.
+const BATCH: usize = 512;
+/// A pile is short of a batch before a pass adds at most one more, and stores overhang by a vector.
+const CAPACITY: usize = 2 * BATCH + 16;
+/// How many of the rows to come are checked for a safe square, when the plan allows it.
+const LOOKAHEAD: usize = 4;
+/// Queens placed between two looks at the watch.
+const STRIDE: u64 = 1 << 16;
+
+/// The queens placed in each row. Those of the last row to be filled are the solutions.
+pub type Placements = [u64; Size::MAX];
+
+/// Boards that wait at one level, a field to an array so that a vector loads many at once.
+#[derive(Clone)]
+#[repr(C, align(64))]
+struct Pile {
+    fields: [[u32; CAPACITY]; 4],
+    len: usize,
+}
+
+/// As many boards as there are lanes.
+#[derive(Clone, Copy)]
+struct Boards<L> {
+    free_columns: L,
+    rising: L,
+    falling: L,
+    /// The squares of the level's row that are safe and not yet tried.
+    untried: L,
+}
+
+impl Pile {
+    #[inline(always)]
+    fn load<L: Lanes>(&self, at: usize) -> Boards<L> {
+        let [a, b, c, d] = &self.fields;
+        Boards {
+            free_columns: L::load(&a[at..]),
+            rising: L::load(&b[at..]),
+            falling: L::load(&c[at..]),
+            untried: L::load(&d[at..]),
+        }
+    }
+
+    /// Stores the boards whose lane of `worth` is not zero, side by side, and returns how many.
+    #[inline(always)]
+    fn store<L: Lanes>(&mut self, at: usize, boards: Boards<L>, worth: L) -> usize {
+        let ([a, b, c, d], (chosen, count)) = (&mut self.fields, worth.nonzero());
+        boards.free_columns.store_chosen(chosen, &mut a[at..]);
+        boards.rising.store_chosen(chosen, &mut b[at..]);
+        boards.falling.store_chosen(chosen, &mut c[at..]);
+        boards.untried.store_chosen(chosen, &mut d[at..]);
+        count
+    }
+}
+
+/// Where a row lies in the diagonal masks: rising ones from the low bits, falling from the high.
+#[derive(Clone, Copy)]
+struct Row<L: Lanes> {
+    open: L,
+    rising_shift: L::Shift,
+    falling_shift: L::Shift,
+}
+
+impl<L: Lanes> Row<L> {
+    #[inline(always)]
+    fn new(size: Size, level: Level, top: usize) -> Self {
+        let lag = level.row - top;
+        Self {
+            open: L::splat(level.open),
+            rising_shift: L::shift(lag),
+            falling_shift: L::shift(reach(size) - lag),
+        }
+    }
+
+    #[inline(always)]
+    fn safe_squares(self, boards: Boards<L>) -> L {
+        let attacked =
+            boards.rising.down(self.rising_shift) | boards.falling.down(self.falling_shift);
+        (boards.free_columns & self.open).without(attacked)
+    }
+}
+
+/// Places one queen on each of the top boards of `pile`, and returns how many that was.
+#[inline(always)]
+fn pass<L: Lanes, const AHEAD: usize>(
+    plan: &Plan,
+    depth: usize,
+    pile: &mut Pile,
+    next_pile: &mut Pile,
+) -> usize {
+    let (level, next) = (plan.levels[depth], plan.levels[depth + 1]);
+    let (row, slide) = (Row::<L>::new(plan.size, level, level.top), L::shift(next.top - level.top));
+    let mut ahead = [Row::<L>::new(plan.size, next, next.top); AHEAD];
+    for (row, &later) in ahead.iter_mut().zip(&plan.levels[depth + 1..]) {
+        if later.row - next.top <= reach(plan.size) {
+            *row = Row::new(plan.size, later, next.top);
+        }
+    }
+
+    let (start, end) = (pile.len.saturating_sub(BATCH), pile.len);
+    // The last vector runs past the end. Boards of zeros there come to nothing.
+    for field in &mut pile.fields {
+        field[end..end + L::WIDTH].fill(0);
+    }
+    let (mut kept, mut added, mut at) = (start, next_pile.len, start);
+    while at < end {
+        let parents = pile.load::<L>(at);
+        let queen = parents.untried.lowest_bit();
+        let untried = parents.untried.without(queen);
+        kept += pile.store(kept, Boards { untried, ..parents }, untried);
+
+        let mut children = Boards {
+            free_columns: parents.free_columns.without(queen),
+            rising: (parents.rising | queen.up(row.rising_shift)).down(slide),
+            falling: (parents.falling | queen.up(row.falling_shift)).up(slide),
+            untried,
+        };
+        children.untried = ahead[0].safe_squares(children);
+        let mut worth = children.untried;
+        for later in &ahead[1..] {
+            worth = worth.min(later.safe_squares(children));
+        }
+        added += next_pile.store(added, children, worth);
+        at += L::WIDTH;
+    }
+    (pile.len, next_pile.len) = (kept, added);
+    end - start
+}
+
+thread_local! {
+    /// Kept between counts, many of which are over sooner than fresh memory could be cleared.
+    static PILES: RefCell<Vec<Pile>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Carries out `plan`, which has at least one level.
+///
+/// It is inlined whole into each kernel, and so compiled for that kernel's instructions. A closure
+/// would not be, which is why this file has none.
+#[inline(always)]
+pub fn search<L: Lanes>(plan: &Plan, watch: &Watch) -> Result<Placements, Stopped> {
+    let last = plan.levels.len() - 1;
+    let mut piles = PILES.take();
+    piles.resize(piles.len().max(last + 1), Pile { fields: [[0; CAPACITY]; 4], len: 0 });
+    let [free_columns, rising, falling, untried] = &mut piles[0].fields;
+    (free_columns[0], rising[0], falling[0], untried[0]) = (u32::MAX, 0, 0, plan.levels[0].open);
+    piles[0].len = usize::from(plan.levels[0].open != 0);
+
+    let mut placed = [0; Size::MAX];
+    // The levels above `first` are finished, so its pile will never fill and is worked as it is.
+    let (mut first, mut depth, mut unreported) = (0, 0, 0);
+    while first <= last {
+        if depth == last {
+            // One column is free, so each board here has one square to try, which solves it.
+            placed[plan.levels[last].row] += std::mem::take(&mut piles[last].len) as u64;
+        }
+        if piles[depth].len < if depth == first { 1 } else { BATCH } {
+            (first, depth) =
+                if depth == first { (first + 1, first + 1) } else { (first, depth - 1) };
+            continue;
+        }
+        let (above, below) = piles.split_at_mut(depth + 1);
+        let queens = match plan.looks_ahead {
+            true => pass::<L, LOOKAHEAD>(plan, depth, &mut above[depth], &mut below[0]),
+            false => pass::<L, 1>(plan, depth, &mut above[depth], &mut below[0]),
+        } as u64;
+        placed[plan.levels[depth].row] += queens;
+        depth += 1;
+        unreported += queens;
+        if unreported >= STRIDE {
+            watch.spend_in_bulk(std::mem::take(&mut unreported), plan.size)?;
+        }
+    }
+    // Only a finished search gives its piles back, so they are always found empty.
+    PILES.set(piles);
+    watch.spend_in_bulk(unreported, plan.size)?;
+    Ok(placed)
+}

@@ -1,0 +1,134 @@
+//! Eight lanes, with AVX2.
+
+use std::arch::x86_64::*;
+use std::ops::{BitAnd, BitOr};
+
+use super::{Engine, Lanes};
+use crate::count::batch::{Placements, search};
+use crate::count::plan::Plan;
+use crate::count::{Stopped, Watch};
+
+pub fn engine() -> Option<Engine> {
+    let is_supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+    // SAFETY: the engine is handed out only if the processor has what `run` is compiled for.
+    is_supported.then_some(Engine(|plan, watch| unsafe { run(plan, watch) }))
+}
+
+#[target_feature(enable = "avx2,popcnt")]
+fn run(plan: &Plan, watch: &Watch) -> Result<Placements, Stopped> {
+    search::<Avx2>(plan, watch)
+}
+
+/// The type is private and only `run` uses it, so its instructions are known to exist.
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+/// AVX2 cannot pack lanes together by itself. For each set of lanes that are zero, this lists the
+/// others.
+static OTHERS: [[u32; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut zeros = 0;
+    while zeros < 256 {
+        let (mut others, mut place) = (!zeros as u8, 0);
+        while others != 0 {
+            table[zeros][place] = others.trailing_zeros();
+            (others, place) = (others & (others - 1), place + 1);
+        }
+        zeros += 1;
+    }
+    table
+};
+
+impl BitAnd for Avx2 {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm256_and_si256(self.0, other.0) })
+    }
+}
+
+impl BitOr for Avx2 {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm256_or_si256(self.0, other.0) })
+    }
+}
+
+impl Lanes for Avx2 {
+    const WIDTH: usize = 8;
+    type Shift = Self;
+    type Chosen = Self;
+
+    #[inline(always)]
+    fn splat(mask: u32) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm256_set1_epi32(mask as i32) })
+    }
+
+    #[inline(always)]
+    fn load(masks: &[u32]) -> Self {
+        // SAFETY: see the type. The slice is a whole vector, and need not be aligned.
+        Self(unsafe { _mm256_loadu_si256(masks[..Self::WIDTH].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn shift(bits: usize) -> Self {
+        Self::splat(bits as u32)
+    }
+
+    #[inline(always)]
+    fn up(self, shift: Self) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm256_sllv_epi32(self.0, shift.0) })
+    }
+
+    #[inline(always)]
+    fn down(self, shift: Self) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm256_srlv_epi32(self.0, shift.0) })
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn lowest_bit(self) -> Self {
+        // SAFETY: see the type.
+        self & Self(unsafe { _mm256_sub_epi32(Self::splat(0).0, self.0) })
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm256_min_epu32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn nonzero(self) -> (Self, usize) {
+        // SAFETY: see the type.
+        let zeros = unsafe {
+            _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(self.0, Self::splat(0).0)))
+        } as usize;
+        (Self::load(&OTHERS[zeros]), Self::WIDTH - zeros.count_ones() as usize)
+    }
+
+    #[inline(always)]
+    fn store_chosen(self, chosen: Self, places: &mut [u32]) {
+        let places = &mut places[..Self::WIDTH];
+        // SAFETY: see the type. The slice is a whole vector, and need not be aligned.
+        unsafe {
+            _mm256_storeu_si256(
+                places.as_mut_ptr().cast(),
+                _mm256_permutevar8x32_epi32(self.0, chosen.0),
+            )
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Sixteen lanes, with AVX-512.
+
+use std::arch::x86_64::*;
+use std::ops::{BitAnd, BitOr};
+
+use super::{Engine, Lanes};
+use crate::count::batch::{Placements, search};
+use crate::count::plan::Plan;
+use crate::count::{Stopped, Watch};
+
+pub fn engine() -> Option<Engine> {
+    let is_supported = is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("popcnt");
+    // SAFETY: the engine is handed out only if the processor has what `run` is compiled for.
+    is_supported.then_some(Engine(|plan, watch| unsafe { run(plan, watch) }))
+}
+
+#[target_feature(enable = "avx512f,popcnt")]
+fn run(plan: &Plan, watch: &Watch) -> Result<Placements, Stopped> {
+    search::<Avx512>(plan, watch)
+}
+
+/// The type is private and only `run` uses it, so its instructions are known to exist.
+#[derive(Clone, Copy)]
+struct Avx512(__m512i);
+
+impl BitAnd for Avx512 {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm512_and_si512(self.0, other.0) })
+    }
+}
+
+impl BitOr for Avx512 {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm512_or_si512(self.0, other.0) })
+    }
+}
+
+impl Lanes for Avx512 {
+    const WIDTH: usize = 16;
+    type Shift = Self;
+    type Chosen = __mmask16;
+
+    #[inline(always)]
+    fn splat(mask: u32) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm512_set1_epi32(mask as i32) })
+    }
+
+    #[inline(always)]
+    fn load(masks: &[u32]) -> Self {
+        // SAFETY: see the type. The slice is a whole vector, and need not be aligned.
+        Self(unsafe { _mm512_loadu_si512(masks[..Self::WIDTH].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn shift(bits: usize) -> Self {
+        Self::splat(bits as u32)
+    }
+
+    #[inline(always)]
+    fn up(self, shift: Self) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm512_sllv_epi32(self.0, shift.0) })
+    }
+
+    #[inline(always)]
+    fn down(self, shift: Self) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm512_srlv_epi32(self.0, shift.0) })
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm512_andnot_si512(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn lowest_bit(self) -> Self {
+        // SAFETY: see the type.
+        self & Self(unsafe { _mm512_sub_epi32(Self::splat(0).0, self.0) })
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm512_min_epu32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn nonzero(self) -> (__mmask16, usize) {
+        // SAFETY: see the type.
+        let chosen = unsafe { _mm512_test_epi32_mask(self.0, self.0) };
+        (chosen, chosen.count_ones() as usize)
+    }
+
+    #[inline(always)]
+    fn store_chosen(self, chosen: __mmask16, places: &mut [u32]) {
+        // Packing straight to memory is very slow on Zen 4, so this packs in a register.
+        // SAFETY: see the type.
+        let packed = unsafe { _mm512_mask_compress_epi32(self.0, chosen, self.0) };
+        let places = &mut places[..Self::WIDTH];
+        // SAFETY: see the type. The slice is a whole vector, and need not be aligned.
+        unsafe { _mm512_storeu_si512(places.as_mut_ptr().cast(), packed) }
+    }
+}

@@ -1,0 +1,106 @@
+//! All the events of a branch, counted instead of taken.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+use super::{Counts, Strategy};
+use crate::board::{Queens, Size, Square};
+use crate::count::{Engine, Stopped, Watch, placements_below};
+
+/// A branch with no more safe squares than this is counted in about a millisecond.
+pub const SMALL: usize = 128;
+
+/// Branches are remembered down to this depth: a few thousand of them, even at n = 20.
+const REMEMBERED_DEPTH: usize = 3;
+
+/// What happens between a queen's placing and her backtrack, or in a whole search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub counts: Counts,
+    /// The queens placed in each row.
+    pub per_row: [u64; Size::MAX],
+}
+
+/// A branch's columns, or those of its mirror image if they are smaller: the two tally the same.
+type Key = (Size, &'static str, Vec<usize>);
+
+/// A tally depends on nothing but its key, so all the searches of a process can share them.
+static REMEMBERED: Mutex<BTreeMap<Key, Tally>> = Mutex::new(BTreeMap::new());
+
+impl Tally {
+    /// The tally of the branch under `queens`, on as many cores as it is worth.
+    pub fn of(strategy: Strategy, queens: &Queens, watch: &Watch) -> Result<Self, Stopped> {
+        if let Some(tally) = Self::remembered(strategy, queens) {
+            return Ok(tally);
+        }
+        let tally = match strategy {
+            _ if queens.safe_squares() > SMALL => Self::by_children(strategy, queens, watch)?,
+            Strategy::Plain => Self::by_kernel(queens, watch)?,
+        };
+        if let Some(key) = key(strategy, queens) {
+            REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner).insert(key, tally);
+        }
+        Ok(tally)
+    }
+
+    pub fn remembered(strategy: Strategy, queens: &Queens) -> Option<Self> {
+        let key = key(strategy, queens)?;
+        REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner).get(&key).copied()
+    }
+
+    fn by_children(strategy: Strategy, queens: &Queens, watch: &Watch) -> Result<Self, Stopped> {
+        let (row, last) = (strategy.next_row(queens), queens.size().get() - 1);
+        let allowed = strategy.allowed(queens, row);
+        // A board that is its own mirror image has children that come in mirrored pairs.
+        let is_symmetric = queens.stack().iter().all(|queen| 2 * queen.col == last);
+        let columns: Vec<usize> =
+            allowed.iter().filter(|col| !is_symmetric || 2 * col <= last).collect();
+        let children = columns.into_par_iter().map(|col| {
+            let mut child = queens.clone();
+            child.push(Square::new(row, col));
+            let mut tally = Self::of(strategy, &child, watch)?;
+            tally.place(row, 1);
+            Ok(if is_symmetric && 2 * col < last { tally.plus(tally) } else { tally })
+        });
+        let mut tally = children.try_reduce(Self::default, |a, b| Ok(a.plus(b)))?;
+        tally.counts.rejected += (strategy.candidates(queens, row) - allowed).len() as u64;
+        Ok(tally)
+    }
+
+    fn by_kernel(queens: &Queens, watch: &Watch) -> Result<Self, Stopped> {
+        let n = queens.size().get();
+        let mut tally = Self::default();
+        for (row, placed) in
+            placements_below(queens, Engine::fastest(), watch)?.into_iter().enumerate()
+        {
+            tally.place(row, placed);
+        }
+        let counts = &mut tally.counts;
+        counts.solutions = if queens.is_full() { 1 } else { tally.per_row[n - 1] };
+        // Every board but a solved one has all n squares of its next row tried.
+        counts.rejected = n as u64 * (1 + counts.placed - counts.solutions) - counts.placed;
+        Ok(tally)
+    }
+
+    /// Adds queens that are placed in `row`, and lifted again.
+    fn place(&mut self, row: usize, queens: u64) {
+        self.per_row[row] += queens;
+        self.counts.placed += queens;
+        self.counts.backtracks += queens;
+    }
+
+    fn plus(self, other: Self) -> Self {
+        let per_row = std::array::from_fn(|row| self.per_row[row] + other.per_row[row]);
+        Self { counts: self.counts.merged(other.counts, |a, b| a + b), per_row }
+    }
+}
+
+fn key(strategy: Strategy, queens: &Queens) -> Option<Key> {
+    (queens.depth() <= REMEMBERED_DEPTH).then(|| {
+        let columns = queens.stack().iter().map(|queen| queen.col);
+        let mirrored = columns.clone().map(|col| queens.size().get() - 1 - col);
+        (queens.size(), strategy.name(), Vec::from_iter(columns).min(mirrored.collect()))
+    })
+}

@@ -1,0 +1,61 @@
+//! The places that a seek can go to.
+
+use super::{Event, Solver};
+use crate::board::Solution;
+
+/// A place in the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Step(u64),
+    /// The solution of this number, which counts from 1.
+    Solution(u64),
+    /// The step at which this board is found.
+    Board(Solution),
+    End,
+    /// The backtrack of the queen that has this many queens under her on the stack.
+    BacktrackOf(usize),
+    /// The placing of that queen.
+    PlaceOf(usize),
+}
+
+impl Target {
+    pub fn is_reached(self, solver: &Solver) -> bool {
+        let depth = solver.stack().len();
+        match (self, solver.event()) {
+            (Self::Step(step), _) => solver.step() == step,
+            (Self::End, _) => depth == 0 && solver.is_finished(),
+            (Self::Solution(wanted), Some(Event::Solution { number, .. })) => number == wanted,
+            (Self::Board(board), _) => solver.solution() == Some(board),
+            (Self::BacktrackOf(under), Some(Event::Backtrack(_))) => depth == under,
+            (Self::PlaceOf(under), Some(Event::Place(_))) => depth == under + 1,
+            _ => false,
+        }
+    }
+
+    /// Whether the target is known to come before the `end` of the search.
+    pub fn is_before(self, end: &Solver) -> bool {
+        match self {
+            Self::Step(step) => step < end.step(),
+            Self::Solution(number) => number <= end.counts().solutions,
+            Self::End => false,
+            Self::Board(_) | Self::BacktrackOf(_) | Self::PlaceOf(_) => true,
+        }
+    }
+
+    pub(super) fn is_ahead_of(self, solver: &Solver) -> bool {
+        match self {
+            Self::Step(step) => step > solver.step(),
+            Self::Solution(number) => number > solver.counts().solutions,
+            Self::Board(board) => {
+                // Every strategy tries columns from the left, so the first frame that has left the
+                // way to the board tells on which side of it the solver is.
+                let astray = solver.frames().into_iter().enumerate().find(|&(depth, frame)| {
+                    depth == solver.stack().len() || frame.col != board.col(frame.row)
+                });
+                astray.is_none_or(|(_, frame)| frame.col < board.col(frame.row))
+            }
+            Self::End | Self::BacktrackOf(_) => true,
+            Self::PlaceOf(_) => false,
+        }
+    }
+}

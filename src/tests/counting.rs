@@ -1,0 +1,98 @@
+//! One table of cases, over every kernel that this machine has.
+
+use proptest::prelude::*;
+
+use crate::board::{Pins, Queens};
+use crate::count::{Engine, Kernel, Watch, completions, families_among, placements_below, total};
+use crate::{Event, Size, Solver, Square};
+
+/// OEIS A000170 and A002562, from n = 1.
+const SOLUTIONS: [u64; 14] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596];
+const FAMILIES: [u64; 14] = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752];
+
+fn engines() -> impl Iterator<Item = (Kernel, Engine)> {
+    Kernel::ALL.into_iter().filter_map(|kernel| Some((kernel, kernel.engine()?)))
+}
+
+#[test]
+fn every_kernel_gives_the_published_counts() {
+    let watch = Watch::unlimited();
+    for (kernel, engine) in engines() {
+        for n in 1..=14 {
+            let size = Size::new(n).unwrap();
+            let solutions = total(size, engine, &watch, |_| {}).unwrap();
+            assert_eq!(
+                (solutions, families_among(size, solutions)),
+                (SOLUTIONS[n - 1], FAMILIES[n - 1]),
+                "{kernel:?}, n = {n}"
+            );
+            let placed = placements_below(&Queens::new(size), engine, &watch).unwrap();
+            assert_eq!(placed[n - 1], solutions, "{kernel:?}, n = {n}");
+            if n == 8 {
+                assert_eq!(placed[..8], [8, 42, 140, 344, 568, 550, 312, 92], "{kernel:?}");
+            }
+        }
+    }
+}
+
+/// Puts down up to `count` queens that do not attack each other, in the order that `picks` gives.
+fn scatter(size: Size, count: usize, picks: impl Iterator<Item = (usize, usize)>) -> Queens {
+    let mut queens = Queens::new(size);
+    for (row, pick) in picks {
+        let safe: Vec<_> = queens.safe_columns(row).iter().collect();
+        if queens.depth() < count && queens.in_row(row).is_none() && !safe.is_empty() {
+            queens.push(Square::new(row, safe[pick % safe.len()]));
+        }
+    }
+    queens
+}
+
+fn obvious_completions(n: usize, queens: &mut Vec<Square>) -> u64 {
+    let Some(row) = (0..n).find(|&row| queens.iter().all(|queen| queen.row != row)) else {
+        return 1;
+    };
+    let mut count = 0;
+    for col in 0..n {
+        if queens
+            .iter()
+            .all(|queen| queen.col != col && queen.col.abs_diff(col) != queen.row.abs_diff(row))
+        {
+            queens.push(Square::new(row, col));
+            count += obvious_completions(n, queens);
+            queens.pop();
+        }
+    }
+    count
+}
+
+proptest! {
+    #![proptest_config(super::seeded(150))]
+
+    // Above n = 16 the diagonals outgrow the lanes, and the window has to slide.
+    #[test]
+    fn completions_are_right_on_every_size(n in 1..=32usize, picks in prop::collection::vec(any::<(usize, usize)>(), 200)) {
+        let size = Size::new(n).unwrap();
+        let queens = scatter(size, n.saturating_sub(9 + n / 5), picks.into_iter().map(|(row, pick)| (row % n, pick)));
+        let pins = queens.stack().iter().copied().fold(Pins::none(size), Pins::toggled);
+        let expected = obvious_completions(n, &mut queens.stack().to_vec());
+        for (kernel, engine) in engines() {
+            prop_assert_eq!(completions(&pins, engine, &Watch::unlimited()), Ok(expected), "{:?}", kernel);
+        }
+    }
+
+    #[test]
+    fn placements_are_the_solvers_on_every_size(n in 1..=32usize, picks in any::<[usize; 32]>()) {
+        let size = Size::new(n).unwrap();
+        let queens = scatter(size, n.saturating_sub(8 + n / 4), picks.into_iter().take(n).enumerate());
+        prop_assume!(queens.stack().iter().enumerate().all(|(row, queen)| queen.row == row));
+        let (mut solver, mut expected) = (Solver::under(Default::default(), queens.clone()), [0; 32]);
+        while let Some(event) = solver.forward().filter(|_| solver.stack().len() >= queens.depth()) {
+            if let Event::Place(queen) = event {
+                expected[queen.row] += 1;
+            }
+        }
+        for (kernel, engine) in engines() {
+            prop_assert_eq!(placements_below(&queens, engine, &Watch::unlimited()), Ok(expected), "{:?}", kernel);
+        }
+    }
+}
