@@ -33,6 +33,9 @@ fn frames(bencher: Bencher<'_, '_>, scene: &Scene, action: Action) {
     bencher.bench_local(|| {
         app.update(action);
         terminal.draw(|frame| app.screen = ui::draw(&app, frame.buffer_mut())).expect("a frame");
+        for job in app.jobs().into_iter().filter(|job| matches!(job, app::Job::Page(_))) {
+            app.finish(&job, job.run(&count::Watch::unlimited()).expect("no limit"));
+        }
     });
 }
 
@@ -47,6 +50,26 @@ fn later_jump_16(bencher: Bencher<'_, '_>) {
         step = (step + 11_853_055_991) % steps;
         solver = solver.seek(search::Target::Step(step), &watch).expect("no limit");
     });
+}
+
+#[divan::bench(args = [8, 16])]
+fn search_view_with_every_pane(bencher: Bencher<'_, '_>, n: usize) {
+    let panes = app::Panes { shows_tree: true, shows_doom: true, ..Default::default() };
+    let size = board::Size::new(n).expect("a valid size");
+    frames(
+        bencher,
+        &Scene { size, panes, position: Some(search::Target::Step(9000)), ..Scene::default() },
+        Action::Step(Way::On),
+    );
+}
+
+#[divan::bench]
+fn gallery_view(bencher: Bencher<'_, '_>) {
+    frames(
+        bencher,
+        &Scene { view: app::View::Gallery, ..Scene::default() },
+        Action::Solution(Way::On),
+    );
 }
 
 #[divan::bench(args = [5, 8, 16, 32])]

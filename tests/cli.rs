@@ -88,6 +88,28 @@ fn a_kernel_either_counts_or_says_that_the_processor_lacks_it() {
 }
 
 #[test]
+fn stats_tabulates_the_strategies_and_marks_what_would_not_end() {
+    insta::assert_snapshot!("stats", output("stats") + &output("stats -n 3 --lang zh"));
+    let json = |n| {
+        serde_json::from_str::<serde_json::Value>(&output(&format!("stats -n {n} --format json")))
+            .unwrap()
+    };
+    let (eight, twenty) = (json(8), json(20));
+    assert_eq!(
+        eight["strategies"][0]["placed_per_row"].to_string(),
+        "[8,42,140,344,568,550,312,92]"
+    );
+    assert_eq!(eight["strategies"][3]["dead_ends"], 292);
+    assert!(
+        twenty["strategies"][1]["too_long"] == true && twenty["strategies"][1]["steps"].is_null()
+    );
+    assert_eq!(
+        output("trace -n 4 --strategy forward --from 3 --limit 1 --format jsonl"),
+        "{\"step\":3,\"event\":\"dead-end\",\"row\":2}\n"
+    );
+}
+
+#[test]
 fn a_mistake_names_the_value_and_what_would_do() {
     for (arguments, reason) in [
         ("-n 0", "'0' is not a board size. Use a whole number from 1 to 32"),
@@ -112,6 +134,9 @@ fn a_mistake_names_the_value_and_what_would_do() {
         ("count --threads 0", "from 1 to 1,024"),
         ("count --kernel gpu", "auto, avx512, avx2, portable"),
         ("count -n 32", "years"),
+        ("--strategy best", "plain, brute, forward, mrv"),
+        ("--break row=8", "from 0 to 7"),
+        ("--view compare --step 259521", "from 0 to 259,520"),
         ("lisst", "Did you mean list?"),
         ("-n 6 list", "queens list -n"),
         ("list --from 93", "from 1 to 92"),
@@ -141,7 +166,7 @@ fn the_language_follows_the_locale() {
 
 #[test]
 fn help() {
-    let commands = ["", "list", "trace", "count"];
+    let commands = ["", "list", "trace", "count", "stats"];
     for lang in ["en", "zh"] {
         let pages = commands.map(|command| output(&format!("{command} --help --lang {lang}")));
         insta::assert_snapshot!(format!("help-{lang}"), pages.join("\n"));

@@ -8,6 +8,7 @@ queens =
         [one] 1 queen
        *[other] { $n } queens
     }
+verbatim = { $text }
 view-search = Search
 more = more
 too-small = Too small: queens needs { $width } × { $height }. q quits.
@@ -24,7 +25,18 @@ label-reject = Reject
 label-solution = Solution { $number }
 label-backtrack = Backtrack
 label-end = Done
-step-start = The puzzle: { queens }, no two in the same row, column or diagonal. Press → to take a step, or Space to run.
+label-dead-end = Dead end
+start-plain = The puzzle: { queens }, no two in the same row, column or diagonal.
+start-brute = brute tries every order of the columns, and tests the diagonals only on a full board.
+start-forward = forward counts the safe squares left in each row, and gives up once a row has none.
+start-mrv = mrv looks ahead like forward, and always fills the row with the fewest safe squares.
+step-start = { $plan } Press → to take a step, or Space to run.
+step-place-blindly = Col { $col } is unused: push a queen on row { $row }, with no look at the diagonals.
+step-place-and-look = Row { $row }, col { $col } is safe: push a queen there, and see what that leaves in the rows below.
+step-place-tightest = Row { $row } has the fewest safe squares ({ $choices }), so it goes first: push a queen on col { $col }.
+step-starved = Row { $row } has no safe square left, so these queens cannot lead to a solution.
+step-clash = The board is full, but the queen in row { $row } is attacked from above.
+because-hopeless = This board is a dead end
 step-place = Row { $row }, col { $col } is safe: push a queen there, and go on to row { $next }.
 step-place-last = Row { $row }, col { $col } is safe: push a queen there, and the board is full.
 step-reject = Row { $row }, col { $col } shares { $shares }.
@@ -80,6 +92,52 @@ go-nonsense = Cannot read that. { $advice }
 no-such-step = There is no step { $step }: steps run from 0 to { $last }.
 no-such-solution = There is no solution { $number }: solutions run from 1 to { $last }.
 no-solution = There is no solution for { queens }.
+
+## The Search view as a debugger
+
+count-dead-ends = dead ends
+stack-top = top
+pane-code = Code
+code-clash = true, at row { $row }
+pane-tree = Tree
+tree-legend = × dead  ★ solved  + folded
+label-doomed = Doomed
+doom-unknown = working it out…
+doom-none = no queen: a solution lies ahead
+doom-found = { square } (step { $step }); steps since: { $since }
+label-break = Breakpoints
+label-break-at = Break at
+break-fired = Stopped by
+break-none = none
+break-advice = Add or remove: solution, backtrack, row=5, 3,4 (or click a square); clear.
+bad-breakpoint = '{ $value }'? Use solution, backtrack, row=R or R,C, from 0 to { $last }.
+
+## The Compare view, and queens stats
+
+view-compare = Compare
+label-race = Race
+race-finished = done
+race-placed = { $count } placed
+race-counted = A step is one event. Looking ahead makes the steps of forward and mrv dearer, so compare the queens placed as well.
+race-rules = One step each per turn. { race-counted }
+race-first = { $name } has its first solution, after { $steps } steps and { $placed } queens placed.
+race-done = { $name } has finished, after { $steps } steps and { $placed } queens placed. Solutions: { $solutions }.
+race-advice-open = Type a step from 0 up.
+race-no-milestone = No first solution or finish is known to lie ahead.
+race-endless = The end of this race is not known. n goes to the next first solution.
+race-will-pause = A run now pauses at each first solution and each finish.
+bars-first = Steps to a solution
+bars-end = Steps to the end
+log-scale = log scale
+chart-title = Queens placed in each row, whole search
+stats-none = no solution
+stats-too-long = too long to run
+stats-counting = counting…
+stats-placed = Queens placed
+stats-rejected = Squares rejected
+stats-dead-ends = Dead ends
+stats-solutions = Solutions
+stats-row = Placed in row { $row }
 
 ## The Gallery view
 
@@ -165,6 +223,10 @@ time-years = { $count } years
 help-title = Keys
 help-everywhere = Everywhere
 help-notes = The mouse works too: turn the wheel, drag the timeline, or click a tab, a board or a key in the footer.
+help-notes-search =
+    In the stack and on the board: { stack-legend }.
+
+    { help-notes }
 key-step = one step back, on
 key-move = the same, past rejects
 key-run = run or pause
@@ -176,6 +238,13 @@ key-skip = skip this branch: on, back
 key-go = go to 982, s40 or 50%
 key-limit = first, last step
 key-attacked = shade attacked squares
+key-doom = mark the doomed queen
+key-tree = the search tree
+key-code = next listing; Python/C++
+key-strategy = next strategy
+key-break = breakpoints
+key-milestone = next, previous first solution or finish
+key-go-step = go to a step
 key-select = select a board
 key-page = previous, next page
 key-first-last = first, last board
@@ -211,6 +280,12 @@ hint-solution = solution
 hint-skip = skip branch
 hint-go = go to
 hint-attacked = attacked
+hint-doom = doomed
+hint-tree = tree
+hint-code = code
+hint-strategy = strategy
+hint-break = break
+hint-milestone = next win
 hint-select = select
 hint-page = page
 hint-watch = search
@@ -242,10 +317,17 @@ option-size = The size of the board, 1 to 32 [default: 8]
 option-step = Go to step K; 0 is the empty board
 option-solution = Go to solution K, counted from 1
 option-attacked = Shade the attacked squares
+option-strategy = plain, brute, forward or mrv [default: plain]
+option-doomed = Mark the first queen under whom no solution lies
+option-tree = Show the search tree
+option-code = Show this listing: recursive, stack or grid
+option-code-lang = The language of the listing [default: python]
+option-no-code = Hide the listing
+option-breakpoints = Stop a run at: solution, backtrack, row=R or R,C; may be repeated
 option-run = Start running at once
 option-speed = Steps a second, from 0.5 up, or max [default: 4]
 option-no-pause = Do not pause a run at each solution
-option-view = search or gallery [default: search]
+option-view = search, gallery, practice or compare [default: search]
 option-families = Gallery: fold the boards into families
 option-heat = Gallery: show the heat map
 option-pin = Gallery: pin a queen; may be repeated
@@ -274,6 +356,11 @@ examples-count =
 option-count-unique = Count the families instead
 option-threads = How many threads to use [default: one for each core]
 option-kernel = auto, avx512, avx2 or portable [default: auto]
+command-stats = Compare the work of the four strategies
+examples-stats =
+    queens stats
+    queens stats -n 32 --format json
+option-format = text or json [default: text]
 
 ## Mistakes on the command line
 

@@ -4,6 +4,7 @@
 ## 通用
 
 queens = { $n } 皇后
+verbatim = { $text }
 view-search = 搜索
 more = 更多
 too-small = 窗口太小：至少需要 { $width } × { $height }。按 q 退出。
@@ -20,7 +21,18 @@ label-reject = 冲突
 label-solution = 第 { $number } 个解
 label-backtrack = 回溯
 label-end = 结束
-step-start = { queens }问题：任意两个皇后都不能同行、同列或同斜线。按 → 走一步，按空格键自动运行。
+label-dead-end = 死路
+start-plain = { queens }问题：任意两个皇后都不能同行、同列或同斜线。
+start-brute = brute（穷举）尝试各列的每一种排列，放满之后才检查斜线。
+start-forward = forward（前向检查）记录每行还剩几个安全格，一旦某行为零就放弃。
+start-mrv = mrv（最少剩余值）同样向前检查，并且总是先填安全格最少的行。
+step-place-blindly = 第 { $col } 列还没用过：不看斜线，直接让第 { $row } 行的皇后入栈。
+step-place-and-look = 第 { $row } 行第 { $col } 列安全：皇后入栈，再看下面各行还剩哪些格。
+step-place-tightest = 第 { $row } 行的安全格最少（{ $choices } 个），先填它：第 { $col } 列的皇后入栈。
+step-starved = 第 { $row } 行已经没有安全格，这样放下去不可能有解。
+step-clash = 棋盘放满了，但第 { $row } 行的皇后受到上方皇后的攻击。
+because-hopeless = 此路不通
+step-start = { $plan }按 → 走一步，按空格键自动运行。
 step-place = 第 { $row } 行第 { $col } 列安全：皇后入栈，接着试第 { $next } 行。
 step-place-last = 第 { $row } 行第 { $col } 列安全：皇后入栈，棋盘放满了。
 step-reject = 第 { $row } 行第 { $col } 列{ $shares }，不能放。
@@ -72,6 +84,52 @@ go-nonsense = 无法识别。{ $advice }
 no-such-step = 没有第 { $step } 步：步数的范围是 0 到 { $last }。
 no-such-solution = 没有第 { $number } 个解：编号的范围是 1 到 { $last }。
 no-solution = { queens }问题无解。
+
+## 搜索视图的调试功能
+
+count-dead-ends = 死路
+stack-top = top
+pane-code = 代码
+code-clash = 成立：第 { $row } 行冲突
+pane-tree = 搜索树
+tree-legend = × 死路 ★ 解 + 已折叠
+label-doomed = 注定无解
+doom-unknown = 计算中…
+doom-none = 还没有：沿当前路径能走到解
+doom-found = { square }（第 { $step } 步），此后已走 { $since } 步
+label-break = 断点
+label-break-at = 设置断点
+break-fired = 停在断点
+break-none = 无
+break-advice = 添加或删除：solution、backtrack、row=5、3,4（或点击格子）；clear 清空。
+bad-breakpoint = '{ $value }' 无效。可用 solution、backtrack、row=行 或 行,列，范围 0 到 { $last }。
+
+## 对比视图和 queens stats
+
+view-compare = 对比
+label-race = 比赛
+race-finished = 完成
+race-placed = 已放置 { $count }
+race-counted = 一个事件算一步。forward 和 mrv 要向前检查，每步开销更大，所以也请比较放置皇后的次数。
+race-rules = 每轮各走一步。{ race-counted }
+race-first = { $name } 找到了第一个解：用了 { $steps } 步，放置皇后 { $placed } 次。
+race-done = { $name } 搜索完毕：用了 { $steps } 步，放置皇后 { $placed } 次，共 { $solutions } 个解。
+race-advice-open = 请输入步数，从 0 起。
+race-no-milestone = 后面没有已知的首解或终点。
+race-endless = 这场比赛的终点还不知道。按 n 可跳到下一个首解。
+race-will-pause = 运行时将在每个首解和终点处暂停。
+bars-first = 到第一个解的步数
+bars-end = 搜索完的步数
+log-scale = 对数刻度
+chart-title = 整个搜索中各行放置皇后的次数
+stats-none = 无解
+stats-too-long = 太久，跑不完
+stats-counting = 统计中…
+stats-placed = 放置次数
+stats-rejected = 冲突次数
+stats-dead-ends = 死路
+stats-solutions = 解
+stats-row = 第 { $row } 行放置次数
 
 ## 图库视图
 
@@ -149,6 +207,10 @@ time-years = { $count } 年
 help-title = 按键
 help-everywhere = 通用
 help-notes = 也可以用鼠标：转动滚轮，拖动时间轴，或点击标签、棋盘和底栏中的按键。
+help-notes-search =
+    栈和棋盘上的记号：{ stack-legend }。
+
+    { help-notes }
 key-step = 后退、前进一步
 key-move = 同上，略过冲突
 key-run = 运行或暂停
@@ -160,6 +222,13 @@ key-skip = 跳到本分支的结尾、开头
 key-go = 跳转到 982、s40 或 50%
 key-limit = 第一步、最后一步
 key-attacked = 标出受攻击的格子
+key-doom = 标出注定无解的皇后
+key-tree = 搜索树
+key-code = 换一种写法；换语言
+key-strategy = 下一种策略
+key-break = 断点
+key-milestone = 下一个、上一个首解或终点
+key-go-step = 跳到某一步
 key-select = 选择一个解
 key-page = 上一页、下一页
 key-first-last = 第一个、最后一个解
@@ -195,6 +264,12 @@ hint-solution = 找解
 hint-skip = 跳过分支
 hint-go = 跳转
 hint-attacked = 攻击范围
+hint-doom = 注定无解
+hint-tree = 树
+hint-code = 代码
+hint-strategy = 策略
+hint-break = 断点
+hint-milestone = 首解
 hint-select = 选择
 hint-page = 翻页
 hint-watch = 看搜索
@@ -226,10 +301,17 @@ option-size = 棋盘大小，1 到 32 [默认：8]
 option-step = 跳到第 K 步；第 0 步是空棋盘
 option-solution = 跳到第 K 个解，从 1 数起
 option-attacked = 标出受攻击的格子
+option-strategy = plain、brute、forward 或 mrv [默认：plain]
+option-doomed = 标出第一个注定无解的皇后
+option-tree = 显示搜索树
+option-code = 显示哪种写法：recursive、stack 或 grid
+option-code-lang = 代码使用的语言 [默认：python]
+option-no-code = 不显示代码
+option-breakpoints = 断点：solution、backtrack、row=行 或 行,列；可重复使用
 option-run = 打开后立即运行
 option-speed = 每秒步数，最低 0.5，max 为全速 [默认：4]
 option-no-pause = 运行时遇到解不暂停
-option-view = search 或 gallery [默认：search]
+option-view = search、gallery、practice 或 compare [默认：search]
 option-families = 图库：按解族合并
 option-heat = 图库：显示热力图
 option-pin = 图库：固定一个皇后；可重复使用
@@ -258,6 +340,11 @@ examples-count =
 option-count-unique = 改为统计解族的个数
 option-threads = 线程数 [默认：每个核心一个]
 option-kernel = auto、avx512、avx2 或 portable [默认：auto]
+command-stats = 比较四种策略的工作量
+examples-stats =
+    queens stats
+    queens stats -n 32 --format json
+option-format = text 或 json [默认：text]
 
 ## 命令行错误
 

@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::board::{Size, Square, Symmetry};
-use crate::search::Solver;
+use crate::search::{Breakpoint, Path, Solver};
 
 /// One of two directions: on or back, more or less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +86,15 @@ pub enum Action {
     Speed(Way),
     PauseAtSolutions,
     ShadeAttacked,
+    Doom,
+    Tree,
+    /// To this node of the tree.
+    Visit(Path),
+    Code,
+    CodeLang,
+    NextStrategy,
+    EditBreakpoints,
+    Unbreak(Breakpoint),
 
     // Among the boards.
     Arrow(Arrow),

@@ -1,8 +1,11 @@
 //! Work that may take longer than a frame.
 
-use crate::board::Solution;
+use crate::board::{Queens, Size, Solution};
 use crate::count::{Stopped, Watch};
-use crate::search::{Entry, Page, Request, Shelf, Solver, Survey, Target, solutions_along};
+use crate::search::{
+    Counts, Doom, Entry, FirstSolution, Page, Path, Request, Shelf, Solver, Strategy, Survey,
+    Tally, Target, solutions_along,
+};
 
 /// A question. It holds all that its answer depends on, so an answer can never be stale: either
 /// the state still asks an equal question, or the answer is dropped.
@@ -28,6 +31,15 @@ pub enum Job {
     },
     /// The number of each of these solutions.
     Numbers(Vec<Solution>),
+    Doom(Solver),
+    /// What happens in the branch under these queens.
+    Branch(Strategy, Queens),
+    Race {
+        from: Vec<Solver>,
+        step: u64,
+    },
+    FirstSolution(Size, Strategy),
+    WholeSearch(Size, Strategy),
 }
 
 #[derive(Debug)]
@@ -38,6 +50,11 @@ pub enum Outcome {
     Page(Result<Page, Solver>),
     Survey(Survey),
     Numbers(Vec<Entry>),
+    Doom(Doom),
+    Branch(Path, Counts),
+    Race(Vec<Solver>),
+    FirstSolution(Strategy, FirstSolution),
+    WholeSearch(Strategy, Option<Tally>),
 }
 
 impl Job {
@@ -49,6 +66,21 @@ impl Job {
             Self::Page(request) => request.fetch(watch).map(Outcome::Page),
             Self::Survey { shelf, wants_heat } => {
                 shelf.survey(*wants_heat, watch).map(Outcome::Survey)
+            }
+            Self::Doom(solver) => Doom::of(solver, watch).map(Outcome::Doom),
+            Self::Branch(strategy, queens) => Ok(Outcome::Branch(
+                Path::of(queens.stack()),
+                Tally::of(*strategy, queens, watch)?.counts,
+            )),
+            Self::Race { from, step } => {
+                let solvers = from.iter().map(|solver| solver.seek(Target::Step(*step), watch));
+                solvers.collect::<Result<_, _>>().map(Outcome::Race)
+            }
+            Self::FirstSolution(size, strategy) => {
+                Ok(Outcome::FirstSolution(*strategy, strategy.first_solution(*size, watch)?))
+            }
+            Self::WholeSearch(size, strategy) => {
+                Ok(Outcome::WholeSearch(*strategy, strategy.whole_search(*size, watch)?))
             }
             Self::Numbers(boards) => {
                 let look_up = |&board: &Solution| {

@@ -19,6 +19,7 @@ pub enum Scope {
     Gallery,
     /// The Gallery, while its cursor is on the large board.
     Pinning,
+    Compare,
 }
 
 /// One line of the help: an action, or a pair of opposite ones.
@@ -76,6 +77,10 @@ const ARROWS: &[(Key, Action)] = &[
 ];
 const VI_ARROWS: &[(Key, Action)] =
     &[(ch('h'), across(Back)), (ch('l'), across(On)), (ch('k'), down(Back)), (ch('j'), down(On))];
+const STEPS: &[(Key, Action)] = &[(key(Left), Action::Step(Back)), (key(Right), Action::Step(On))];
+const VI_STEPS: &[(Key, Action)] = &[(ch('h'), Action::Step(Back)), (ch('l'), Action::Step(On))];
+const SPEEDS: &[(Key, Action)] = &[(ch('+'), Action::Speed(On)), (ch('-'), Action::Speed(Back))];
+const UNSHIFTED_PLUS: &[(Key, Action)] = &[(ch('='), Action::Speed(On))];
 const SOLUTIONS: &[(Key, Action)] =
     &[(ch('n'), Action::Solution(On)), (ch('p'), Action::Solution(Back))];
 const LIMITS: &[(Key, Action)] = &[(key(Home), Action::Limit(Back)), (key(End), Action::Limit(On))];
@@ -85,18 +90,14 @@ pub const BINDINGS: &[Binding] = {
     use Action as A;
     use Scope::*;
     &[
-        bind(Search, "key-step", &[(key(Left), A::Step(Back)), (key(Right), A::Step(On))])
-            .or(&[(ch('h'), A::Step(Back)), (ch('l'), A::Step(On))])
-            .footer("hint-step", 1),
+        bind(Search, "key-step", STEPS).or(VI_STEPS).footer("hint-step", 1),
         bind(Search, "key-move", &[(key(Up), A::Move(Back)), (key(Down), A::Move(On))])
             .or(&[(ch('k'), A::Move(Back)), (ch('j'), A::Move(On)),
                   (key(PageUp), A::Move(Back)), (key(PageDown), A::Move(On))])
             .footer("hint-move", 6),
         bind(Search, "key-run", &[(ch(' '), A::Run)]).footer("hint-run", 1),
         bind(Search, "key-reverse", &[(ch('r'), A::Reverse)]).footer("hint-reverse", 8),
-        bind(Search, "key-speed", &[(ch('+'), A::Speed(On)), (ch('-'), A::Speed(Back))])
-            .or(&[(ch('='), A::Speed(On))])
-            .footer("hint-speed", 3),
+        bind(Search, "key-speed", SPEEDS).or(UNSHIFTED_PLUS).footer("hint-speed", 3),
         bind(Search, "key-pause-at-solutions", &[(ch('e'), A::PauseAtSolutions)]),
         bind(Search, "key-solution", SOLUTIONS).footer("hint-solution", 2),
         bind(Search, "key-skip", &[(ch('o'), A::SkipBranch(On)), (ch('O'), A::SkipBranch(Back))])
@@ -104,6 +105,11 @@ pub const BINDINGS: &[Binding] = {
         bind(Search, "key-go", &[(ch('g'), A::GoTo)]).footer("hint-go", 4),
         bind(Search, "key-limit", LIMITS),
         bind(Search, "key-attacked", &[(ch('a'), A::ShadeAttacked)]).footer("hint-attacked", 7),
+        bind(Search, "key-doom", &[(ch('d'), A::Doom)]).footer("hint-doom", 8),
+        bind(Search, "key-tree", &[(ch('t'), A::Tree)]).footer("hint-tree", 6),
+        bind(Search, "key-code", &[(ch('c'), A::Code), (ch('C'), A::CodeLang)]).footer("hint-code", 6),
+        bind(Search, "key-strategy", &[(ch('s'), A::NextStrategy)]).footer("hint-strategy", 6),
+        bind(Search, "key-break", &[(ch('b'), A::EditBreakpoints)]).footer("hint-break", 8),
 
         bind(Gallery, "key-select", ARROWS).or(VI_ARROWS).footer("hint-select", 4),
         bind(Gallery, "key-solution", SOLUTIONS),
@@ -132,6 +138,15 @@ pub const BINDINGS: &[Binding] = {
         bind(Pinning, "key-unpin", &[(key(KeyCode::Backspace), A::Clear)]).footer("hint-unpin", 0),
         bind(Pinning, "key-done", &[(key(KeyCode::Esc), A::Cancel)]).footer("key-done", 0),
 
+        bind(Compare, "key-step", STEPS).or(VI_STEPS).footer("hint-step", 1),
+        bind(Compare, "key-run", &[(ch(' '), A::Run)]).footer("hint-run", 1),
+        bind(Compare, "key-reverse", &[(ch('r'), A::Reverse)]).footer("hint-reverse", 4),
+        bind(Compare, "key-speed", SPEEDS).or(UNSHIFTED_PLUS).footer("hint-speed", 3),
+        bind(Compare, "key-pause-at-solutions", &[(ch('e'), A::PauseAtSolutions)]),
+        bind(Compare, "key-milestone", SOLUTIONS).footer("hint-milestone", 2),
+        bind(Compare, "key-go-step", &[(ch('g'), A::GoTo)]).footer("hint-go", 5),
+        bind(Compare, "key-limit", LIMITS),
+
         bind(Help, "key-scroll", &[(key(Up), A::Scroll(Back)), (key(Down), A::Scroll(On))])
             .or(&[(ch('k'), A::Scroll(Back)), (ch('j'), A::Scroll(On)),
                   (key(PageUp), A::Scroll(Back)), (key(PageDown), A::Scroll(On))])
@@ -145,7 +160,8 @@ pub const BINDINGS: &[Binding] = {
         bind(Prompt, "key-quit", &[(Key::Ctrl('c'), A::Quit)]),
 
         bind(Everywhere, "key-views", &[(ch('1'), A::Open(View::Search)),
-                                        (ch('2'), A::Open(View::Gallery))]),
+                                        (ch('2'), A::Open(View::Gallery)),
+                                        (ch('4'), A::Open(View::Compare))]),
         bind(Everywhere, "key-next-view", &[(key(KeyCode::Tab), A::NextView(On))])
             .or(&[(key(KeyCode::BackTab), A::NextView(Back))]),
         bind(Everywhere, "key-resize", &[(ch('['), A::Resize(Back)), (ch(']'), A::Resize(On))])
@@ -189,6 +205,7 @@ impl App {
             View::Search => &[Scope::Search],
             View::Gallery if self.gallery.cursor.is_some() => &[Scope::Pinning, Scope::Gallery],
             View::Gallery => &[Scope::Gallery],
+            View::Compare => &[Scope::Compare],
         };
         [own, &[Scope::Everywhere]].concat()
     }

@@ -8,6 +8,7 @@
 //! the app runs those jobs, drops the ones no longer listed, and hands the outcomes back.
 
 mod action;
+mod compare;
 mod gallery;
 mod jobs;
 mod key;
@@ -21,14 +22,15 @@ mod state;
 mod view;
 
 pub use action::{Action, Way};
+pub use compare::{Compare, Racer};
 pub use gallery::Gallery;
 pub use jobs::{Job, Outcome};
 #[cfg(test)]
 pub use key::Key;
 pub use mouse::{Hotspot, Screen, Wall};
 pub use player::{Player, Speed};
-pub use prompt::{Prompt, parse_number, parse_square};
+pub use prompt::{Prompt, Question, parse_number, parse_square};
 pub use scene::{Look, Scene, ThemeName};
-pub use search::Search;
+pub use search::{Breakpoints, CodePane, Panes, Search, parse_breakpoint};
 pub use state::{App, Overlay};
 pub use view::View;

@@ -18,6 +18,7 @@ pub struct Screen {
     pub hotspots: Vec<(Rect, Hotspot)>,
     /// How many lines of the help did not fit.
     pub hidden_lines: usize,
+    pub shows_code: bool,
     pub wall: Wall,
 }
 

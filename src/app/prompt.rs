@@ -1,10 +1,17 @@
-//! The line that `g` opens, and what can be typed on it.
+//! The line that `g` and `b` open, and what can be typed on it.
 
 use crate::board::Square;
 use crate::text::Message;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    GoTo,
+    Break,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompt {
+    pub question: Question,
     pub typed: String,
     /// What was wrong with it, the last time that Enter was pressed.
     pub complaint: Option<Message>,
@@ -12,6 +19,10 @@ pub struct Prompt {
 
 impl Prompt {
     const LONGEST: usize = 32;
+
+    pub fn new(question: Question) -> Self {
+        Self { question, typed: String::new(), complaint: None }
+    }
 
     pub fn push(&mut self, c: char) {
         if !c.is_control() && self.typed.chars().count() < Self::LONGEST {

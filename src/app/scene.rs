@@ -1,19 +1,20 @@
 //! How the viewer opens: what it shows, and how that looks.
 
-use super::{Speed, View};
+use super::{Breakpoints, Panes, Speed, View};
 use crate::board::{Pins, Size, Square};
-use crate::search::{Shelf, Target};
+use crate::search::{Shelf, Strategy, Target};
 use crate::text::Lang;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub size: Size,
     pub view: View,
+    pub strategy: Strategy,
     pub position: Option<Target>,
     pub run: bool,
     pub speed: Speed,
-    pub run_past_solutions: bool,
-    pub shade_attacked: bool,
+    pub breakpoints: Breakpoints,
+    pub panes: Panes,
     pub pins: Vec<Square>,
     pub families: bool,
     pub heat: bool,

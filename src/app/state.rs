@@ -3,10 +3,13 @@
 use std::time::Duration;
 
 use super::view::{Reply, ViewState};
-use super::{Action, Gallery, Job, Look, Outcome, Prompt, Scene, Screen, Search, View};
+use super::{
+    Action, Compare, Gallery, Job, Look, Outcome, Player, Prompt, Question, Scene, Screen, Search,
+    View,
+};
 use crate::board::Size;
 use crate::count::Watch;
-use crate::search::Target;
+use crate::search::{Breakpoint, Target};
 use crate::text::{Message, say};
 
 /// Work that may be done before the first frame, so that most bad positions are refused before
@@ -33,6 +36,7 @@ pub struct App {
     pub view: View,
     pub search: Search,
     pub gallery: Gallery,
+    pub compare: Compare,
     pub overlay: Option<Overlay>,
     /// A remark that stays until the next action.
     pub notice: Option<Message>,
@@ -47,10 +51,29 @@ pub struct App {
 
 impl App {
     pub fn new(scene: &Scene, look: Look) -> Result<Self, Message> {
+        let pauses = scene.breakpoints.set.contains(&Breakpoint::Solution);
+        let mut compare = Compare::new(
+            scene.size,
+            Player::new(scene.speed, scene.run && scene.view == View::Compare),
+            pauses,
+        );
+        // A step of the race need not be a step of the search, which may be over by then.
+        let (view, position) = match (scene.view, scene.position) {
+            (View::Compare, Some(Target::Step(step))) => {
+                compare.aim_at(step);
+                (View::Compare, None)
+            }
+            (_, position) => (View::Search, position),
+        };
         let mut app = Self {
             look,
-            view: View::Search,
-            search: Search::new(scene),
+            view,
+            compare,
+            search: Search::new(&Scene {
+                position,
+                run: scene.run && scene.view == View::Search,
+                ..scene.clone()
+            }),
             gallery: Gallery::new(scene.shelf(), scene.heat),
             overlay: None,
             notice: None,
@@ -72,6 +95,7 @@ impl App {
         match self.view {
             View::Search => &self.search,
             View::Gallery => &self.gallery,
+            View::Compare => &self.compare,
         }
     }
 
@@ -79,6 +103,7 @@ impl App {
         let view: &mut dyn ViewState = match self.view {
             View::Search => &mut self.search,
             View::Gallery => &mut self.gallery,
+            View::Compare => &mut self.compare,
         };
         (view, &self.screen)
     }
@@ -127,6 +152,11 @@ impl App {
             Action::Confirm if prompt.typed.trim().is_empty() => return Ok(()),
             Action::Confirm => {
                 let reply = match self.view {
+                    _ if prompt.question == Question::Break => {
+                        let size = self.size();
+                        self.search.breakpoints.edit(&prompt.typed, size)
+                    }
+                    View::Compare => self.compare.go_to_typed(&prompt.typed),
                     View::Gallery => self.gallery.go_to_typed(&prompt.typed),
                     _ => self.search.go_to_typed(&prompt.typed),
                 };
@@ -140,8 +170,10 @@ impl App {
     }
 
     /// What can be typed at the prompt.
-    pub fn advice(&self) -> Message {
+    pub fn advice(&self, question: Question) -> Message {
         match self.view {
+            _ if question == Question::Break => say!("break-advice"),
+            View::Compare => self.compare.go_advice(),
             View::Gallery => self.gallery.go_advice(),
             _ => self.search.go_advice(),
         }
@@ -150,7 +182,10 @@ impl App {
     fn update_view(&mut self, action: Action) -> Reply {
         match action {
             Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
-            Action::GoTo => self.overlay = Some(Overlay::Prompt(Prompt::default())),
+            Action::GoTo => self.overlay = Some(Overlay::Prompt(Prompt::new(Question::GoTo))),
+            Action::EditBreakpoints => {
+                self.overlay = Some(Overlay::Prompt(Prompt::new(Question::Break)))
+            }
             Action::NextTheme => self.look.theme = self.look.theme.next(),
             Action::OtherLanguage => self.look.lang = self.look.lang.other(),
             Action::Open(view) => self.open(view),
@@ -177,14 +212,17 @@ impl App {
         if (self.view, view) == (View::Search, View::Gallery) {
             self.gallery.follow(&self.search.solver);
         }
-        if view != self.view {
-            self.search.halt();
+        match self.view {
+            View::Search if view != View::Search => self.search.halt(),
+            View::Compare if view != View::Compare => self.compare.halt(),
+            _ => {}
         }
         self.view = view;
     }
 
     fn resize(&mut self, size: Size) {
-        self.search.restart(size);
+        self.search.restart(size, self.search.solver.strategy());
+        self.compare = self.compare.resized(size);
         self.gallery = self.gallery.resized(size);
     }
 

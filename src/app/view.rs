@@ -10,15 +10,17 @@ pub enum View {
     #[default]
     Search,
     Gallery,
+    Compare,
 }
 
 impl View {
-    pub const ALL: [Self; 2] = [Self::Search, Self::Gallery];
+    pub const ALL: [Self; 3] = [Self::Search, Self::Gallery, Self::Compare];
 
     pub fn title(self) -> Message {
         match self {
             Self::Search => say!("view-search"),
             Self::Gallery => say!("view-gallery"),
+            Self::Compare => say!("view-compare"),
         }
     }
 

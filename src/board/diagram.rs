@@ -20,6 +20,10 @@ pub enum Mark {
     Exhausted,
     /// Where the row carries on.
     Next,
+    /// A queen under whom no solution lies.
+    Doomed,
+    /// A square that the user should notice: a breakpoint, or a hint.
+    Flag,
 }
 
 /// A straight line between two squares.
@@ -27,6 +31,8 @@ pub enum Mark {
 pub struct Ray {
     pub from: Square,
     pub to: Square,
+    /// Whether it ends at an attacker. If not, it is a look that found nothing.
+    pub is_attack: bool,
 }
 
 impl Ray {
@@ -106,7 +112,7 @@ impl Diagram {
     /// Shows that `attacker` attacks `square`.
     pub fn attack(&mut self, attacker: Square, square: Square) {
         self.put(attacker, Mark::Attacker);
-        self.rays.push(Ray { from: square, to: attacker });
+        self.rays.push(Ray { from: square, to: attacker, is_attack: true });
     }
 
     /// Shades every square that one of `queens` attacks.

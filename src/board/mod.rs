@@ -12,7 +12,7 @@ mod symmetry;
 
 pub use bits::Bits;
 pub use crown::Crown;
-pub use diagram::{Diagram, Mark};
+pub use diagram::{Diagram, Mark, Ray};
 pub use pins::Pins;
 pub use queens::Queens;
 pub use size::{Size, SizeError};

@@ -56,6 +56,12 @@ impl Queens {
         }
     }
 
+    pub fn of(size: Size, stack: impl IntoIterator<Item = Square>) -> Self {
+        let mut queens = Self::new(size);
+        stack.into_iter().for_each(|queen| queens.push(queen));
+        queens
+    }
+
     #[inline]
     pub fn push(&mut self, queen: Square) {
         debug_assert!(!self.filled_rows.contains(queen.row));
@@ -110,6 +116,19 @@ impl Queens {
     #[inline]
     pub fn all_columns(&self) -> Bits {
         Bits::below(self.size.get())
+    }
+
+    #[inline]
+    pub fn unused_columns(&self) -> Bits {
+        self.all_columns() - Bits(self.columns.taken)
+    }
+
+    /// The first queen on the stack that is attacked from a row above.
+    pub fn first_clash(&self) -> Option<Square> {
+        self.stack
+            .iter()
+            .copied()
+            .find(|&queen| !(self.attackers(queen) & Bits::below(queen.row)).is_empty())
     }
 
     /// The rows of the queens that share a column or a diagonal with `square`.

@@ -9,6 +9,7 @@ use super::count::Count;
 use super::help;
 use super::list::List;
 use super::scene::SceneArgs;
+use super::stats::Stats;
 use super::trace::Trace;
 use super::view::DisplayArgs;
 use crate::text::{Lang, say};
@@ -31,6 +32,7 @@ pub enum Command {
     List(List),
     Trace(Trace),
     Count(Count),
+    Stats(Stats),
 }
 
 pub fn parse(words: &[OsString], lang: Lang) -> Result<Args, clap::Error> {

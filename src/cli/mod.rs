@@ -5,6 +5,7 @@ mod count;
 mod help;
 mod list;
 mod scene;
+mod stats;
 mod trace;
 mod values;
 mod view;
@@ -52,6 +53,7 @@ fn dispatch(args: Args, lang: Lang) -> Result<ExitCode> {
     match command {
         Command::List(list) => list.run(&mut out, lang)?,
         Command::Count(count) => count.run(&mut out, lang)?,
+        Command::Stats(stats) => stats.run(&mut out, lang)?,
         Command::Trace(trace) => trace.run(&mut out, lang)?,
     }
     out.flush()?;

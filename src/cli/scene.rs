@@ -1,15 +1,17 @@
 //! The options that say what the viewer shows.
 
 use super::values;
-use crate::app::{Scene, Speed, View};
+use crate::app::{Breakpoints, CodePane, Panes, Scene, Speed, View, parse_breakpoint};
 use crate::board::{Size, Square};
-use crate::search::Target;
-use crate::text::{Message, say};
+use crate::search::{Strategy, Target};
+use crate::text::{CodeLang, CodeStyle, Message, say};
 
 #[derive(Debug, clap::Args)]
 pub struct SceneArgs {
     #[arg(short = 'n', value_name = "N", default_value_t, value_parser = values::size)]
     size: Size,
+    #[arg(long, value_name = "S", default_value = "plain", value_parser = values::strategy())]
+    strategy: Strategy,
     #[arg(long, value_name = "K", value_parser = values::from_zero, conflicts_with = "solution")]
     step: Option<u64>,
     #[arg(long, value_name = "K", value_parser = values::from_one)]
@@ -18,6 +20,18 @@ pub struct SceneArgs {
     view: View,
     #[arg(long)]
     attacked: bool,
+    #[arg(long)]
+    doomed: bool,
+    #[arg(long)]
+    tree: bool,
+    #[arg(long, value_name = "STYLE")]
+    code: Option<CodeStyle>,
+    #[arg(long, value_name = "python|cpp")]
+    code_lang: Option<CodeLang>,
+    #[arg(long, conflicts_with_all = ["code", "code_lang"])]
+    no_code: bool,
+    #[arg(long = "break", value_name = "CONDITION")]
+    breakpoints: Vec<String>,
     #[arg(long)]
     run: bool,
     #[arg(long, value_name = "STEPS_PER_S")]
@@ -45,11 +59,41 @@ impl SceneArgs {
             position: self.step.map(Target::Step).or(self.solution.map(Target::Solution)),
             run: self.run,
             speed: self.speed.unwrap_or_default(),
-            run_past_solutions: self.no_pause,
-            shade_attacked: self.attacked,
+            strategy: self.strategy,
+            breakpoints: self.breakpoints()?,
+            panes: self.panes(),
             pins: self.pin.clone(),
             families: self.families,
             heat: self.heat,
         })
+    }
+
+    fn breakpoints(&self) -> Result<Breakpoints, Message> {
+        let mut breakpoints = Breakpoints::default();
+        breakpoints.set.retain(|_| !self.no_pause);
+        for text in &self.breakpoints {
+            let breakpoint = parse_breakpoint(text, self.size)
+                .map_err(|reason| say!("bad-value", option = "--break", reason = reason))?;
+            if !breakpoints.set.contains(&breakpoint) {
+                breakpoints.set.push(breakpoint);
+            }
+        }
+        Ok(breakpoints)
+    }
+
+    fn panes(&self) -> Panes {
+        let code = match (self.code, self.code_lang) {
+            _ if self.no_code => CodePane::Off,
+            (None, None) => CodePane::WhereItFits,
+            _ => CodePane::On,
+        };
+        Panes {
+            shade_attacked: self.attacked,
+            code,
+            code_style: self.code.unwrap_or_default(),
+            code_lang: self.code_lang.unwrap_or_default(),
+            shows_tree: self.tree,
+            shows_doom: self.doomed,
+        }
     }
 }

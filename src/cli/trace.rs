@@ -7,13 +7,15 @@ use anyhow::Result;
 use super::list::json_list;
 use super::values;
 use crate::board::{Size, Square};
-use crate::search::{Event, Solver, Target};
+use crate::search::{Event, Solver, Strategy, Target};
 use crate::text::{Lang, narrate_event, say};
 
 #[derive(Debug, clap::Args)]
 pub struct Trace {
     #[arg(short = 'n', value_name = "N", default_value_t, value_parser = values::size)]
     size: Size,
+    #[arg(long, value_name = "S", default_value = "plain", value_parser = values::strategy())]
+    strategy: Strategy,
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = values::from_zero)]
     from: u64,
     #[arg(long, value_name = "M", value_parser = values::from_zero)]
@@ -30,7 +32,10 @@ enum Format {
 
 impl Trace {
     pub fn run(&self, out: &mut impl Write, lang: Lang) -> Result<()> {
-        let mut solver = values::reach(&Solver::new(self.size), Target::Step(self.from))?;
+        let mut solver = values::reach(
+            &Solver::with_strategy(self.size, self.strategy),
+            Target::Step(self.from),
+        )?;
         solver.back();
         for _ in 0..self.limit.unwrap_or(u64::MAX) {
             let Some(event) = solver.forward() else { break };
@@ -59,6 +64,7 @@ fn write_json(out: &mut impl Write, solver: &Solver, event: Event) -> io::Result
             let board = solver.queens().to_solution();
             write!(out, r#""solution","number":{number},"columns":{}"#, json_list(board.columns()))
         }
+        Event::DeadEnd { row } => write!(out, r#""dead-end","row":{row}"#),
         Event::Backtrack(Square { row, col }) => {
             write!(out, r#""backtrack","row":{row},"col":{col}"#)
         }

@@ -1,10 +1,26 @@
 //! Values that several commands take.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use crate::app::{parse_number, parse_square};
 use crate::board::{Size, Square};
 use crate::count::Watch;
-use crate::search::{Solver, Target};
+use crate::search::{Solver, Strategy, Target};
 use crate::text::{Message, harmless, past_the_end, say};
+
+/// The format of a command that reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Report {
+    Text,
+    Json,
+}
+
+/// `Strategy` is public, so it does not implement clap's traits: they would be promised with it.
+pub fn strategy() -> impl TypedValueParser<Value = Strategy> {
+    let named = |name: String| Strategy::ALL.into_iter().find(|strategy| strategy.name() == name);
+    PossibleValuesParser::new(Strategy::ALL.map(Strategy::name))
+        .map(move |name| named(name).unwrap_or_default())
+}
 
 pub fn size(text: &str) -> Result<Size, Message> {
     let size = text.parse().ok().and_then(|n| Size::new(n).ok());

@@ -20,6 +20,11 @@ pub enum Event {
         /// How many solutions have been found, this one included.
         number: u64,
     },
+    /// The queen just placed is seen to lead nowhere. The plain search never sees this.
+    DeadEnd {
+        /// The row that shows it: one with no safe square left, or the first that is attacked.
+        row: usize,
+    },
     /// The top queen is popped. Every `Place` has one.
     Backtrack(Square),
 }
@@ -34,6 +39,8 @@ pub struct Counts {
     pub rejected: u64,
     /// Solutions found.
     pub solutions: u64,
+    /// Dead ends seen.
+    pub dead_ends: u64,
     /// Queens popped.
     pub backtracks: u64,
 }
@@ -42,7 +49,7 @@ impl Counts {
     /// The events of every kind together.
     #[inline]
     pub fn steps(&self) -> u64 {
-        self.placed + self.rejected + self.solutions + self.backtracks
+        self.placed + self.rejected + self.solutions + self.dead_ends + self.backtracks
     }
 
     /// The squares tried, whether placed or rejected.
@@ -56,6 +63,7 @@ impl Counts {
             placed: combine(self.placed, other.placed),
             rejected: combine(self.rejected, other.rejected),
             solutions: combine(self.solutions, other.solutions),
+            dead_ends: combine(self.dead_ends, other.dead_ends),
             backtracks: combine(self.backtracks, other.backtracks),
         }
     }

@@ -7,7 +7,7 @@ use crate::board::{Bits, Queens, Square};
 /// What a row's loop has made of one column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
-    /// Attacked, so no queen went there.
+    /// Ruled out, so no queen goes there.
     Refused,
     /// A queen went there, and all that follows from it has been searched.
     Exhausted,
@@ -22,7 +22,9 @@ pub struct Frame {
     pub row: usize,
     /// The column that the loop is at: the board's size once it has run out.
     pub col: usize,
-    /// The columns that the strategy lets a queen stand on.
+    /// The columns that the strategy spends a step on.
+    pub candidates: Bits,
+    /// Those of them that it lets a queen stand on.
     pub allowed: Bits,
 }
 
@@ -32,7 +34,8 @@ impl Frame {
             (std::cmp::Ordering::Equal, _) => Slot::Current,
             (std::cmp::Ordering::Less, true) => Slot::Exhausted,
             (std::cmp::Ordering::Less, false) => Slot::Refused,
-            (std::cmp::Ordering::Greater, _) => Slot::Untried,
+            (std::cmp::Ordering::Greater, _) if self.candidates.contains(col) => Slot::Untried,
+            (std::cmp::Ordering::Greater, _) => Slot::Refused,
         }
     }
 }
@@ -62,6 +65,13 @@ impl Solver {
         })
     }
 
+    /// Whether this step lifts the last queen of a solution.
+    pub(crate) fn lifts_a_solution(&self) -> bool {
+        let mut before = self.clone();
+        before.back();
+        before.solution().is_some()
+    }
+
     /// At a backtrack, the square at which the row resumes, unless it has run out too.
     pub(crate) fn resumes_at(&self) -> Option<Square> {
         match (self.last?, self.next_event()?) {
@@ -73,6 +83,11 @@ impl Solver {
     }
 
     fn frame(&self, below: &Queens, at: Square) -> Frame {
-        Frame { row: at.row, col: at.col, allowed: self.strategy.allowed(below, at.row) }
+        Frame {
+            row: at.row,
+            col: at.col,
+            candidates: self.strategy.candidates(below, at.row),
+            allowed: self.strategy.allowed(below, at.row),
+        }
     }
 }

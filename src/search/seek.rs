@@ -5,8 +5,8 @@
 //! Stepping in is never wrong, only slower, so the one thing to judge is when a tally is worth
 //! waiting for.
 
-use super::tally::{SMALL, Tally};
-use super::{Counts, Event, Solver, Strategy, Target};
+use super::tally::{MOST_BRUTE_ROWS, SMALL, Tally};
+use super::{Counts, Event, Path, Solver, Strategy, Target};
 use crate::board::{Queens, Solution, Square};
 use crate::count::{Stopped, Watch};
 
@@ -15,6 +15,9 @@ pub const LARGEST_COUNTED_UNASKED: usize = 16;
 
 /// Steps taken between two looks at the watch. A target this near is simply stepped to.
 const STRIDE: u64 = 1 << 10;
+
+/// `brute` could skip its way past what a counter holds. From here on it has to walk.
+const FARTHEST_SKIP: u64 = u64::MAX / 10 * 9;
 
 struct Seek<'a> {
     solver: Solver,
@@ -91,17 +94,30 @@ impl Seek<'_> {
             Target::Board(board) if queens.stack().iter().all(|&queen| board.has(queen)) => {
                 return Ok(None);
             }
+            Target::Node(path)
+                if path.columns().split_last().is_some_and(|(_, parent)| {
+                    parent.starts_with(Path::of(queens.stack()).columns())
+                }) =>
+            {
+                return Ok(None);
+            }
             Target::Step(step) if step.abs_diff(counts.steps()) < STRIDE => return Ok(None),
             Target::Step(_) | Target::Solution(_) => safe_squares <= self.affordable,
             // These are known to lie beyond, so the whole branch has to be covered in any case.
-            Target::Board(_) | Target::End | Target::BacktrackOf(_) | Target::PlaceOf(_) => true,
+            _ => true,
         };
         let tally = match is_worth_waiting {
+            _ if strategy == Strategy::Brute && queens.unfilled_rows().len() > MOST_BRUTE_ROWS => {
+                None
+            }
             true => Some(Tally::of(strategy, queens, self.watch)?),
-            false => Tally::remembered(strategy, queens),
+            false => Tally::at_once(strategy, queens),
         };
         let Some(Tally { counts: mut branch, .. }) = tally else { return Ok(None) };
         branch.backtracks += 1;
+        if self.is_forward && counts.steps().saturating_add(branch.steps()) > FARTHEST_SKIP {
+            return Ok(None);
+        }
         let beyond = counts
             .merged(branch, |now, more| if self.is_forward { now + more } else { now - more });
         let overshoots = match (self.target, self.is_forward) {
@@ -135,8 +151,7 @@ impl Solver {
 
     /// The plain search as it finds `board`, given the `counts` that it has there.
     pub(crate) fn at_solution(board: Solution, counts: Counts) -> Self {
-        let mut queens = Queens::new(board.size());
-        board.squares().for_each(|queen| queens.push(queen));
+        let queens = Queens::of(board.size(), board.squares());
         Self {
             last: Some(Event::Solution { number: counts.solutions }),
             counts,
@@ -147,6 +162,19 @@ impl Solver {
     /// A search that has just placed the last of `queens`, with its counters at zero.
     pub(crate) fn under(strategy: Strategy, queens: Queens) -> Self {
         Self { strategy, last: queens.top().map(Event::Place), queens, counts: Counts::default() }
+    }
+
+    /// Takes a step, unless that would leave the branch under the first `depth` queens.
+    pub(super) fn step_within(
+        &mut self,
+        depth: usize,
+        watch: &Watch,
+    ) -> Result<Option<Event>, Stopped> {
+        // Looking ahead makes a step several times as slow as a plain one.
+        if self.step() % 64 == 63 {
+            watch.spend(4 * 64)?;
+        }
+        Ok(self.forward().filter(|_| self.stack().len() >= depth))
     }
 
     /// The same search, at step 0.

@@ -18,6 +18,9 @@
 //!
 //! The last event tells which line of `solve` has just run. With the stack, it decides what
 //! happens next, and just as well what happened before, so the solver needs no history.
+//!
+//! A [`Strategy`] may choose other rows, leave out columns, or give up early (`DeadEnd`). The
+//! machine is the same for all of them.
 
 use super::strategy::Verdict;
 use super::{Counts, Event, Strategy};
@@ -75,6 +78,7 @@ impl Solver {
             }
             Event::Reject { .. } => self.counts.rejected += 1,
             Event::Solution { .. } => self.counts.solutions += 1,
+            Event::DeadEnd { .. } => self.counts.dead_ends += 1,
             Event::Backtrack(_) => {
                 self.queens.pop();
                 self.counts.backtracks += 1;
@@ -103,6 +107,10 @@ impl Solver {
                 self.counts.solutions -= 1;
                 self.queens.top().map(Event::Place)
             }
+            Event::DeadEnd { .. } => {
+                self.counts.dead_ends -= 1;
+                self.queens.top().map(Event::Place)
+            }
             Event::Backtrack(queen) => {
                 self.queens.push(queen);
                 self.counts.backtracks -= 1;
@@ -127,7 +135,9 @@ impl Solver {
                 self.try_from(square.row, square.col + 1)
             }
             // The call returns, and its caller pops the queen.
-            Some(Event::Solution { .. }) => self.queens.top().map(Event::Backtrack),
+            Some(Event::Solution { .. } | Event::DeadEnd { .. }) => {
+                self.queens.top().map(Event::Backtrack)
+            }
         }
     }
 
@@ -163,6 +173,7 @@ impl Solver {
     fn conclusion(&self, number: u64) -> Option<Event> {
         match self.strategy.verdict(&self.queens) {
             Verdict::Solved => Some(Event::Solution { number }),
+            Verdict::Hopeless(row) => Some(Event::DeadEnd { row }),
             Verdict::Open => None,
         }
     }

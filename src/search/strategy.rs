@@ -5,43 +5,63 @@
 
 use crate::board::{Bits, Queens, Square};
 
-/// A way to search.
+/// A way to search. Each one tries the columns of a row from the left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
     /// The textbook search: rows from the top, and every square tested against the queens above.
     #[default]
     Plain,
+    /// Every order of the columns, with the diagonals tested only on a full board.
+    Brute,
+    /// Forward checking: only safe squares are tried, and a branch ends once any row has none.
+    Forward,
+    /// Minimum remaining values: as `Forward`, but the row with the fewest safe squares is next.
+    Mrv,
 }
 
 /// What a strategy makes of the board, just after a queen is placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Solved,
+    /// Nothing can come of it, as this row shows.
+    Hopeless(usize),
     Open,
 }
 
 impl Strategy {
+    pub(crate) const ALL: [Self; 4] = [Self::Plain, Self::Brute, Self::Forward, Self::Mrv];
+
     /// The strategy's name on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Self::Plain => "plain",
+            Self::Brute => "brute",
+            Self::Forward => "forward",
+            Self::Mrv => "mrv",
         }
+    }
+
+    pub(crate) fn looks_ahead(self) -> bool {
+        matches!(self, Self::Forward | Self::Mrv)
     }
 
     /// Which row gets the next queen?
     #[inline]
     pub(crate) fn next_row(self, queens: &Queens) -> usize {
         match self {
-            Self::Plain => queens.depth(),
+            Self::Plain | Self::Brute | Self::Forward => queens.depth(),
+            Self::Mrv => tightest_row(queens),
         }
     }
 
     /// Which columns of that row are worth a step?
     #[inline]
-    pub(crate) fn candidates(self, queens: &Queens, _row: usize) -> Bits {
+    pub(crate) fn candidates(self, queens: &Queens, row: usize) -> Bits {
         match self {
             Self::Plain => queens.all_columns(),
+            Self::Brute => queens.unused_columns(),
+            Self::Forward | Self::Mrv => queens.safe_columns(row),
         }
     }
 
@@ -50,17 +70,37 @@ impl Strategy {
     pub(crate) fn objections(self, queens: &Queens, square: Square) -> Bits {
         match self {
             Self::Plain => queens.attackers(square),
+            Self::Brute | Self::Forward | Self::Mrv => Bits::default(),
         }
-    }
-
-    /// The candidates that meet no objection.
-    pub(crate) fn allowed(self, queens: &Queens, row: usize) -> Bits {
-        self.candidates(queens, row) & queens.safe_columns(row)
     }
 
     /// Is there any point in going deeper?
     #[inline]
     pub(crate) fn verdict(self, queens: &Queens) -> Verdict {
-        if queens.is_full() { Verdict::Solved } else { Verdict::Open }
+        let hopeless_row = match self {
+            Self::Plain => None,
+            Self::Brute if queens.is_full() => queens.first_clash().map(|queen| queen.row),
+            Self::Brute => None,
+            Self::Forward | Self::Mrv => starved_row(queens),
+        };
+        match hopeless_row {
+            Some(row) => Verdict::Hopeless(row),
+            None if queens.is_full() => Verdict::Solved,
+            None => Verdict::Open,
+        }
     }
+
+    /// The candidates that meet no objection.
+    pub(crate) fn allowed(self, queens: &Queens, row: usize) -> Bits {
+        if self == Self::Plain { queens.safe_columns(row) } else { self.candidates(queens, row) }
+    }
+}
+
+fn tightest_row(queens: &Queens) -> usize {
+    let rows = queens.unfilled_rows().iter();
+    rows.min_by_key(|&row| queens.safe_columns(row).len()).expect("an open board has a free row")
+}
+
+fn starved_row(queens: &Queens) -> Option<usize> {
+    queens.unfilled_rows().iter().find(|&row| queens.safe_columns(row).is_empty())
 }

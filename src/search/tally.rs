@@ -5,12 +5,16 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::{Counts, Strategy};
+use super::strategy::Verdict;
+use super::{Counts, Event, Solver, Strategy};
 use crate::board::{Queens, Size, Square};
 use crate::count::{Engine, Stopped, Watch, placements_below};
 
 /// A branch with no more safe squares than this is counted in about a millisecond.
 pub const SMALL: usize = 128;
+
+/// With more unfilled rows than this, the steps of `brute` are too many for a `u64`.
+pub const MOST_BRUTE_ROWS: usize = 20;
 
 /// Branches are remembered down to this depth: a few thousand of them, even at n = 20.
 const REMEMBERED_DEPTH: usize = 3;
@@ -32,12 +36,18 @@ static REMEMBERED: Mutex<BTreeMap<Key, Tally>> = Mutex::new(BTreeMap::new());
 impl Tally {
     /// The tally of the branch under `queens`, on as many cores as it is worth.
     pub fn of(strategy: Strategy, queens: &Queens, watch: &Watch) -> Result<Self, Stopped> {
-        if let Some(tally) = Self::remembered(strategy, queens) {
+        if let Some(tally) = Self::at_once(strategy, queens) {
             return Ok(tally);
         }
         let tally = match strategy {
-            _ if queens.safe_squares() > SMALL => Self::by_children(strategy, queens, watch)?,
+            Strategy::Brute => {
+                Self::by_formula(queens, Self::of(Strategy::Plain, queens, watch)?.counts.solutions)
+            }
+            _ if queens.safe_squares() > SMALL && strategy.verdict(queens) == Verdict::Open => {
+                Self::by_children(strategy, queens, watch)?
+            }
             Strategy::Plain => Self::by_kernel(queens, watch)?,
+            Strategy::Forward | Strategy::Mrv => Self::by_stepping(strategy, queens, watch)?,
         };
         if let Some(key) = key(strategy, queens) {
             REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner).insert(key, tally);
@@ -45,7 +55,11 @@ impl Tally {
         Ok(tally)
     }
 
-    pub fn remembered(strategy: Strategy, queens: &Queens) -> Option<Self> {
+    /// The tally, if it takes no counting.
+    pub(super) fn at_once(strategy: Strategy, queens: &Queens) -> Option<Self> {
+        if strategy == Strategy::Brute && queens.first_clash().is_some() {
+            return Some(Self::by_formula(queens, 0));
+        }
         let key = key(strategy, queens)?;
         REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner).get(&key).copied()
     }
@@ -81,6 +95,29 @@ impl Tally {
         counts.solutions = if queens.is_full() { 1 } else { tally.per_row[n - 1] };
         // Every board but a solved one has all n squares of its next row tried.
         counts.rejected = n as u64 * (1 + counts.placed - counts.solutions) - counts.placed;
+        Ok(tally)
+    }
+
+    /// `brute` places every order of the unused columns, and all but the solutions are dead ends.
+    fn by_formula(queens: &Queens, solutions: u64) -> Self {
+        let (mut tally, mut boards) = (Self::default(), 1);
+        for row in queens.unfilled_rows().iter() {
+            boards *= (queens.size().get() - row) as u64;
+            tally.place(row, boards);
+        }
+        (tally.counts.solutions, tally.counts.dead_ends) = (solutions, boards - solutions);
+        tally
+    }
+
+    fn by_stepping(strategy: Strategy, queens: &Queens, watch: &Watch) -> Result<Self, Stopped> {
+        let (mut solver, mut tally) = (Solver::under(strategy, queens.clone()), Self::default());
+        while let Some(event) = solver.step_within(queens.depth(), watch)? {
+            if let Event::Place(queen) = event {
+                tally.place(queen.row, 1);
+            }
+        }
+        (tally.counts.solutions, tally.counts.dead_ends) =
+            (solver.counts.solutions, solver.counts.dead_ends);
         Ok(tally)
     }
 

@@ -1,6 +1,6 @@
 //! The places that a seek can go to.
 
-use super::{Event, Solver};
+use super::{Event, Path, Solver};
 use crate::board::Solution;
 
 /// A place in the search.
@@ -11,6 +11,8 @@ pub enum Target {
     Solution(u64),
     /// The step at which this board is found.
     Board(Solution),
+    /// The placing of the queen that makes this node of the tree.
+    Node(Path),
     End,
     /// The backtrack of the queen that has this many queens under her on the stack.
     BacktrackOf(usize),
@@ -26,6 +28,7 @@ impl Target {
             (Self::End, _) => depth == 0 && solver.is_finished(),
             (Self::Solution(wanted), Some(Event::Solution { number, .. })) => number == wanted,
             (Self::Board(board), _) => solver.solution() == Some(board),
+            (Self::Node(path), None | Some(Event::Place(_))) => Path::of(solver.stack()) == path,
             (Self::BacktrackOf(under), Some(Event::Backtrack(_))) => depth == under,
             (Self::PlaceOf(under), Some(Event::Place(_))) => depth == under + 1,
             _ => false,
@@ -38,7 +41,7 @@ impl Target {
             Self::Step(step) => step < end.step(),
             Self::Solution(number) => number <= end.counts().solutions,
             Self::End => false,
-            Self::Board(_) | Self::BacktrackOf(_) | Self::PlaceOf(_) => true,
+            Self::Board(_) | Self::Node(_) | Self::BacktrackOf(_) | Self::PlaceOf(_) => true,
         }
     }
 
@@ -53,6 +56,13 @@ impl Target {
                     depth == solver.stack().len() || frame.col != board.col(frame.row)
                 });
                 astray.is_none_or(|(_, frame)| frame.col < board.col(frame.row))
+            }
+            // Nodes are placed in the order of their columns, and each before all that lie under it.
+            Self::Node(path) => {
+                let mut here: Vec<u8> =
+                    solver.frames().iter().map(|frame| frame.col as u8).collect();
+                here.extend(matches!(solver.event(), Some(Event::Backtrack(_))).then_some(u8::MAX));
+                path.columns() > &here[..]
             }
             Self::End | Self::BacktrackOf(_) => true,
             Self::PlaceOf(_) => false,

@@ -1,6 +1,8 @@
 //! Tests that drive the viewer by its keys and read its screen, with no terminal.
 
+mod compare_view;
 mod counting;
+mod debugger;
 mod driver;
 mod gallery_view;
 mod keys;

@@ -109,9 +109,10 @@ fn the_mouse_scrubs_the_timeline_and_presses_footer_keys() {
     let mut viewer = open("");
     let track = viewer.app.screen.timeline().unwrap();
     assert_eq!(viewer.click(track.right() - 1, track.y).step(), 17_868);
+    // The middle of cell 32, of 64.
     assert_eq!(
-        viewer.mouse(MouseEventKind::Drag(MouseButton::Left), track.x + track.width / 2, 3).step(),
-        8_934
+        viewer.mouse(MouseEventKind::Drag(MouseButton::Left), track.x + 32, 3).step(),
+        9_074
     );
     assert_eq!(viewer.mouse(MouseEventKind::Drag(MouseButton::Left), 0, 0).step(), 0);
     assert_eq!(viewer.click_on("n p").step(), 982);

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use crate::count::{Stopped, Watch};
-use crate::search::{Target, solutions_along};
+use crate::search::{Path, Target, solutions_along};
 use crate::{Event, Size, Solver};
 
 fn start(n: usize) -> Solver {
@@ -22,11 +22,12 @@ fn stepped(
 }
 
 proptest! {
-    #![proptest_config(super::seeded(200))]
+    #![proptest_config(super::seeded(400))]
 
     #[test]
-    fn seeking_equals_stepping(n in 1..=10usize, from in 0.0..1.0, to in 0.0..1.1) {
-        let start = start(n);
+    fn seeking_equals_stepping(n in 1..=10usize, strategy in prop::sample::select(&crate::Strategy::ALL[..]), from in 0.0..1.0, to in 0.0..1.1) {
+        let n = if strategy == crate::Strategy::Brute { n.min(8) } else { n };
+        let start = Solver::with_strategy(Size::new(n).unwrap(), strategy);
         let all = stepped(start.clone(), Solver::forward, |_| false).counts();
         let share = |fraction: f64, total: u64| (fraction * total as f64) as u64;
         let from = stepped(start.clone(), Solver::forward, |at| at.step() == share(from, all.steps()));
@@ -36,6 +37,9 @@ proptest! {
             let expected = stepped(start.clone(), Solver::forward, |at| target.is_reached(at));
             prop_assert_eq!(seek(&from, target), expected);
         }
+        let there = seek(&start, Target::Step(share(to, all.steps())));
+        let placed = seek(&there, there.stack().len().checked_sub(1).map_or(Target::Step(0), Target::PlaceOf));
+        prop_assert_eq!(seek(&from, Target::Node(Path::of(there.stack()))), placed);
         let found = seek(&start, solution);
         if let Some(board) = found.solution() {
             prop_assert_eq!(seek(&from, Target::Board(board)), found);
@@ -99,6 +103,18 @@ fn far_positions_are_the_published_ones() {
     );
     assert_eq!(seek(&start(16), Target::Solution(1)).step(), 170_749);
     assert_eq!(seek(&start(32), Target::Solution(1)).step(), 2_887_216_498);
+}
+
+#[test]
+fn other_strategies_seek_far_too() {
+    let start = |n, strategy| Solver::with_strategy(Size::new(n).unwrap(), strategy);
+    assert_eq!(seek(&start(32, crate::Strategy::Mrv), Target::Solution(1)).step(), 158);
+    for strategy in [crate::Strategy::Forward, crate::Strategy::Mrv, crate::Strategy::Brute] {
+        let there = stepped(start(18, strategy), Solver::forward, |at| at.step() == 1_000_000);
+        assert_eq!(seek(&start(18, strategy), Target::Step(1_000_000)), there);
+    }
+    // brute could jump past what its counters hold, and must not.
+    assert_eq!(start(32, crate::Strategy::Brute).seek(Target::End, &Watch::brief()), Err(Stopped));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::{Message, say};
 use crate::board::{Bits, Line, Queens, Square};
-use crate::search::{Event, Solver, Target};
+use crate::search::{Event, Solver, Strategy, Target};
 
 /// The kind of news that a sentence brings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,15 @@ impl Narration {
 pub fn narrate(solver: &Solver) -> Narration {
     let n = solver.size().get();
     match solver.event() {
-        None => Narration::new(Tone::Neutral, say!("label-start"), say!("step-start", n = n)),
+        None => {
+            let plan = match solver.strategy() {
+                Strategy::Plain => say!("start-plain", n = n),
+                Strategy::Brute => say!("start-brute"),
+                Strategy::Forward => say!("start-forward"),
+                Strategy::Mrv => say!("start-mrv"),
+            };
+            Narration::new(Tone::Neutral, say!("label-start"), say!("step-start", plan = plan))
+        }
         Some(_) if solver.is_finished() => {
             let counts = solver.counts();
             let sentence = say!(
@@ -61,6 +69,13 @@ pub fn narrate_event(solver: &Solver, event: Event) -> Narration {
             say!("label-solution", number = number),
             say!("step-solution", columns = solver.queens().to_solution().to_string()),
         ),
+        Event::DeadEnd { row } => {
+            let sentence = match solver.strategy() {
+                Strategy::Brute => say!("step-clash", row = row),
+                _ => say!("step-starved", row = row),
+            };
+            Narration::new(Tone::Refusal, say!("label-dead-end"), sentence)
+        }
         Event::Backtrack(queen) => {
             Narration::new(Tone::Retreat, say!("label-backtrack"), backtrack(solver, queen))
         }
@@ -68,10 +83,13 @@ pub fn narrate_event(solver: &Solver, event: Event) -> Narration {
 }
 
 fn place(solver: &Solver, Square { row, col }: Square) -> Message {
-    if solver.queens().is_full() {
-        say!("step-place-last", row = row, col = col)
-    } else {
-        say!("step-place", row = row, col = col, next = row + 1)
+    let choices = || solver.frames().last().map_or(0, |frame| frame.allowed.len());
+    match solver.strategy() {
+        Strategy::Brute => say!("step-place-blindly", row = row, col = col),
+        _ if solver.queens().is_full() => say!("step-place-last", row = row, col = col),
+        Strategy::Plain => say!("step-place", row = row, col = col, next = row + 1),
+        Strategy::Forward => say!("step-place-and-look", row = row, col = col),
+        Strategy::Mrv => say!("step-place-tightest", row = row, col = col, choices = choices()),
     }
 }
 
@@ -94,7 +112,8 @@ fn backtrack(solver: &Solver, Square { row, col }: Square) -> Message {
     let why = match solver.spent_frame() {
         Some(spent) if spent.allowed.is_empty() => say!("because-attacked", row = spent.row),
         Some(spent) => say!("because-exhausted", row = spent.row),
-        None => say!("because-solved"),
+        None if solver.lifts_a_solution() => say!("because-solved"),
+        None => say!("because-hopeless"),
     };
     match solver.resumes_at() {
         Some(next) => say!("step-backtrack", why = why, row = row, col = col, next = next.col),

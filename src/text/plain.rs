@@ -11,6 +11,16 @@ pub fn grouped(number: u64) -> String {
     digits
 }
 
+/// `17868` as `18k`, for where there is little room.
+pub fn abbreviated(number: u64) -> String {
+    let thousands = number.max(1).ilog10() / 3;
+    let scaled = number as f64 / 1000_f64.powi(thousands as i32);
+    match ["", "k", "M", "G", "T", "P", "E"][thousands as usize] {
+        unit if scaled < 9.95 => format!("{}{unit}", (scaled * 10.0).round() / 10.0),
+        unit => format!("{}{unit}", scaled.round()),
+    }
+}
+
 /// Text from outside, with whatever could command a terminal or reorder a line made visible.
 pub fn harmless(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
@@ -52,15 +62,16 @@ pub fn to_ascii(c: char) -> char {
         '←' | '◀' => '<',
         '↑' | '▲' => '^',
         '↓' | '▼' => 'v',
-        '│' | '┃' | '┴' | '┸' | '▏' => '|',
+        '│' | '┴' => '|',
         '─' | '–' | '—' | '−' => '-',
         '━' | '‖' => '=',
-        '┷' | '┻' => '#',
+        '┷' | '┻' | '■' => '#',
         '╲' => '\\',
         '╱' | '÷' => '/',
         '“' | '”' => '"',
         '‘' | '’' => '\'',
         '\u{2500}'..='\u{257f}' => '+',
+        '▁'..='▃' => '_',
         '\u{2580}'..='\u{259f}' => '#',
         _ => '?',
     }

@@ -7,7 +7,10 @@ use crate::app::{Action, App, Hotspot, View};
 use crate::text::say;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, app: &App) {
-    let subject = canvas.say(&say!("queens", n = app.size().get()));
+    let mut subject = canvas.say(&say!("queens", n = app.size().get()));
+    if app.view == View::Search {
+        subject = format!("{subject} · {}", app.search.solver.strategy().name());
+    }
     canvas.write_right(&mut line, &format!("{subject} "), canvas.theme.text);
 
     let tab = |view: View| format!(" {} {} ", view as usize + 1, canvas.say(&view.title()));

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 use super::area::Cut;
 use super::canvas::{Canvas, width_of};
 use super::wrap::wrap;
-use crate::app::App;
 use crate::app::keymap::{Binding, Scope, bindings};
+use crate::app::{App, View};
 use crate::text::say;
 
 const COLUMN_GAP: u16 = 3;
@@ -26,7 +26,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scroll: usize) {
         let column = if scope == Scope::Everywhere { columns.len() - 1 } else { 0 };
         columns[column].extend(section(canvas, scope, width));
     }
-    let notes = [canvas.span(&say!("help-notes"), canvas.theme.muted)];
+    let notes = say!(if app.view == View::Search { "help-notes-search" } else { "help-notes" });
+    let notes = [canvas.span(&notes, canvas.theme.muted)];
     columns[usize::from(column_count) - 1].extend(wrap(&notes, width));
     for column in &mut columns {
         column.pop_if(|line| line.spans.is_empty());
@@ -61,6 +62,7 @@ fn section(canvas: &Canvas<'_>, scope: Scope, width: u16) -> Vec<Line<'static>> 
     let title = match scope {
         Scope::Search => say!("view-search"),
         Scope::Gallery => say!("view-gallery"),
+        Scope::Compare => say!("view-compare"),
         Scope::Pinning => say!("label-pins"),
         Scope::Everywhere | Scope::Help | Scope::Prompt => say!("help-everywhere"),
     };

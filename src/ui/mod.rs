@@ -3,11 +3,13 @@
 mod area;
 mod board;
 mod canvas;
+mod compare;
 mod figures;
 mod footer;
 mod gallery;
 mod header;
 mod help;
+mod player;
 mod search;
 mod sentence;
 mod theme;
@@ -37,6 +39,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Screen {
     let footer = area.cut_bottom(1);
     match app.view {
         View::Search => search::draw(&mut canvas, area.inset(1), app),
+        View::Compare => compare::draw(&mut canvas, area.inset(1), app),
         View::Gallery => gallery::draw(&mut canvas, area.inset(1), app),
     }
     if let Some(Overlay::Help { scroll }) = app.overlay {

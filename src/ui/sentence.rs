@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use super::area::Cut;
 use super::canvas::Canvas;
-use crate::app::{App, Overlay, Prompt};
+use crate::app::{App, Overlay, Prompt, Question};
 use crate::text::{Narration, Tone, say};
 
 /// How many lines the longest sentences need.
@@ -45,13 +45,15 @@ fn speak(canvas: &mut Canvas<'_>, mut area: Rect, narration: &Narration) {
 
 fn draw_prompt(canvas: &mut Canvas<'_>, mut area: Rect, app: &App, prompt: &Prompt) {
     let theme = canvas.theme;
+    let label =
+        if prompt.question == Question::GoTo { say!("label-go") } else { say!("label-break-at") };
     let mut line = area.cut_top(1);
-    canvas.write(&mut line, &format!("{} ", canvas.say(&say!("label-go"))), theme.accent);
+    canvas.write(&mut line, &format!("{} ", canvas.say(&label)), theme.accent);
     canvas.write(&mut line, &prompt.typed, theme.strong);
     canvas.write(&mut line, " ", theme.selected);
     let advice = match &prompt.complaint {
         Some(complaint) => canvas.span(complaint, theme.refusal),
-        None => canvas.span(&app.advice(), theme.muted),
+        None => canvas.span(&app.advice(prompt.question), theme.muted),
     };
     canvas.paragraph(area, &[advice]);
 }

@@ -29,9 +29,14 @@ pub struct Fit {
 impl Fit {
     /// The largest board that fits `room`, numbers included.
     pub fn new(canvas: &Canvas<'_>, diagram: &Diagram, room: Rect) -> Self {
-        let n = diagram.size.get() as u16;
-        let margin = if n > 10 { 3 } else { 2 };
-        let (across, down) = (room.width.saturating_sub(margin), room.height.saturating_sub(1));
+        let margin = if diagram.size.get() > 10 { 3 } else { 2 };
+        let inner =
+            Rect::new(0, 0, room.width.saturating_sub(margin), room.height.saturating_sub(1));
+        Self { margin, ..Self::unnumbered(canvas, diagram, inner) }
+    }
+
+    pub fn unnumbered(canvas: &Canvas<'_>, diagram: &Diagram, room: Rect) -> Self {
+        let (n, across, down) = (diagram.size.get() as u16, room.width, room.height);
         // A cell is about twice as tall as it is wide. At two rows, a fifth column buys a crown
         // with four points, and the square still passes for square.
         let mut shapes = (3..=TALLEST_SQUARE).rev().map(|height| (2 * height, height)).chain([
@@ -39,7 +44,7 @@ impl Fit {
             (4, 2),
             (2, 1),
         ]);
-        let whole = |scale: Scale| Self { scale, rows: n, cols: n, margin };
+        let whole = |scale: Scale| Self::bare(diagram.size, scale);
         // Pixels need colour, and are too small to point at.
         let has_pixels =
             !canvas.look.ascii && !canvas.theme.board.is_mono && diagram.cursor.is_none();
@@ -49,7 +54,7 @@ impl Fit {
             None => {
                 let width = if 2 * n <= across { 2 } else { 1 };
                 let scale = Scale::Cells { width, height: 1 };
-                Self { scale, rows: n.min(down), cols: n.min(across), margin }
+                Self { scale, rows: n.min(down), cols: n.min(across), margin: 0 }
             }
         }
     }

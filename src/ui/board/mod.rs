@@ -75,6 +75,14 @@ impl Grid {
         }
     }
 
+    /// Writes to the right of a row, if that is in view and has a line of its own.
+    pub fn annotate_row(self, canvas: &mut Canvas<'_>, row: usize, text: &str, style: Style) {
+        if self.fit.scale != Scale::Pixels && self.rows().contains(&row) && self.fit.cols > 0 {
+            let last = self.cells(Square::new(row, self.cols().end - 1)).middle(u16::MAX, 1);
+            canvas.write(&mut Rect::new(last.right() + 1, last.y, 2, 1), text, style);
+        }
+    }
+
     /// Writes across the top of the board, in place of the column numbers.
     pub fn banner(self, canvas: &mut Canvas<'_>, text: &str) {
         let line = Rect::new(self.area.x, self.area.y - 1, self.fit.width() - self.fit.margin, 1);

@@ -21,6 +21,7 @@ enum Art {
     SmallCross,
     Ring,
     Arrow,
+    Diamond,
     Lines(Vec<Heading>),
 }
 
@@ -55,11 +56,17 @@ impl<'a> Painter<'a> {
 
     pub fn style(&self, square: Square) -> Style {
         let theme = self.theme;
+        let is_on = |is_attack: bool| {
+            let mut rays = self.diagram.rays.iter().filter(|ray| ray.is_attack == is_attack);
+            self.headings.contains_key(&square)
+                && rays.any(|ray| ray.squares().any(|on| on == square))
+        };
         let heat = self.heat_level(square, theme.heat.len() - 1);
         let ground = match heat {
             Some(level) => [theme.heat[level]; 2],
             None if self.diagram.solved => theme.solved,
-            None if self.headings.contains_key(&square) => theme.under_attack,
+            None if is_on(true) => theme.under_attack,
+            None if is_on(false) => theme.scanned,
             None if self.diagram.is_shaded(square) => theme.shaded,
             None => theme.ground,
         };
@@ -72,7 +79,8 @@ impl<'a> Painter<'a> {
             Some(Mark::Lifted) => theme.lifted,
             Some(Mark::Rejected) => theme.rejected,
             Some(Mark::Refused | Mark::Exhausted) => theme.note,
-            Some(Mark::Next) => theme.next,
+            Some(Mark::Next | Mark::Flag) => theme.next,
+            Some(Mark::Doomed) => theme.doomed,
         })
     }
 
@@ -80,7 +88,7 @@ impl<'a> Painter<'a> {
     pub fn colour(&self, square: Square) -> Color {
         let style = self.style(square);
         match self.diagram.mark(square) {
-            Some(Mark::Queen | Mark::Attacker) => style.fg,
+            Some(Mark::Queen | Mark::Attacker | Mark::Flag) => style.fg,
             Some(Mark::Refused | Mark::Exhausted) => self.theme.shaded[1].bg,
             _ => style.bg,
         }
@@ -100,6 +108,9 @@ impl<'a> Painter<'a> {
             (Some(Mark::Placed), _) if has_badges => Art::Badged('+'),
             (Some(Mark::Attacker), _) if has_badges => Art::Badged('!'),
             (Some(Mark::Queen | Mark::Placed | Mark::Attacker), _) => Art::Crown,
+            (Some(Mark::Doomed), _) if stencil.height > 1 => Art::Badged('?'),
+            (Some(Mark::Doomed), _) => Art::Glyph('?'),
+            (Some(Mark::Flag), _) => Art::Diamond,
             (Some(Mark::Lifted), _) => Art::Lifted,
             (Some(Mark::Rejected), _) => Art::BigCross,
             (Some(Mark::Refused), _) => Art::SmallCross,
@@ -127,6 +138,7 @@ impl<'a> Painter<'a> {
             Art::SmallCross => stencil.small_cross(),
             Art::Ring => stencil.ring(),
             Art::Arrow => stencil.arrow(),
+            Art::Diamond => stencil.diamond(),
             Art::Lines(headings) => stencil.lines(headings),
         })
     }

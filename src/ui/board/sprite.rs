@@ -116,25 +116,28 @@ impl Stencil {
         match self.height {
             1 => self.glyph('X'),
             _ if self.ascii => self.lines(&[(-1, -1), (-1, 1), (1, -1), (1, 1)]),
-            height => self.cross((2 * height / 3).max(2), height / 3),
+            height => {
+                let (arm, weight) = ((2 * height / 3).max(2), height / 3);
+                self.mirrored(|x, y| {
+                    y < arm
+                        && x + 1 < 2 * arm + weight
+                        && (2 * y..=2 * y + 1 + weight).contains(&(x + 1))
+                })
+            }
         }
     }
 
     pub fn small_cross(self) -> Sprite {
-        if self.has_pixels() && self.height > 3 {
-            self.cross(2.max(self.height / 3), self.height / 6)
-        } else {
-            self.glyph('×')
+        if !self.has_pixels() || self.height <= 3 {
+            return self.glyph('×');
         }
+        self.mirrored(|x, y| y < (self.height / 3).max(2) && x / 2 == y)
     }
 
-    /// A cross whose arms are `arm` pixels tall, and thicker by `weight`.
-    fn cross(self, arm: usize, weight: usize) -> Sprite {
+    /// A shape given by one quarter, in pixels from the middle of the square.
+    fn mirrored(self, is_ink: impl Fn(usize, usize) -> bool) -> Sprite {
         let from_middle = |pixel: usize, cells: usize| (2 * pixel + 1).abs_diff(2 * cells) / 2;
-        self.pixels(|x, y| {
-            let (x, y) = (from_middle(x, self.width), from_middle(y, self.height));
-            y < arm && x < 2 * arm - 1 + weight && (2 * y..=2 * y + 1 + weight).contains(&(x + 1))
-        })
+        self.pixels(|x, y| is_ink(from_middle(x, self.width), from_middle(y, self.height)))
     }
 
     pub fn ring(self) -> Sprite {
@@ -150,6 +153,14 @@ impl Stencil {
             return self.glyph('▶');
         }
         self.shape(|x, y| x > -0.4 && y.abs() < 0.7 * (0.5 - x))
+    }
+
+    pub fn diamond(self) -> Sprite {
+        if self.has_pixels() {
+            self.shape(|x, y| x.abs() + y.abs() < 0.7)
+        } else {
+            self.glyph('◆')
+        }
     }
 
     /// Lines from the middle of the square to these neighbours.

@@ -2,10 +2,11 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
+use crate::app::Search;
 use crate::search::{Event, Frame, Slot, Solver};
-use crate::text::{Message, say};
+use crate::text::{CodeStyle, Message, say};
 use crate::ui::area::Cut;
 use crate::ui::canvas::{Canvas, width_of};
 use crate::ui::theme::Theme;
@@ -21,6 +22,7 @@ struct Entry {
     current: (char, Style),
     label_style: Style,
     is_top: bool,
+    is_cell: bool,
     tag: Option<Message>,
 }
 
@@ -33,12 +35,25 @@ struct Columns {
     slot_width: u16,
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, solver: &Solver) {
-    let depth = canvas.say(&say!("stack-depth", depth = solver.stack().len()));
-    canvas.heading(&mut area, &say!("pane-stack"), &depth);
+fn legend(canvas: &Canvas<'_>, width: u16) -> Vec<Line<'static>> {
+    wrap(&[canvas.span(&say!("stack-legend"), canvas.theme.muted)], width)
+}
+
+/// With the empty line above it.
+pub fn legend_height(canvas: &Canvas<'_>, width: u16) -> u16 {
+    legend(canvas, width).len() as u16 + 1
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, search: &Search) {
+    let (solver, depth) = (&search.solver, search.solver.stack().len());
+    let has_cells = search.panes.followed_style(solver.strategy()) == Some(CodeStyle::Stack);
+    let remark = match has_cells {
+        true => format!("top = {}", depth as isize - 1),
+        false => canvas.say(&say!("stack-depth", depth = depth)),
+    };
+    canvas.heading(&mut area, &say!("pane-stack"), &remark);
     let n = solver.size().get() as u16;
-    let legend = wrap(&[canvas.span(&say!("stack-legend"), canvas.theme.muted)], area.width);
-    let legend_height = legend.len() as u16 + 1;
+    let (legend, legend_height) = (legend(canvas, area.width), legend_height(canvas, area.width));
     let pitch = if area.height >= 2 * n + 1 + legend_height { 2 } else { 1 };
     area.cut_top(pitch - 1);
     let mut list = area.cut_top(n * pitch);
@@ -47,7 +62,14 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, solver: &Solver) {
         area.rows().zip(&legend).for_each(|(row, line)| canvas.line(row, line));
     }
 
-    let entries = entries(canvas.theme, solver);
+    let mut entries = entries(canvas.theme, solver);
+    if has_cells {
+        // The explicit stack is an array: a cell for each queen, and `top` at the last of them.
+        entries.iter_mut().take(depth).for_each(|entry| entry.is_cell = true);
+        if let Some(top) = entries[..depth].last_mut() {
+            top.tag = Some(say!("stack-top"));
+        }
+    }
     if entries.is_empty() {
         canvas.paragraph(list, &[canvas.span(&say!("stack-empty"), canvas.theme.muted)]);
     }
@@ -70,6 +92,7 @@ fn entries(theme: &Theme, solver: &Solver) -> Vec<Entry> {
         current: ('♛', theme.accent),
         label_style: theme.text,
         is_top: false,
+        is_cell: false,
         tag: None,
     };
     let mut entries: Vec<Entry> = solver.frames().into_iter().map(waiting).collect();
@@ -118,7 +141,11 @@ impl Columns {
 fn draw_entry(canvas: &mut Canvas<'_>, mut line: Rect, entry: &Entry, columns: Columns) {
     let (theme, frame) = (canvas.theme, entry.frame);
     canvas.write(&mut line, if entry.is_top { "▶ " } else { "  " }, entry.label_style);
-    let label = columns.label(canvas, frame.row, frame.col);
+    let label = match entry.is_cell {
+        true if columns.label_width > 10 => format!("cell[{}]={}", frame.row, frame.col),
+        true => format!("[{}]{}", frame.row, frame.col),
+        false => columns.label(canvas, frame.row, frame.col),
+    };
     canvas.write(&mut line.cut_left(columns.label_width), &label, entry.label_style);
     // Where not all the columns fit, the ones up to the current one matter most.
     let shown = usize::from(line.width / columns.slot_width);

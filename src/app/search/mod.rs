@@ -1,13 +1,20 @@
 //! The Search view: where in the search it is, and the ways to move.
 
+mod breakpoints;
+mod panes;
+
 use std::time::Duration;
+
+pub use self::breakpoints::{Breakpoints, parse_breakpoint};
+use self::panes::Hindsight;
+pub use self::panes::{CodePane, Panes};
 
 use super::prompt::{Destination, share};
 use super::view::{Reply, ViewState};
 use super::{Action, Job, Outcome, Player, Scene, Screen, Way};
 use crate::board::Size;
 use crate::count::Watch;
-use crate::search::{Event, LARGEST_COUNTED_UNASKED, Solver, Target};
+use crate::search::{Breakpoint, Event, LARGEST_COUNTED_UNASKED, Solver, Strategy, Target};
 use crate::text::{Message, past_the_end, say};
 
 /// A move that was asked for and is not yet made. Until it is, the position stays as it was.
@@ -29,30 +36,34 @@ pub struct Search {
     /// How many solutions lie in each cell of the timeline.
     pub marks: Vec<u64>,
     pub player: Player,
-    pub pause_at_solutions: bool,
-    pub shade_attacked: bool,
+    pub breakpoints: Breakpoints,
+    pub panes: Panes,
+    pub hindsight: Hindsight,
     pending: Option<Pending>,
 }
 
 impl Search {
     /// At step 0, and on its way to the scene's position.
     pub fn new(scene: &Scene) -> Self {
-        let solver = Solver::new(scene.size);
+        let solver = Solver::with_strategy(scene.size, scene.strategy);
         Self {
             end: quick_end(&solver),
             solver,
             marks: Vec::new(),
             player: Player::new(scene.speed, scene.run),
-            pause_at_solutions: !scene.run_past_solutions,
-            shade_attacked: scene.shade_attacked,
+            breakpoints: scene.breakpoints.clone(),
+            panes: scene.panes.clone(),
+            hindsight: Hindsight::default(),
             pending: scene.position.map(Pending::Exactly),
         }
     }
 
     /// Turns to another search, and keeps the settings.
-    pub fn restart(&mut self, size: Size) {
+    pub fn restart(&mut self, size: Size, strategy: Strategy) {
         self.halt();
-        self.solver = Solver::new(size);
+        self.solver = Solver::with_strategy(size, strategy);
+        self.hindsight = Hindsight::default();
+        self.breakpoints.set.retain(|breakpoint| breakpoint.fits(size));
         self.end = quick_end(&self.solver);
         self.marks.clear();
     }
@@ -61,6 +72,7 @@ impl Search {
     pub fn halt(&mut self) {
         self.player.is_running = false;
         self.pending = None;
+        self.breakpoints.fired = None;
     }
 
     fn go(&mut self, pending: Pending) {
@@ -141,7 +153,7 @@ fn quick_end(start: &Solver) -> Option<Solver> {
 }
 
 impl ViewState for Search {
-    fn update(&mut self, action: Action, _screen: &Screen) -> Reply {
+    fn update(&mut self, action: Action, screen: &Screen) -> Reply {
         match action {
             Action::Step(way) | Action::Scroll(way) => self.step_until(way, |_| true),
             Action::Move(way) => {
@@ -162,23 +174,27 @@ impl ViewState for Search {
             }
             Action::Scrub(fraction) => self.go(Pending::Fraction(fraction)),
             Action::Run => {
-                self.pending = None;
+                (self.pending, self.breakpoints.fired) = (None, None);
                 self.player.apply(action);
                 self.pause_at_limit()?;
             }
             Action::Reverse | Action::Speed(_) => self.player.apply(action),
             Action::PauseAtSolutions => {
-                self.pause_at_solutions = !self.pause_at_solutions;
-                return Err(say!(if self.pause_at_solutions {
-                    "will-pause"
-                } else {
-                    "will-not-pause"
-                }));
+                self.breakpoints.toggle(Breakpoint::Solution);
+                let pauses = self.breakpoints.set.contains(&Breakpoint::Solution);
+                return Err(say!(if pauses { "will-pause" } else { "will-not-pause" }));
             }
-            Action::ShadeAttacked => self.shade_attacked = !self.shade_attacked,
+            Action::Unbreak(breakpoint) => self.breakpoints.set.retain(|&set| set != breakpoint),
+            Action::PutAt(square) => self.breakpoints.toggle(Breakpoint::Square(square)),
+            Action::Visit(path) => self.go_toward(Target::Node(path)),
+            Action::NextStrategy => {
+                let next = (self.solver.strategy() as usize + 1) % Strategy::ALL.len();
+                self.restart(self.solver.size(), Strategy::ALL[next]);
+            }
             Action::Cancel => self.halt(),
-            _ => {}
+            _ => self.panes.update(action, self.solver.strategy(), screen),
         }
+        self.hindsight.catch_up(&self.solver, &self.panes);
         Ok(())
     }
 
@@ -195,12 +211,14 @@ impl ViewState for Search {
 
     fn idle_jobs(&self, screen: &Screen) -> Vec<Job> {
         let cells = screen.timeline().map_or(self.marks.len(), |track| track.width.into());
-        Vec::from_iter(match &self.end {
+        let mut jobs = self.hindsight.jobs(&self.solver, &self.panes);
+        jobs.extend(match &self.end {
             None => self.counts_unasked().then(|| self.end_job()),
             Some(end) => {
                 (self.marks.len() != cells).then(|| Job::Marks { end: end.clone(), cells })
             }
-        })
+        });
+        jobs
     }
 
     fn finish(&mut self, outcome: Outcome) -> Reply {
@@ -215,10 +233,11 @@ impl ViewState for Search {
                     return Err(past_the_end(target, &there));
                 }
                 self.solver = there;
+                self.hindsight.catch_up(&self.solver, &self.panes);
             }
             Outcome::End(end) => self.end = Some(end),
             Outcome::Marks(marks) => self.marks = marks,
-            _ => {}
+            _ => self.hindsight.finish(outcome),
         }
         Ok(())
     }
@@ -232,13 +251,12 @@ impl ViewState for Search {
             return;
         }
         for _ in 0..self.player.steps_due(elapsed) {
-            if !self.player.way.step(&mut self.solver)
-                || self.pause_at_solutions && self.is_at_solution()
-            {
+            if !self.player.way.step(&mut self.solver) || self.breakpoints.check(&self.solver) {
                 self.player.is_running = false;
                 break;
             }
         }
+        self.hindsight.catch_up(&self.solver, &self.panes);
         // The summary on the screen says why the run has ended.
         _ = self.pause_at_limit();
     }

@@ -1,0 +1,45 @@
+// N queens by recursion, with an array of columns.
+//
+// Run it as `c++ recursive.cpp && ./a.out 8`. The code pane shows the part between the two lines of
+// dashes, and lights the line that is tagged with the current event.
+
+#include <cstdlib>
+#include <iostream>
+#include <vector>
+using namespace std;
+
+int n = 8;
+vector<int> cols;  // cols[r] is the column of the queen in row r
+
+void show() {
+    for (int row = 0; row < n; row++)
+        cout << cols[row] << (row + 1 < n ? " " : "\n");
+}
+
+// ----
+bool ok(int row, int col) {
+    for (int r = 0; r < row; r++) {
+        int c = cols[r];
+        if (c == col)  // @column
+            return false;
+        if (abs(col - c) == row - r)  // @diagonal
+            return false;
+    }
+    return true;
+}
+
+void solve(int row) {  // @start
+    if (row == n) return show();  // @solution
+    for (int col = 0; col < n; col++)
+        if (ok(row, col)) {
+            cols.push_back(col);  // @place
+            solve(row + 1);
+            cols.pop_back();  // @backtrack
+        }
+}
+// ----
+
+int main(int argc, char* argv[]) {
+    if (argc > 1) n = atoi(argv[1]);
+    solve(0);
+}

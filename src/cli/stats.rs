@@ -1,0 +1,113 @@
+//! `queens stats`: the work that each strategy does, as the Compare view shows it.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use super::values::{self, Report};
+use crate::board::Size;
+use crate::count::{Stopped, Watch};
+use crate::search::{FirstSolution, Strategy, Tally};
+use crate::text::{Lang, Message, grouped, say};
+
+#[derive(Debug, clap::Args)]
+pub struct Stats {
+    #[arg(short = 'n', value_name = "N", default_value_t, value_parser = values::size)]
+    size: Size,
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    format: Report,
+}
+
+struct Row {
+    strategy: Strategy,
+    first: FirstSolution,
+    whole: Option<Tally>,
+}
+
+impl Stats {
+    pub fn run(&self, out: &mut impl Write, lang: Lang) -> Result<()> {
+        let (size, watch) = (self.size, Watch::unlimited());
+        let row = |strategy: Strategy| -> Result<Row, Stopped> {
+            Ok(Row {
+                strategy,
+                first: strategy.first_solution(size, &watch)?,
+                whole: strategy.whole_search(size, &watch)?,
+            })
+        };
+        let rows: Vec<Row> = Strategy::ALL.into_iter().map(row).collect::<Result<_, _>>()?;
+        match self.format {
+            Report::Text => self.write_text(out, &rows, lang)?,
+            Report::Json => {
+                let strategies: Vec<Value> = rows.iter().map(|row| self.json(row)).collect();
+                writeln!(out, "{}", json!({ "n": size.get(), "strategies": strategies }))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn json(&self, row: &Row) -> Value {
+        let first = match row.first {
+            FirstSolution::At(counts) => Some(counts),
+            FirstSolution::Never | FirstSolution::OutOfReach => None,
+        };
+        let all = row.whole.map(|tally| tally.counts);
+        json!({
+            "strategy": row.strategy.name(),
+            "first_solution_step": first.map(|counts| counts.steps()),
+            "first_solution_placed": first.map(|counts| counts.placed),
+            "first_solution_too_long": row.first == FirstSolution::OutOfReach,
+            "steps": all.map(|all| all.steps()),
+            "placed": all.map(|all| all.placed),
+            "rejected": all.map(|all| all.rejected),
+            "dead_ends": all.map(|all| all.dead_ends),
+            "solutions": all.map(|all| all.solutions),
+            "placed_per_row": row.whole.as_ref().map(|tally| &tally.per_row[..self.size.get()]),
+            "too_long": all.is_none(),
+        })
+    }
+
+    fn write_text(&self, out: &mut impl Write, rows: &[Row], lang: Lang) -> io::Result<()> {
+        let line = |name: Message, cell: &dyn Fn(&Row) -> String| -> Vec<String> {
+            [name.text(lang)].into_iter().chain(rows.iter().map(cell)).collect()
+        };
+        let too_long = || say!("stats-too-long").text(lang);
+        let total = |name: Message, figure: &dyn Fn(&Tally) -> u64| {
+            line(name, &|row| row.whole.as_ref().map(figure).map_or_else(too_long, grouped))
+        };
+        let mut table = vec![
+            line(say!("queens", n = self.size.get()), &|row| row.strategy.name().to_owned()),
+            line(say!("bars-first"), &|row| match row.first {
+                FirstSolution::At(counts) => grouped(counts.steps()),
+                FirstSolution::Never => say!("stats-none").text(lang),
+                FirstSolution::OutOfReach => too_long(),
+            }),
+            total(say!("bars-end"), &|tally| tally.counts.steps()),
+        ];
+        if rows.iter().any(|row| row.whole.is_some()) {
+            table.extend([
+                total(say!("stats-placed"), &|tally| tally.counts.placed),
+                total(say!("stats-rejected"), &|tally| tally.counts.rejected),
+                total(say!("stats-dead-ends"), &|tally| tally.counts.dead_ends),
+                total(say!("stats-solutions"), &|tally| tally.counts.solutions),
+            ]);
+            let per_row =
+                |row: usize| total(say!("stats-row", row = row), &|tally| tally.per_row[row]);
+            table.extend((0..self.size.get()).map(per_row));
+        }
+        for cells in &table {
+            for (column, cell) in cells.iter().enumerate() {
+                let widest = table.iter().map(|cells| cells[column].width()).max().unwrap_or(0);
+                let padding = " ".repeat(widest - cell.width());
+                if column == 0 {
+                    write!(out, "{cell}{padding}")
+                } else {
+                    write!(out, "  {padding}{cell}")
+                }?;
+            }
+            writeln!(out)?;
+        }
+        writeln!(out, "\n{}", say!("race-counted").text(lang))
+    }
+}

@@ -1,0 +1,59 @@
+//! Hindsight: which queen on the stack was the mistake.
+
+use super::{Event, Solver, Strategy, Target};
+use crate::board::{Queens, Solution, Square};
+use crate::count::{Stopped, Watch};
+
+/// What is known about a stack, and so about the stacks that begin like it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Doom {
+    /// The bottom of the stack, as far as a solution contains it.
+    viable: Vec<Square>,
+    /// The next queen, under whom no solution lies, with the step that placed her.
+    pub doomed: Option<(Square, u64)>,
+}
+
+impl Doom {
+    pub fn of(solver: &Solver, watch: &Watch) -> Result<Self, Stopped> {
+        let mut queens = Queens::new(solver.size());
+        let mut witness: Option<Solution> = None;
+        for (depth, &queen) in solver.stack().iter().enumerate() {
+            queens.push(queen);
+            if !witness.is_some_and(|board| board.has(queen)) {
+                witness = any_completion(&queens, watch)?;
+            }
+            if witness.is_none() {
+                let step = solver.seek(Target::PlaceOf(depth), watch)?.step();
+                return Ok(Self {
+                    viable: solver.stack()[..depth].to_vec(),
+                    doomed: Some((queen, step)),
+                });
+            }
+        }
+        Ok(Self { viable: solver.stack().to_vec(), doomed: None })
+    }
+
+    /// Whether this is the answer for `stack` too.
+    pub fn holds_for(&self, stack: &[Square]) -> bool {
+        match self.doomed {
+            Some((queen, _)) => {
+                stack.starts_with(&self.viable) && stack.get(self.viable.len()) == Some(&queen)
+            }
+            None => self.viable.starts_with(stack),
+        }
+    }
+}
+
+/// Some solution that contains `queens`. `mrv` finds one, or that there is none, the soonest.
+pub fn any_completion(queens: &Queens, watch: &Watch) -> Result<Option<Solution>, Stopped> {
+    if queens.first_clash().is_some() {
+        return Ok(None);
+    }
+    let mut solver = Solver::under(Strategy::Mrv, queens.clone());
+    while let Some(event) = solver.step_within(queens.depth(), watch)? {
+        if let Event::Solution { .. } = event {
+            break;
+        }
+    }
+    Ok(solver.solution())
+}

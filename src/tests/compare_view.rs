@@ -1,0 +1,39 @@
+use insta::assert_snapshot;
+
+use super::driver::open;
+
+#[test]
+fn screens() {
+    assert_snapshot!("race", open("--view compare --theme mono").press("n").text());
+    assert_snapshot!(
+        "race-large-zh",
+        open("--view compare --theme mono --lang zh -n 6").resize(120, 40).text()
+    );
+}
+
+#[test]
+fn a_run_pauses_at_each_first_solution() {
+    let mut viewer = open("--view compare --run --speed max");
+    viewer.wait(1.0).shows("mrv has its first solution, after 166 steps");
+    viewer.press("Space").wait(1.0).shows("forward has its first solution, after 204 steps");
+    viewer.press("n").shows("step 982 / 259,520").press("End").shows("brute has finished");
+}
+
+#[test]
+fn rewinding_past_a_finish_keeps_the_racers_in_step() {
+    let mut viewer = open("--view compare --step 3106");
+    let steps = |viewer: &mut super::driver::Driver| {
+        viewer.app.compare.racers.each_ref().map(|racer| racer.solver.step())
+    };
+    assert_eq!(steps(&mut viewer), [3106, 3106, 3106, 3104]);
+    assert_eq!(steps(viewer.press("Left*4")), [3102; 4]);
+    assert_eq!(steps(viewer.press("e r +*20 Space").wait(1.0)), [0; 4]);
+}
+
+#[test]
+fn work_that_would_not_end_is_marked() {
+    let mut viewer = open("--view compare -n 21");
+    viewer.budget = 10_000_000;
+    viewer.settle().shows("brute too long to run").press("End").shows("not known");
+    assert_eq!(viewer.app.jobs(), []);
+}

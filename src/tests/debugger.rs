@@ -1,0 +1,145 @@
+//! The code, the tree, doomed branches, breakpoints and strategies of the Search view.
+
+use clap::ValueEnum;
+use insta::assert_snapshot;
+
+use super::driver::open;
+use crate::count::Watch;
+use crate::search::{Doom, Node};
+use crate::text::{CodeLang, CodeStyle, Listing};
+use crate::{Size, Solver, Strategy};
+
+#[test]
+fn screens() {
+    assert_snapshot!("tree-4", open("-n 4 --step 78 --tree --theme mono").text());
+    assert_snapshot!("tree-folded", open("--step 9000 --tree --theme mono").text());
+    assert_snapshot!("stack-cpp", open("--step 24 --code stack --code-lang cpp --doomed").text());
+    assert_snapshot!("grid", open("--step 15 --code grid --theme mono").text());
+    assert_snapshot!("mrv-zh", open("--step 7 --strategy mrv --theme mono --lang zh").text());
+}
+
+#[test]
+fn every_event_lights_a_line_that_is_whole_on_a_small_screen() {
+    for strategy in Strategy::ALL {
+        for &style in CodeStyle::value_variants() {
+            for &lang in CodeLang::value_variants() {
+                let mut viewer = open(&format!("--strategy {}", strategy.name()));
+                (viewer.app.search.panes.code_style, viewer.app.search.panes.code_lang) =
+                    (style, lang);
+                let mut unseen: Vec<_> = Listing::of(&viewer.app.search.solver, style, lang)
+                    .lines
+                    .iter()
+                    .filter_map(|line| line.tag)
+                    .collect();
+                while !unseen.is_empty() {
+                    let listing = Listing::of(&viewer.app.search.solver, style, lang);
+                    let line = &listing.lines[listing.lit.unwrap()];
+                    if let Some(index) = unseen.iter().position(|&tag| Some(tag) == line.tag) {
+                        unseen.remove(index);
+                        viewer
+                            .settle()
+                            .shows(&format!("▶{}", line.code))
+                            .shows(&listing.values.to_string());
+                    }
+                    assert!(
+                        viewer.app.search.solver.forward().is_some(),
+                        "{unseen:?} are never lit"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_code_pane_has_the_numbers_that_failed() {
+    open("--step 18").shows("r=1: 2 == 2");
+    open("--step 3").shows("r=0: abs(1 - 0) == 1 - 0");
+    open("--step 3 --code grid").shows("▶ if scan(row, col, -1)").shows("board[0][0] == 1");
+    open("--step 18")
+        .press("c")
+        .shows("top = 4")
+        .shows("cell[4]=3")
+        .press("c")
+        .shows("grid")
+        .press("c")
+        .lacks("Code");
+    open("-n 16").lacks("Code").press("c").shows("recursive · Python").press("C").shows("C++");
+}
+
+#[test]
+fn the_tree_has_a_node_for_each_queen_placed() {
+    fn size(node: &Node) -> u64 {
+        1 + node.children.iter().map(size).sum::<u64>()
+    }
+    for strategy in Strategy::ALL {
+        let mut solver = Solver::with_strategy(Size::new(5).unwrap(), strategy);
+        while solver.forward().is_some() {
+            assert_eq!(size(&solver.tree(&|_| true)), 1 + solver.counts().placed);
+        }
+    }
+}
+
+#[test]
+fn a_click_on_a_node_goes_to_its_placing() {
+    assert_eq!(open("-n 4 --step 78 --tree").click_on("2★").step(), 30);
+}
+
+#[test]
+fn the_doomed_queen_is_the_first_in_no_solution() {
+    open("--doomed --step 3")
+        .shows("a solution lies ahead")
+        .press("Right*15")
+        .shows("row 1, col 2 (step 4); steps since: 14");
+    let all = super::solutions(6);
+    for strategy in Strategy::ALL {
+        let mut solver = Solver::with_strategy(Size::new(6).unwrap(), strategy);
+        while solver.forward().is_some() {
+            let stack = solver.stack();
+            let is_doomed = |&depth: &usize| {
+                !all.iter().any(|board| stack[..=depth].iter().all(|&queen| board.has(queen)))
+            };
+            let doom = Doom::of(&solver, &Watch::unlimited()).unwrap();
+            assert_eq!(
+                doom.doomed.map(|found| found.0),
+                (0..stack.len()).find(is_doomed).map(|depth| stack[depth])
+            );
+        }
+    }
+}
+
+#[test]
+fn breakpoints_stop_a_run_both_ways_and_say_so() {
+    for (condition, step) in [("backtrack", 24), ("row=5", 16), ("1,2", 4), ("solution", 982)] {
+        let mut viewer = open(&format!("--no-pause --break {condition} --run --speed max"));
+        assert_eq!(viewer.wait(1.0).shows(&format!("Stopped by ◆{condition}")).step(), step);
+        assert_eq!(viewer.press("Right Right r Space").wait(1.0).step(), step);
+    }
+}
+
+#[test]
+fn breakpoints_can_be_added_and_removed() {
+    let mut viewer = open("");
+    viewer.press("b row=9 Enter").shows("Break at row=9").shows("from 0 to 7");
+    viewer.press("Backspace 7 Enter b 3,4 Enter").shows("◆solution ◆row=7 ◆3,4");
+    viewer.click_on("◆3,4").lacks("3,4").press("[").lacks("row=7");
+    viewer.press("b").click(4, 4).shows("◆0,0").press("b clear Enter").shows("Breakpoints none");
+}
+
+#[test]
+fn each_strategy_explains_itself() {
+    open("")
+        .press("s")
+        .shows("every order")
+        .press("s")
+        .shows("4,100")
+        .press("s n")
+        .shows("step 166 /")
+        .press("s")
+        .shows("plain");
+    open("-n 4 --strategy forward --step 3").shows("Row 2 has no safe square left");
+    open("-n 4 --strategy brute --step 5").shows("the queen in row 1 is attacked");
+    open("--strategy mrv --step 4").shows("Row 5 has the fewest safe squares (1)");
+    // The Gallery numbers boards in the plain order, whoever found them.
+    open("--strategy mrv --solution 20").press("2 Enter").shows("Solution 20");
+}

@@ -1,0 +1,112 @@
+//! The Compare view: where its panes go, and the race itself.
+
+mod bars;
+mod rows;
+
+use ratatui::layout::Rect;
+
+use super::area::Cut;
+use super::board::{self, Fit};
+use super::canvas::Canvas;
+use super::figures::{self, Figure};
+use super::{player, sentence};
+use crate::app::{App, Compare, Racer};
+use crate::text::{Narration, Tone, abbreviated, say};
+
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
+    let compare = &app.compare;
+    let mut status = area.cut_bottom(1);
+    player::draw(canvas, &mut status, &compare.player);
+    figures::draw(
+        canvas,
+        status,
+        vec![Figure::out_of(say!("count-step"), compare.step(), compare.last_step())],
+    );
+    let speech = area.cut_bottom(sentence::height(area.width));
+    sentence::draw(canvas, speech, app, &narrate(compare));
+
+    // The race keeps a heading, a small board and a line of figures. The rest go where they fit.
+    let (n, gap) = (app.size().get() as u16, u16::from(area.height >= 34));
+    let least = 2 + n.min(8);
+    let bars_height = bars::HEIGHT + gap;
+    let chart_height = match area.height.saturating_sub(least + bars_height) {
+        spare if spare >= 2 * n + 4 => n + 1 + gap,
+        spare @ 3.. => (spare / 3).clamp(spare.min(4), 9),
+        _ => 0,
+    };
+    if chart_height > 0 {
+        let mut chart = area.cut_bottom(chart_height);
+        chart.cut_bottom(gap);
+        rows::draw(canvas, chart, compare);
+    }
+    if area.height >= least.min(6) + bars_height {
+        bars::draw(canvas, area.cut_bottom(bars_height), compare);
+    }
+    area.cut_bottom(gap);
+    for (lane, racer) in lanes(area).zip(&compare.racers) {
+        draw_racer(canvas, lane, racer);
+    }
+}
+
+/// A column for each racer.
+fn lanes(area: Rect) -> impl Iterator<Item = Rect> {
+    let pitch = (area.width + 2) / 4;
+    (0..4).map(move |index| Rect {
+        x: area.x + index * pitch,
+        width: pitch.saturating_sub(2),
+        ..area
+    })
+}
+
+/// How much of a scale that goes up to `most` is taken by `value`. Each tenfold takes the same.
+fn log_share(value: u64, most: u64) -> f64 {
+    (value as f64).ln_1p() / (most.max(1) as f64).ln_1p()
+}
+
+fn draw_racer(canvas: &mut Canvas<'_>, mut lane: Rect, racer: &Racer) {
+    let (solver, counts) = (&racer.solver, racer.solver.counts());
+    let standing = match counts.solutions {
+        _ if solver.is_finished() => canvas.say(&say!("race-finished")),
+        0 => String::new(),
+        found => format!("★ {}", abbreviated(found)),
+    };
+    let diagram = solver.diagram();
+    let fit =
+        Fit::unnumbered(canvas, &diagram, Rect { height: lane.height.saturating_sub(2), ..lane });
+    lane = lane.middle(lane.width, fit.height() + 2);
+    canvas.heading(&mut lane, &say!("verbatim", text = solver.strategy().name()), &standing);
+    board::draw(
+        canvas,
+        lane.cut_top(fit.height()).middle(fit.width(), fit.height()),
+        fit,
+        &diagram,
+    );
+    let placed = canvas.say(&say!("race-placed", count = abbreviated(counts.placed)));
+    canvas.write_centred(lane, &placed, canvas.theme.text);
+}
+
+fn narrate(compare: &Compare) -> Narration {
+    let step = compare.step();
+    let mut here =
+        compare.racers.iter().map(|racer| &racer.solver).filter(|solver| solver.step() == step);
+    let news = here.find_map(|solver| {
+        let (name, counts) = (solver.strategy().name(), solver.counts());
+        if counts.solutions == 1 && solver.solution().is_some() {
+            Some(say!("race-first", name = name, steps = step, placed = counts.placed))
+        } else {
+            solver.is_finished().then(|| {
+                say!(
+                    "race-done",
+                    name = name,
+                    steps = step,
+                    placed = counts.placed,
+                    solutions = counts.solutions
+                )
+            })
+        }
+    });
+    match news {
+        Some(news) => Narration::new(Tone::Success, say!("label-race"), news),
+        None => Narration::new(Tone::Neutral, say!("label-race"), say!("race-rules")),
+    }
+}

@@ -1,0 +1,59 @@
+//! The line for what a debugger adds: the doomed queen, and the breakpoints.
+
+use ratatui::layout::Rect;
+
+use crate::app::{Action, Breakpoints, Hotspot, Search};
+use crate::text::say;
+use crate::ui::area::Cut;
+use crate::ui::canvas::{Canvas, width_of};
+
+pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, search: &Search, is_editing: bool) {
+    if search.panes.shows_doom && !is_editing {
+        draw_doom(canvas, &mut line, search);
+    }
+    let breakpoints = &search.breakpoints;
+    if is_editing || breakpoints.fired.is_some() || breakpoints.set != Breakpoints::default().set {
+        draw_breakpoints(canvas, line, breakpoints);
+    }
+}
+
+fn draw_doom(canvas: &mut Canvas<'_>, line: &mut Rect, search: &Search) {
+    let finding = match search.hindsight.doom(&search.solver).map(|doom| doom.doomed) {
+        None => say!("doom-unknown"),
+        Some(None) => say!("doom-none"),
+        Some(Some((queen, step))) => {
+            say!(
+                "doom-found",
+                row = queen.row,
+                col = queen.col,
+                step = step,
+                since = search.solver.step() - step
+            )
+        }
+    };
+    canvas.write(line, &format!("{} ", canvas.say(&say!("label-doomed"))), canvas.theme.strong);
+    canvas.write(line, &canvas.say(&finding), canvas.theme.text);
+    line.cut_left(2);
+}
+
+fn draw_breakpoints(canvas: &mut Canvas<'_>, mut line: Rect, breakpoints: &Breakpoints) {
+    let theme = canvas.theme;
+    let label = if breakpoints.fired.is_some() { say!("break-fired") } else { say!("label-break") };
+    canvas.write(&mut line, &format!("{} ", canvas.say(&label)), theme.strong);
+    if breakpoints.set.is_empty() {
+        canvas.write(&mut line, &canvas.say(&say!("break-none")), theme.muted);
+    }
+    let others = breakpoints.set.iter().copied().filter(|&set| Some(set) != breakpoints.fired);
+    for breakpoint in breakpoints.fired.into_iter().chain(others) {
+        let text = format!("◆{breakpoint}");
+        if width_of(&text) >= line.width {
+            canvas.write(&mut line, "…", theme.muted);
+            break;
+        }
+        let style =
+            if Some(breakpoint) == breakpoints.fired { theme.selected } else { theme.muted };
+        let area = canvas.write(&mut line, &text, style);
+        canvas.hotspot(area, Hotspot::Button(Action::Unbreak(breakpoint)));
+        line.cut_left(1);
+    }
+}

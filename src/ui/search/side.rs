@@ -1,0 +1,97 @@
+//! Sharing the column beside the board among the stack, the code and the tree.
+
+use ratatui::layout::Rect;
+
+use super::{code, stack, tree};
+use crate::app::{CodePane, Search};
+use crate::text::Listing;
+use crate::ui::area::Cut;
+use crate::ui::canvas::Canvas;
+
+/// A heading, seven lines of code, and a line of values.
+const SHORTEST_CODE: u16 = 9;
+const SHORTEST_STACK: u16 = 5;
+const SHORTEST_TREE: u16 = 8;
+
+#[derive(Clone, Copy)]
+enum Pane {
+    Stack,
+    Code,
+    Tree,
+}
+
+/// The lines that each pane has been given, and those that are left.
+struct Shares {
+    heights: [u16; 3],
+    spare: u16,
+}
+
+impl Shares {
+    fn of(&self, pane: Pane) -> u16 {
+        self.heights[pane as usize]
+    }
+
+    /// Brings `pane` up to `height`, if there are lines enough for all of that.
+    fn claim(&mut self, pane: Pane, height: u16) {
+        if let Some(spare) = self.spare.checked_sub(height.saturating_sub(self.of(pane))) {
+            (self.heights[pane as usize], self.spare) = (height.max(self.of(pane)), spare);
+        }
+    }
+
+    /// Brings `pane` as near to `height` as it can, if it is shown at all.
+    fn grow(&mut self, pane: Pane, height: u16) {
+        if self.of(pane) > 0 {
+            self.claim(pane, height.min(self.of(pane) + self.spare));
+        }
+    }
+}
+
+/// What was asked for comes first, then the stack, and then comfort.
+fn share_out(canvas: &Canvas<'_>, area: Rect, search: &Search, listing: &Listing) -> Shares {
+    let (panes, n) = (&search.panes, search.solver.size().get() as u16);
+    let (whole_stack, whole_tree) = (n + 1, 2 * n + 2);
+    let mut shares = Shares { heights: [0; 3], spare: area.height };
+    if panes.code == CodePane::On {
+        shares.claim(Pane::Code, SHORTEST_CODE.min(area.height));
+    }
+    if panes.shows_tree {
+        shares.claim(Pane::Tree, whole_tree);
+        shares.claim(
+            Pane::Tree,
+            (shares.spare * 3 / 5).max(SHORTEST_TREE).min(whole_tree).min(shares.spare),
+        );
+    }
+    // Unasked, the code may cost the stack one line: its last is seldom in use.
+    if panes.code == CodePane::WhereItFits && n + SHORTEST_CODE <= shares.spare {
+        shares.claim(Pane::Code, SHORTEST_CODE);
+    }
+    shares.claim(Pane::Stack, SHORTEST_STACK.min(whole_stack));
+    shares.grow(Pane::Stack, whole_stack);
+    shares.grow(Pane::Code, SHORTEST_CODE + 1);
+
+    let with_legend = whole_stack + stack::legend_height(canvas, area.width);
+    shares.claim(Pane::Stack, with_legend);
+    shares.grow(Pane::Code, listing.lines.len() as u16 + 2);
+    shares.grow(Pane::Stack, with_legend + 1);
+    shares.claim(Pane::Stack, with_legend + n + 1);
+    [Pane::Tree, Pane::Code, Pane::Stack]
+        .into_iter()
+        .for_each(|pane| shares.grow(pane, area.height));
+    shares
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, search: &Search) {
+    let listing = Listing::of(&search.solver, search.panes.code_style, search.panes.code_lang);
+    let [stack, code, tree] =
+        share_out(canvas, area, search, &listing).heights.map(|height| area.cut_top(height));
+    canvas.screen.shows_code = !code.is_empty();
+    if !stack.is_empty() {
+        stack::draw(canvas, stack, search);
+    }
+    if !code.is_empty() {
+        code::draw(canvas, code, &listing, search.panes.code_lang);
+    }
+    if !tree.is_empty() {
+        tree::draw(canvas, tree, search);
+    }
+}
