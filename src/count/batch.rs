@@ -12,7 +12,7 @@ use std::cell::RefCell;
 use super::lanes::Lanes;
 use super::plan::{Level, Plan, reach};
 use super::{Stopped, Watch};
-use crate::board::Size;
+use crate::board::{Bits, Size};
 
 /// The boards in one pass: enough to hide its set-up, and few enough to stay in the first cache.
 const BATCH: usize = 512;
@@ -44,26 +44,44 @@ struct Boards<L> {
     untried: L,
 }
 
+/// Moving boards about is most of the work, so where they fit in two words they are `PACKED`.
 impl Pile {
     #[inline(always)]
-    fn load<L: Lanes>(&self, at: usize) -> Boards<L> {
+    fn load<L: Lanes, const PACKED: bool>(&self, at: usize) -> Boards<L> {
         let [a, b, c, d] = &self.fields;
-        Boards {
-            free_columns: L::load(&a[at..]),
-            rising: L::load(&b[at..]),
-            falling: L::load(&c[at..]),
-            untried: L::load(&d[at..]),
+        let (free_columns, rising) = (L::load(&a[at..]), L::load(&b[at..]));
+        if PACKED {
+            let (low, untried) = (L::splat(0xffff), free_columns.down(L::shift(16)));
+            Boards {
+                free_columns: free_columns & low,
+                rising: rising & low,
+                falling: rising.without(low),
+                untried,
+            }
+        } else {
+            Boards { free_columns, rising, falling: L::load(&c[at..]), untried: L::load(&d[at..]) }
         }
     }
 
     /// Stores the boards whose lane of `worth` is not zero, side by side, and returns how many.
     #[inline(always)]
-    fn store<L: Lanes>(&mut self, at: usize, boards: Boards<L>, worth: L) -> usize {
+    fn store<L: Lanes, const PACKED: bool>(
+        &mut self,
+        at: usize,
+        boards: Boards<L>,
+        worth: L,
+    ) -> usize {
         let ([a, b, c, d], (chosen, count)) = (&mut self.fields, worth.nonzero());
-        boards.free_columns.store_chosen(chosen, &mut a[at..]);
-        boards.rising.store_chosen(chosen, &mut b[at..]);
-        boards.falling.store_chosen(chosen, &mut c[at..]);
-        boards.untried.store_chosen(chosen, &mut d[at..]);
+        if PACKED {
+            (boards.free_columns | boards.untried.up(L::shift(16)))
+                .store_chosen(chosen, &mut a[at..]);
+            (boards.rising | boards.falling).store_chosen(chosen, &mut b[at..]);
+        } else {
+            boards.free_columns.store_chosen(chosen, &mut a[at..]);
+            boards.rising.store_chosen(chosen, &mut b[at..]);
+            boards.falling.store_chosen(chosen, &mut c[at..]);
+            boards.untried.store_chosen(chosen, &mut d[at..]);
+        }
         count
     }
 }
@@ -97,7 +115,7 @@ impl<L: Lanes> Row<L> {
 
 /// Places one queen on each of the top boards of `pile`, and returns how many that was.
 #[inline(always)]
-fn pass<L: Lanes, const AHEAD: usize>(
+fn pass<L: Lanes, const AHEAD: usize, const PACKED: bool>(
     plan: &Plan,
     depth: usize,
     pile: &mut Pile,
@@ -119,10 +137,10 @@ fn pass<L: Lanes, const AHEAD: usize>(
     }
     let (mut kept, mut added, mut at) = (start, next_pile.len, start);
     while at < end {
-        let parents = pile.load::<L>(at);
+        let parents = pile.load::<L, PACKED>(at);
         let queen = parents.untried.lowest_bit();
         let untried = parents.untried.without(queen);
-        kept += pile.store(kept, Boards { untried, ..parents }, untried);
+        kept += pile.store::<L, PACKED>(kept, Boards { untried, ..parents }, untried);
 
         let mut children = Boards {
             free_columns: parents.free_columns.without(queen),
@@ -135,7 +153,7 @@ fn pass<L: Lanes, const AHEAD: usize>(
         for later in &ahead[1..] {
             worth = worth.min(later.safe_squares(children));
         }
-        added += next_pile.store(added, children, worth);
+        added += next_pile.store::<L, PACKED>(added, children, worth);
         at += L::WIDTH;
     }
     (pile.len, next_pile.len) = (kept, added);
@@ -156,9 +174,14 @@ pub fn search<L: Lanes>(plan: &Plan, watch: &Watch) -> Result<Placements, Stoppe
     let last = plan.levels.len() - 1;
     let mut piles = PILES.take();
     piles.resize(piles.len().max(last + 1), Pile { fields: [[0; CAPACITY]; 4], len: 0 });
-    let [free_columns, rising, falling, untried] = &mut piles[0].fields;
-    (free_columns[0], rising[0], falling[0], untried[0]) = (u32::MAX, 0, 0, plan.levels[0].open);
-    piles[0].len = usize::from(plan.levels[0].open != 0);
+    // Going straight down a board of up to 16 columns, each mask keeps to one half of its word.
+    let is_packed = !plan.looks_ahead && plan.size.get() <= 16 && L::WIDTH > 1;
+    let (free_columns, untried) = (Bits::below(plan.size.get()).0 as u32, plan.levels[0].open);
+    let root = Boards { free_columns, rising: 0, falling: 0, untried };
+    piles[0].len = match is_packed {
+        true => piles[0].store::<u32, true>(0, root, untried),
+        false => piles[0].store::<u32, false>(0, root, untried),
+    };
 
     let mut placed = [0; Size::MAX];
     // The levels above `first` are finished, so its pile will never fill and is worked as it is.
@@ -175,8 +198,9 @@ pub fn search<L: Lanes>(plan: &Plan, watch: &Watch) -> Result<Placements, Stoppe
         }
         let (above, below) = piles.split_at_mut(depth + 1);
         let queens = match plan.looks_ahead {
-            true => pass::<L, LOOKAHEAD>(plan, depth, &mut above[depth], &mut below[0]),
-            false => pass::<L, 1>(plan, depth, &mut above[depth], &mut below[0]),
+            true => pass::<L, LOOKAHEAD, false>(plan, depth, &mut above[depth], &mut below[0]),
+            false if is_packed => pass::<L, 1, true>(plan, depth, &mut above[depth], &mut below[0]),
+            false => pass::<L, 1, false>(plan, depth, &mut above[depth], &mut below[0]),
         } as u64;
         placed[plan.levels[depth].row] += queens;
         depth += 1;
