@@ -11,6 +11,7 @@
 //! | `count` | how big a branch is, fast |
 //! | `search` | the state machine, its events, strategies, seeking |
 //! | `text` | the words that a person reads, in each language |
+//! | `check` | reading and marking homework |
 //! | `app` | the viewer's state, actions and keys |
 //! | `ui` | from that state to cells |
 //! | `tui` | the event loop, the terminal, signals, background jobs |
@@ -21,6 +22,7 @@
 
 mod app;
 mod board;
+mod check;
 mod cli;
 mod count;
 mod search;

@@ -166,7 +166,7 @@ fn the_language_follows_the_locale() {
 
 #[test]
 fn help() {
-    let commands = ["", "list", "trace", "count", "stats"];
+    let commands = ["", "list", "trace", "count", "stats", "check"];
     for lang in ["en", "zh"] {
         let pages = commands.map(|command| output(&format!("{command} --help --lang {lang}")));
         insta::assert_snapshot!(format!("help-{lang}"), pages.join("\n"));

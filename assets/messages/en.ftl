@@ -112,6 +112,116 @@ break-none = none
 break-advice = Add or remove: solution, backtrack, row=5, 3,4 (or click a square); clear.
 bad-breakpoint = '{ $value }'? Use solution, backtrack, row=R or R,C, from 0 to { $last }.
 
+## The Practice view
+
+view-practice = Practice
+mode-solver = Be the solver
+mode-free = Free board
+label-your-move = Your move
+label-right = Right
+label-wrong = Not quite
+label-hint = Hint
+label-clash = Clash
+label-solved = Solved
+nothing-to-undo = There is nothing to undo.
+practice-plain-only = This drill follows the plain search. Choose plain in the Search view with s, or use the free board.
+count-helps = hints
+count-mistakes = mistakes
+count-queens = queens
+count-clashes = clashes
+count-solutions-left = solutions left
+drill-advice = Do what the search would do next: place a queen, or lift one. Click a square, or move there and press Space.
+drill-placed = A queen is pushed on { square }. What does the search do next?
+drill-lifted = The queen is popped from { square }. What does the search do next?
+drill-solved = Well done. Mistakes: { $mistakes }, hints: { $helps }. The search goes on from here: what does it do next?
+drill-summary = Mistakes so far
+drill-hint-start = Go along row { $row } from the left. Take the first square that is not shaded; if there is none, go back.
+drill-hint-resume = Row { $row } resumes to the right of col { $col }. Take the first square that is not shaded; if there is none, go back.
+drill-hint-solved = To find another solution, the last choice has to change.
+mistake-skipped = That square is safe, but so is col { $col }, further left. The search tries the columns in order.
+mistake-wrong-row = The search fills the rows in order, one queen in each. It is now in row { $row }.
+mistake-gave-up = It is too soon to go back: row { $row } still has a safe square, at col { $col }.
+mistake-not-top = A stack gives back its last queen first. Only the queen in row { $row } can be lifted.
+mistake-restarted = Row { $row } has been tried as far as col { $col }. It resumes after that; starting again would repeat the same work for ever.
+mistake-did-not-lift = Row { $dead } has no square left to try. Before anything else, the queen in row { $row } has to be lifted.
+mistake-kept-solution = The board is full. To look for more solutions, lift the queen in row { $row } first.
+kind-attacked = square was attacked
+kind-skipped = skipped a safe square
+kind-wrong-row = wrong row
+kind-gave-up = went back too soon
+kind-not-top = not the top queen
+kind-restarted = restarted the row
+kind-did-not-lift = did not lift first
+free-advice = Put queens anywhere, or take them off: click a square, or move there and press Space.
+free-add = A queen on { square } still leads to a solution.
+free-remove = The queen on { square } has to go.
+free-clash = Look: { $clash }.
+free-stuck = No queen attacks another, yet these cannot be finished. Press i for one that has to go.
+free-finished = No queen attacks another. Enter shows this board in the Gallery.
+free-outlook = Still possible
+free-unknown = Not worked out. i asks again.
+free-uncounted = Solutions remain, too many to count.
+free-count =
+    { $count ->
+        [0] No solution has these queens.
+        [one] 1 solution has these queens.
+       *[other] { $count } solutions have these queens.
+    }
+free-rule-title = The rule
+
+## queens check
+
+about = { $subject }: { $remark }
+file-empty = the file is empty.
+file-binary = this is not a text file. Give what the program printed, not the program or a document.
+file-encoding = the text is not valid UTF-8, UTF-16 or GBK. Save it as UTF-8.
+file-too-large = the file is larger than { $limit } MiB, which is the limit.
+file-is-folder = this is a folder, not a file.
+file-not-found = no such file or folder.
+file-forbidden = permission denied.
+check-no-boards = no board was found. Boards may be grids, lists of columns, (row, col) pairs or chess squares; for 1 to 3 queens, give -n.
+check-too-wide = the boards seem to be { $n } wide, and the limit is { $most }.
+check-ambiguous-base = ambiguous: as many boards use 0 as use { $n }, so the numbers may count from 0 or from 1.
+check-other-form = Note: lines that look like { $form } were not marked (boards: { $count }).
+check-ruler = Note: line { $line } may be a heading of column numbers. It was marked as a board.
+check-read-as = Read as { $form } ({ $encoding }).
+check-correct = correct for { queens }. Boards: { $boards } ({ $tally }).
+check-wrong = WRONG for { queens }. Boards: { $boards } ({ $tally }).
+check-then = { $first } { $second }
+check-unreadable = NOT MARKED: { $reason }
+check-unreadable-files = { $count } files could not be marked.
+check-at-line = line { $line }: { $remark }
+check-repeat = repeats line { $earlier }
+check-same-family = in the same family as line { $earlier }
+check-missing = missing: { $columns }
+check-more = … and { $count } more
+check-bug = Likely bug: { $bug }
+tally-and = { $first }, { $second }
+tally-valid = { $count } valid
+tally-invalid = { $count } invalid
+tally-malformed = { $count } malformed
+tally-repeated = { $count } repeated
+tally-missing = { $count } missing
+tally-most-missing = most are missing; --expect any asks for one
+form-grids = grids with '{ $queen }' for a queen and '{ $empty }' for an empty square
+form-lists = lists of columns counted from { $base }
+form-digits = one digit for each column, counted from { $base }
+form-pairs = (row, col) pairs counted from { $base }
+form-chess = chess squares, reported as rows from the top and columns counted from 0
+form-single = a board of one square
+form-none = text with no boards
+flaw-width = the row on line { $line } is { $width } wide, not { $n }
+flaw-height = the board is cut off or run on: its height is { $rows }, not { $n }
+flaw-queens = the row on line { $line } has { $queens } queens, not 1
+flaw-length = the board is cut off or run on: it lists { $count }, not { $n }
+flaw-range = a queen is off the board, which runs from { $least } to { $most }
+flaw-twice = one square is named twice
+bug-diagonal = every clash is on a { $slant } diagonal, so the test for equal row { $sign } col is missing.
+bug-columns = every clash is in a column, so the test for a used column is missing.
+bug-row-above = queens in neighbouring rows never clash, so only the row above is tested. Test every earlier row.
+bug-first = the search stops at its first solution. Record it, backtrack and carry on.
+bug-half = only half of the first row is searched. Search all of it, or print each mirror image too.
+
 ## The Compare view, and queens stats
 
 view-compare = Compare
@@ -245,6 +355,13 @@ key-strategy = next strategy
 key-break = breakpoints
 key-milestone = next, previous first solution or finish
 key-go-step = go to a step
+key-put = place or lift a queen
+key-hint = a hint
+key-show-me = show me the move
+key-undo = undo
+key-clear = start again
+key-mode = be the solver, or free board
+key-adopt = start from the Search view
 key-select = select a board
 key-page = previous, next page
 key-first-last = first, last board
@@ -286,6 +403,11 @@ hint-code = code
 hint-strategy = strategy
 hint-break = break
 hint-milestone = next win
+hint-put = place, lift
+hint-hint = hint
+hint-show-me = show me
+hint-mode = mode
+hint-adopt = from Search
 hint-select = select
 hint-page = page
 hint-watch = search
@@ -330,7 +452,8 @@ option-no-pause = Do not pause a run at each solution
 option-view = search, gallery, practice or compare [default: search]
 option-families = Gallery: fold the boards into families
 option-heat = Gallery: show the heat map
-option-pin = Gallery: pin a queen; may be repeated
+option-pin = Gallery and free board: put a queen here; may be repeated
+option-mode = Practice: be the solver, or use a free board [default: solver]
 option-theme = auto, dark, light, projector or mono [default: auto]
 option-ascii = Draw with ASCII characters only
 option-no-mouse = Leave the mouse to the terminal
@@ -361,6 +484,13 @@ examples-stats =
     queens stats
     queens stats -n 32 --format json
 option-format = text or json [default: text]
+command-check = Mark what a student's program printed
+examples-check =
+    python3 homework.py | queens check -
+    queens check -n 8 --format json class/*.txt
+option-check-size = The size of the board [default: worked out from each file]
+option-expect = Every solution, one for each family, or any one [default: all]
+option-files = Files of up to 256 MiB; - is standard input
 
 ## Mistakes on the command line
 

@@ -104,6 +104,115 @@ break-none = 无
 break-advice = 添加或删除：solution、backtrack、row=5、3,4（或点击格子）；clear 清空。
 bad-breakpoint = '{ $value }' 无效。可用 solution、backtrack、row=行 或 行,列，范围 0 到 { $last }。
 
+## 练习视图
+
+view-practice = 练习
+mode-solver = 我来搜索
+mode-free = 自由摆放
+label-your-move = 该你了
+label-right = 正确
+label-wrong = 不对
+label-hint = 提示
+label-clash = 冲突
+label-solved = 成功
+nothing-to-undo = 没有可撤销的操作。
+practice-plain-only = 这个练习只针对 plain 搜索。请在搜索视图中按 s 换成 plain，或改用自由摆放。
+count-helps = 提示
+count-mistakes = 错误
+count-queens = 皇后
+count-clashes = 冲突
+count-solutions-left = 剩余的解
+drill-advice = 请替搜索走下一步：放一个皇后，或拿起一个。点击格子，或移过去按空格键。
+drill-placed = { square }的皇后入栈。搜索接下来怎么走？
+drill-lifted = { square }的皇后出栈。搜索接下来怎么走？
+drill-solved = 做得好！错误 { $mistakes } 次，提示 { $helps } 次。搜索还要继续：接下来怎么走？
+drill-summary = 错误统计
+drill-hint-start = 从左往右看第 { $row } 行，选第一个没有阴影的格子；如果没有，就回溯。
+drill-hint-resume = 第 { $row } 行从第 { $col } 列的右边接着试，选第一个没有阴影的格子；如果没有，就回溯。
+drill-hint-solved = 要找别的解，就得改变最后一次选择。
+mistake-skipped = 这一格是安全的，但更靠左的第 { $col } 列也安全。搜索按顺序逐列尝试。
+mistake-wrong-row = 搜索按顺序逐行放置，每行一个皇后。现在轮到第 { $row } 行。
+mistake-gave-up = 还不该回溯：第 { $row } 行的第 { $col } 列仍然安全。
+mistake-not-top = 栈是后进先出的，现在只能拿起第 { $row } 行的皇后。
+mistake-restarted = 第 { $row } 行已经试到第 { $col } 列，应当从它后面接着试；从头再来会永远重复同样的工作。
+mistake-did-not-lift = 第 { $dead } 行已经无格可试，必须先让第 { $row } 行的皇后出栈。
+mistake-kept-solution = 棋盘已经放满。要找别的解，先让第 { $row } 行的皇后出栈。
+kind-attacked = 放在受攻击的格子
+kind-skipped = 跳过了安全格
+kind-wrong-row = 放错了行
+kind-gave-up = 过早回溯
+kind-not-top = 拿的不是栈顶
+kind-restarted = 回溯后从头再试
+kind-did-not-lift = 没有先出栈
+free-advice = 随意放上或拿走皇后：点击格子，或移过去按空格键。
+free-add = 在{ square }放一个皇后，仍然可以得到解。
+free-remove = { square }的皇后必须拿走。
+free-clash = { $clash }。
+free-stuck = 这些皇后互不攻击，却无法补成一个解。按 i 看该拿走哪一个。
+free-finished = 皇后互不攻击。按 Enter 在图库中查看这个解。
+free-outlook = 还有多少可能
+free-unknown = 尚未算出。按 i 重新计算。
+free-uncounted = 仍然有解，多得数不过来。
+free-count =
+    { $count ->
+        [0] 没有解包含这些皇后。
+       *[other] 有 { $count } 个解包含这些皇后。
+    }
+free-rule-title = 规则
+
+## queens check
+
+about = { $subject }：{ $remark }
+file-empty = 文件是空的。
+file-binary = 这不是文本文件。请提供程序的输出，而不是程序本身或文档。
+file-encoding = 文本不是有效的 UTF-8、UTF-16 或 GBK。请另存为 UTF-8。
+file-too-large = 文件超过了 { $limit } MiB 的上限。
+file-is-folder = 这是文件夹，不是文件。
+file-not-found = 文件或文件夹不存在。
+file-forbidden = 没有权限。
+check-no-boards = 没有找到棋盘。棋盘可以是方格图、列号列表、(行, 列) 坐标或国际象棋记法；1 到 3 皇后请加上 -n。
+check-too-wide = 棋盘似乎有 { $n } 列，超过了上限 { $most }。
+check-ambiguous-base = 有歧义：用到 0 和用到 { $n } 的棋盘一样多，无法判断编号从 0 还是从 1 开始。
+check-other-form = 注意：另有 { $count } 个棋盘像是{ $form }，没有批改。
+check-ruler = 注意：文件第 { $line } 行可能是列号表头，这里按棋盘批改了。
+check-read-as = 读取方式：{ $form }（{ $encoding }）。
+check-correct = 正确。{ queens }，共 { $boards } 个棋盘（{ $tally }）。
+check-wrong = 有错。{ queens }，共 { $boards } 个棋盘（{ $tally }）。
+check-then = { $first }{ $second }
+check-unreadable = 未批改：{ $reason }
+check-unreadable-files = 有 { $count } 个文件无法批改。
+check-at-line = 文件第 { $line } 行：{ $remark }
+check-repeat = 与文件第 { $earlier } 行重复
+check-same-family = 与文件第 { $earlier } 行属于同一解族
+check-missing = 缺少：{ $columns }
+check-more = … 还有 { $count } 个
+check-bug = 可能的原因：{ $bug }
+tally-and = { $first }，{ $second }
+tally-valid = 有效 { $count }
+tally-invalid = 无效 { $count }
+tally-malformed = 格式错误 { $count }
+tally-repeated = 重复 { $count }
+tally-missing = 缺少 { $count }
+tally-most-missing = 大部分缺失；只要求一个解请用 --expect any
+form-grids = 方格图，'{ $queen }' 是皇后，'{ $empty }' 是空格
+form-lists = 列号列表，从 { $base } 数起
+form-digits = 连写的列号，从 { $base } 数起
+form-pairs = (行, 列) 坐标，从 { $base } 数起
+form-chess = 国际象棋记法，报告中的行从上往下，行列都从 0 数起
+form-single = 只有一格的棋盘
+form-none = 不含棋盘的文本
+flaw-width = 文件第 { $line } 行有 { $width } 格，应为 { $n } 格
+flaw-height = 棋盘不完整或多出几行：有 { $rows } 行，应为 { $n } 行
+flaw-queens = 文件第 { $line } 行有 { $queens } 个皇后，应为 1 个
+flaw-length = 棋盘不完整或多出几项：有 { $count } 项，应为 { $n } 项
+flaw-range = 有皇后在棋盘之外，范围应为 { $least } 到 { $most }
+flaw-twice = 同一格出现了两次
+bug-diagonal = 所有冲突都在 { $slant } 斜线上，漏掉了“行 { $sign } 列相等”的判断。
+bug-columns = 所有冲突都在同一列，漏掉了对列的判断。
+bug-row-above = 相邻两行从不冲突，说明只检查了上一行。应当检查前面的每一行。
+bug-first = 找到第一个解就停止了。应当记下它，回溯，再继续搜索。
+bug-half = 第一行只搜索了一半。应当搜索整行，或者同时输出每个解的镜像。
+
 ## 对比视图和 queens stats
 
 view-compare = 对比
@@ -229,6 +338,13 @@ key-strategy = 下一种策略
 key-break = 断点
 key-milestone = 下一个、上一个首解或终点
 key-go-step = 跳到某一步
+key-put = 放下或拿起皇后
+key-hint = 给个提示
+key-show-me = 演示这一步
+key-undo = 撤销
+key-clear = 重新开始
+key-mode = 我来搜索或自由摆放
+key-adopt = 从搜索视图的位置开始
 key-select = 选择一个解
 key-page = 上一页、下一页
 key-first-last = 第一个、最后一个解
@@ -270,6 +386,11 @@ hint-code = 代码
 hint-strategy = 策略
 hint-break = 断点
 hint-milestone = 首解
+hint-put = 放下/拿起
+hint-hint = 提示
+hint-show-me = 演示
+hint-mode = 换玩法
+hint-adopt = 接着搜索
 hint-select = 选择
 hint-page = 翻页
 hint-watch = 看搜索
@@ -314,7 +435,8 @@ option-no-pause = 运行时遇到解不暂停
 option-view = search、gallery、practice 或 compare [默认：search]
 option-families = 图库：按解族合并
 option-heat = 图库：显示热力图
-option-pin = 图库：固定一个皇后；可重复使用
+option-pin = 图库和自由摆放：在此格放一个皇后；可重复使用
+option-mode = 练习：模拟求解器或自由摆放 [默认：solver]
 option-theme = auto、dark、light、projector 或 mono [默认：auto]
 option-ascii = 只用 ASCII 字符绘图
 option-no-mouse = 不接管鼠标
@@ -345,6 +467,13 @@ examples-stats =
     queens stats
     queens stats -n 32 --format json
 option-format = text 或 json [默认：text]
+command-check = 批改学生程序的输出
+examples-check =
+    python3 homework.py | queens check -
+    queens check -n 8 --format json class/*.txt
+option-check-size = 棋盘大小 [默认：从文件推断]
+option-expect = 要求全部解、每个解族一个，或任意一个 [默认：all]
+option-files = 要批改的文件，最大 256 MiB；- 表示标准输入
 
 ## 命令行错误
 

@@ -112,4 +112,10 @@ pub enum Action {
     Put,
     PutAt(Square),
     Clear,
+    Hint,
+    ShowMe,
+    Undo,
+    OtherMode,
+    /// Takes over the position of the Search view.
+    Adopt,
 }

@@ -73,6 +73,14 @@ impl Gallery {
         }
     }
 
+    /// Selects `board`, with no pins in its way.
+    pub fn show(&mut self, board: Solution) {
+        self.pending = Some((
+            Shelf { pins: Pins::none(board.size()), ..self.shelf.clone() },
+            Goal::Board(board),
+        ));
+    }
+
     fn go(&mut self, goal: Goal) {
         self.pending = Some((self.heading().0, goal));
     }

@@ -1,10 +1,10 @@
 //! Work that may take longer than a frame.
 
-use crate::board::{Queens, Size, Solution};
+use crate::board::{Pins, Queens, Size, Solution};
 use crate::count::{Stopped, Watch};
 use crate::search::{
-    Counts, Doom, Entry, FirstSolution, Page, Path, Request, Shelf, Solver, Strategy, Survey,
-    Tally, Target, solutions_along,
+    Counts, Doom, Entry, FirstSolution, Outlook, Page, Path, Request, Shelf, Solver, Strategy,
+    Survey, Tally, Target, solutions_along,
 };
 
 /// A question. It holds all that its answer depends on, so an answer can never be stale: either
@@ -31,6 +31,7 @@ pub enum Job {
     },
     /// The number of each of these solutions.
     Numbers(Vec<Solution>),
+    Outlook(Pins),
     Doom(Solver),
     /// What happens in the branch under these queens.
     Branch(Strategy, Queens),
@@ -50,6 +51,7 @@ pub enum Outcome {
     Page(Result<Page, Solver>),
     Survey(Survey),
     Numbers(Vec<Entry>),
+    Outlook(Outlook),
     Doom(Doom),
     Branch(Path, Counts),
     Race(Vec<Solver>),
@@ -67,6 +69,7 @@ impl Job {
             Self::Survey { shelf, wants_heat } => {
                 shelf.survey(*wants_heat, watch).map(Outcome::Survey)
             }
+            Self::Outlook(pins) => Outlook::of(pins, watch).map(Outcome::Outlook),
             Self::Doom(solver) => Doom::of(solver, watch).map(Outcome::Doom),
             Self::Branch(strategy, queens) => Ok(Outcome::Branch(
                 Path::of(queens.stack()),

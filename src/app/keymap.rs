@@ -19,6 +19,7 @@ pub enum Scope {
     Gallery,
     /// The Gallery, while its cursor is on the large board.
     Pinning,
+    Practice,
     Compare,
 }
 
@@ -138,6 +139,17 @@ pub const BINDINGS: &[Binding] = {
         bind(Pinning, "key-unpin", &[(key(KeyCode::Backspace), A::Clear)]).footer("hint-unpin", 0),
         bind(Pinning, "key-done", &[(key(KeyCode::Esc), A::Cancel)]).footer("key-done", 0),
 
+        bind(Practice, "key-cursor", ARROWS).or(VI_ARROWS).footer("hint-cursor", 5),
+        bind(Practice, "key-put", &[(ch(' '), A::Put)])
+            .or(&[(ch('x'), A::Put), (key(KeyCode::Enter), A::Confirm)])
+            .footer("hint-put", 1),
+        bind(Practice, "key-hint", &[(ch('i'), A::Hint)]).footer("hint-hint", 2),
+        bind(Practice, "key-show-me", &[(ch('w'), A::ShowMe)]).footer("hint-show-me", 3),
+        bind(Practice, "key-undo", &[(ch('u'), A::Undo)]).footer("key-undo", 3),
+        bind(Practice, "key-clear", &[(key(KeyCode::Backspace), A::Clear)]).footer("hint-unpin", 6),
+        bind(Practice, "key-mode", &[(ch('v'), A::OtherMode)]).footer("hint-mode", 2),
+        bind(Practice, "key-adopt", &[(ch('S'), A::Adopt)]).footer("hint-adopt", 6),
+
         bind(Compare, "key-step", STEPS).or(VI_STEPS).footer("hint-step", 1),
         bind(Compare, "key-run", &[(ch(' '), A::Run)]).footer("hint-run", 1),
         bind(Compare, "key-reverse", &[(ch('r'), A::Reverse)]).footer("hint-reverse", 4),
@@ -161,6 +173,7 @@ pub const BINDINGS: &[Binding] = {
 
         bind(Everywhere, "key-views", &[(ch('1'), A::Open(View::Search)),
                                         (ch('2'), A::Open(View::Gallery)),
+                                        (ch('3'), A::Open(View::Practice)),
                                         (ch('4'), A::Open(View::Compare))]),
         bind(Everywhere, "key-next-view", &[(key(KeyCode::Tab), A::NextView(On))])
             .or(&[(key(KeyCode::BackTab), A::NextView(Back))]),
@@ -205,6 +218,7 @@ impl App {
             View::Search => &[Scope::Search],
             View::Gallery if self.gallery.cursor.is_some() => &[Scope::Pinning, Scope::Gallery],
             View::Gallery => &[Scope::Gallery],
+            View::Practice => &[Scope::Practice],
             View::Compare => &[Scope::Compare],
         };
         [own, &[Scope::Everywhere]].concat()

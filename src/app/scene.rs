@@ -1,6 +1,6 @@
 //! How the viewer opens: what it shows, and how that looks.
 
-use super::{Breakpoints, Panes, Speed, View};
+use super::{Breakpoints, Mode, Panes, Speed, View};
 use crate::board::{Pins, Size, Square};
 use crate::search::{Shelf, Strategy, Target};
 use crate::text::Lang;
@@ -18,6 +18,7 @@ pub struct Scene {
     pub pins: Vec<Square>,
     pub families: bool,
     pub heat: bool,
+    pub mode: Mode,
 }
 
 impl Scene {

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::view::{Reply, ViewState};
 use super::{
-    Action, Compare, Gallery, Job, Look, Outcome, Player, Prompt, Question, Scene, Screen, Search,
-    View,
+    Action, Compare, Gallery, Job, Look, Outcome, Player, Practice, Prompt, Question, Scene,
+    Screen, Search, View,
 };
-use crate::board::Size;
+use crate::board::{Pins, Size};
 use crate::count::Watch;
 use crate::search::{Breakpoint, Target};
 use crate::text::{Message, say};
@@ -36,6 +36,7 @@ pub struct App {
     pub view: View,
     pub search: Search,
     pub gallery: Gallery,
+    pub practice: Practice,
     pub compare: Compare,
     pub overlay: Option<Overlay>,
     /// A remark that stays until the next action.
@@ -69,6 +70,7 @@ impl App {
             look,
             view,
             compare,
+            practice: Practice::new(scene.mode, scene.shelf().pins),
             search: Search::new(&Scene {
                 position,
                 run: scene.run && scene.view == View::Search,
@@ -95,6 +97,7 @@ impl App {
         match self.view {
             View::Search => &self.search,
             View::Gallery => &self.gallery,
+            View::Practice => &self.practice,
             View::Compare => &self.compare,
         }
     }
@@ -103,6 +106,7 @@ impl App {
         let view: &mut dyn ViewState = match self.view {
             View::Search => &mut self.search,
             View::Gallery => &mut self.gallery,
+            View::Practice => &mut self.practice,
             View::Compare => &mut self.compare,
         };
         (view, &self.screen)
@@ -194,6 +198,16 @@ impl App {
                 let size = Size::new(way.shift(self.size().get(), 1));
                 self.resize(size.map_err(|_| say!("size-limits", most = Size::MAX))?);
             }
+            Action::Adopt => self.practice.adopt(&self.search.solver)?,
+            Action::Confirm
+                if self.view == View::Practice && self.practice.finished_board().is_some() =>
+            {
+                self.open(View::Gallery);
+                self.practice
+                    .finished_board()
+                    .into_iter()
+                    .for_each(|board| self.gallery.show(board));
+            }
             Action::Confirm if self.view == View::Gallery => {
                 if let Some(entry) = self.gallery.shown() {
                     self.open(View::Search);
@@ -223,6 +237,7 @@ impl App {
     fn resize(&mut self, size: Size) {
         self.search.restart(size, self.search.solver.strategy());
         self.compare = self.compare.resized(size);
+        self.practice = Practice::new(self.practice.mode, Pins::none(size));
         self.gallery = self.gallery.resized(size);
     }
 
@@ -238,6 +253,10 @@ impl App {
     fn open_scene_when_ready(&mut self) {
         if let (Some(Asker::Scene(view)), None) = (&self.asker, self.awaited_job()) {
             self.open(*view);
+            if self.view == View::Practice && self.search.solver.step() > 0 {
+                let reply = self.practice.adopt(&self.search.solver);
+                self.report(reply);
+            }
             self.asker = None;
         }
     }

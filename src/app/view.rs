@@ -10,16 +10,18 @@ pub enum View {
     #[default]
     Search,
     Gallery,
+    Practice,
     Compare,
 }
 
 impl View {
-    pub const ALL: [Self; 3] = [Self::Search, Self::Gallery, Self::Compare];
+    pub const ALL: [Self; 4] = [Self::Search, Self::Gallery, Self::Practice, Self::Compare];
 
     pub fn title(self) -> Message {
         match self {
             Self::Search => say!("view-search"),
             Self::Gallery => say!("view-gallery"),
+            Self::Practice => say!("view-practice"),
             Self::Compare => say!("view-compare"),
         }
     }

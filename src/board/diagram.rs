@@ -103,7 +103,8 @@ impl Diagram {
     }
 
     pub fn show_clashes(&mut self, pins: &Pins) {
-        for (first, second) in pins.clashes() {
+        // A board crowded with queens has more lines than anyone could follow.
+        for (first, second) in pins.clashes().take(200) {
             self.attack(first, second);
             self.put(second, Mark::Attacker);
         }

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
+use super::check::Check;
 use super::count::Count;
 use super::help;
 use super::list::List;
@@ -33,6 +34,7 @@ pub enum Command {
     Trace(Trace),
     Count(Count),
     Stats(Stats),
+    Check(Check),
 }
 
 pub fn parse(words: &[OsString], lang: Lang) -> Result<Args, clap::Error> {

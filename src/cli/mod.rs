@@ -1,7 +1,9 @@
 //! The command line: a file for each subcommand.
 
 pub mod args;
+mod check;
 mod count;
+mod files;
 mod help;
 mod list;
 mod scene;
@@ -54,6 +56,7 @@ fn dispatch(args: Args, lang: Lang) -> Result<ExitCode> {
         Command::List(list) => list.run(&mut out, lang)?,
         Command::Count(count) => count.run(&mut out, lang)?,
         Command::Stats(stats) => stats.run(&mut out, lang)?,
+        Command::Check(check) => return check.run(&mut out, lang),
         Command::Trace(trace) => trace.run(&mut out, lang)?,
     }
     out.flush()?;

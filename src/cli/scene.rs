@@ -1,7 +1,7 @@
 //! The options that say what the viewer shows.
 
 use super::values;
-use crate::app::{Breakpoints, CodePane, Panes, Scene, Speed, View, parse_breakpoint};
+use crate::app::{Breakpoints, CodePane, Mode, Panes, Scene, Speed, View, parse_breakpoint};
 use crate::board::{Size, Square};
 use crate::search::{Strategy, Target};
 use crate::text::{CodeLang, CodeStyle, Message, say};
@@ -44,6 +44,8 @@ pub struct SceneArgs {
     heat: bool,
     #[arg(long, value_name = "ROW,COL", value_parser = values::square)]
     pin: Vec<Square>,
+    #[arg(long, value_name = "solver|free", default_value = "solver")]
+    mode: Mode,
 }
 
 impl SceneArgs {
@@ -65,6 +67,7 @@ impl SceneArgs {
             pins: self.pin.clone(),
             families: self.families,
             heat: self.heat,
+            mode: self.mode,
         })
     }
 

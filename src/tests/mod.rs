@@ -5,9 +5,11 @@ mod counting;
 mod debugger;
 mod driver;
 mod gallery_view;
+mod homework;
 mod keys;
 mod messages;
 mod monkey;
+mod practice_view;
 mod search_view;
 mod seeking;
 mod shelves;
@@ -17,7 +19,13 @@ use proptest::test_runner::{Config, RngSeed};
 /// The same `cases` cases on every run, or as many as PROPTEST_CASES asks for.
 fn seeded(cases: u32) -> Config {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
-    Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        max_shrink_iters: 200,
+        rng_seed: RngSeed::Fixed(8),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// Every solution, by stepping.

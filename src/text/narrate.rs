@@ -94,7 +94,7 @@ fn place(solver: &Solver, Square { row, col }: Square) -> Message {
 }
 
 /// Who attacks `square`, and along which lines. The queens in rows `by` do not attack each other.
-fn attacked(queens: &Queens, square: Square, by: Bits) -> Message {
+pub fn attacked(queens: &Queens, square: Square, by: Bits) -> Message {
     let in_column = |row: &usize| queens.in_row(*row).is_some_and(|queen| queen.col == square.col);
     let (column, diagonals): (Vec<usize>, Vec<usize>) = by.iter().partition(in_column);
     let column = column.first().map(|&row| say!("shares-column", row = row));
@@ -123,14 +123,21 @@ fn backtrack(solver: &Solver, Square { row, col }: Square) -> Message {
 
 /// Says that the queens on two squares attack each other, and along which line.
 pub fn clash(first: Square, second: Square) -> Message {
-    let line = match first.line_to(second) {
+    clash_counting_from(0, first, second)
+}
+
+pub fn clash_counting_from(base: usize, first: Square, second: Square) -> Message {
+    let place = |square: Square| say!("square", row = base + square.row, col = base + square.col);
+    say!("clash", first = place(first), second = place(second), line = shared_line(first, second))
+}
+
+pub fn shared_line(first: Square, second: Square) -> Message {
+    match first.line_to(second) {
         Some(Line::Row) => say!("line-row"),
         Some(Line::Column) => say!("line-column"),
         Some(Line::Falling) => say!("line-diagonal", slant = "\\"),
         Some(Line::Rising) | None => say!("line-diagonal", slant = "/"),
-    };
-    let place = |square: Square| say!("square", row = square.row, col = square.col);
-    say!("clash", first = place(first), second = place(second), line = line)
+    }
 }
 
 /// Why `target` cannot be reached, given the solver at the `end` of its search.

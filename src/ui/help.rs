@@ -62,6 +62,7 @@ fn section(canvas: &Canvas<'_>, scope: Scope, width: u16) -> Vec<Line<'static>> 
     let title = match scope {
         Scope::Search => say!("view-search"),
         Scope::Gallery => say!("view-gallery"),
+        Scope::Practice => say!("view-practice"),
         Scope::Compare => say!("view-compare"),
         Scope::Pinning => say!("label-pins"),
         Scope::Everywhere | Scope::Help | Scope::Prompt => say!("help-everywhere"),

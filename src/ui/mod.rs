@@ -10,8 +10,10 @@ mod gallery;
 mod header;
 mod help;
 mod player;
+mod practice;
 mod search;
 mod sentence;
+mod stack;
 mod theme;
 mod wrap;
 
@@ -40,6 +42,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Screen {
     match app.view {
         View::Search => search::draw(&mut canvas, area.inset(1), app),
         View::Compare => compare::draw(&mut canvas, area.inset(1), app),
+        View::Practice => practice::draw(&mut canvas, area.inset(1), app),
         View::Gallery => gallery::draw(&mut canvas, area.inset(1), app),
     }
     if let Some(Overlay::Help { scroll }) = app.overlay {

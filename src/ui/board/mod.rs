@@ -147,15 +147,16 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) ->
     grid
 }
 
-/// Brackets at the sides of a square, where its art leaves room for them.
+/// Pointers in the bottom corners of a square, which its art leaves free.
 fn draw_cursor(canvas: &mut Canvas<'_>, mut cells: Rect) {
     let style = canvas.theme.selected;
     match cells.width {
         1 => canvas.restyle(cells, style),
         2 => canvas.fill(cells.cut_right(1), '◀', style),
         _ => {
-            canvas.fill(cells.cut_left(1), '▶', style);
-            canvas.fill(cells.cut_right(1), '◀', style);
+            let mut foot = cells.cut_bottom(1);
+            canvas.fill(foot.cut_left(1), '▶', style);
+            canvas.fill(foot.cut_right(1), '◀', style);
         }
     }
 }

@@ -3,7 +3,6 @@
 mod code;
 mod notes;
 mod side;
-mod stack;
 mod tidy;
 mod timeline;
 mod tree;

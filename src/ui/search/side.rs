@@ -2,11 +2,12 @@
 
 use ratatui::layout::Rect;
 
-use super::{code, stack, tree};
+use super::{code, tree};
 use crate::app::{CodePane, Search};
-use crate::text::Listing;
+use crate::text::{CodeStyle, Listing};
 use crate::ui::area::Cut;
 use crate::ui::canvas::Canvas;
+use crate::ui::stack;
 
 /// A heading, seven lines of code, and a line of values.
 const SHORTEST_CODE: u16 = 9;
@@ -86,7 +87,9 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, search: &Search) {
         share_out(canvas, area, search, &listing).heights.map(|height| area.cut_top(height));
     canvas.screen.shows_code = !code.is_empty();
     if !stack.is_empty() {
-        stack::draw(canvas, stack, search);
+        let has_cells =
+            search.panes.followed_style(search.solver.strategy()) == Some(CodeStyle::Stack);
+        stack::draw(canvas, stack, &search.solver, has_cells);
     }
     if !code.is_empty() {
         code::draw(canvas, code, &listing, search.panes.code_lang);

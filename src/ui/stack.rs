@@ -4,9 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::Search;
 use crate::search::{Event, Frame, Slot, Solver};
-use crate::text::{CodeStyle, Message, say};
+use crate::text::{Message, say};
 use crate::ui::area::Cut;
 use crate::ui::canvas::{Canvas, width_of};
 use crate::ui::theme::Theme;
@@ -44,9 +43,9 @@ pub fn legend_height(canvas: &Canvas<'_>, width: u16) -> u16 {
     legend(canvas, width).len() as u16 + 1
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, search: &Search) {
-    let (solver, depth) = (&search.solver, search.solver.stack().len());
-    let has_cells = search.panes.followed_style(solver.strategy()) == Some(CodeStyle::Stack);
+/// With `has_cells` it is drawn as the array of a program that keeps its own stack.
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, solver: &Solver, has_cells: bool) {
+    let depth = solver.stack().len();
     let remark = match has_cells {
         true => format!("top = {}", depth as isize - 1),
         false => canvas.say(&say!("stack-depth", depth = depth)),

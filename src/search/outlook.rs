@@ -1,0 +1,72 @@
+//! What can still come of queens that were put down anywhere.
+
+use super::doom::any_completion;
+use super::{Entry, LARGEST_COUNTED_UNASKED, Solver};
+use crate::board::{Pins, Queens, Solution, Square};
+use crate::count::{Engine, Stopped, Watch, completions, total};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// A queen here still leads to a solution.
+    Add(Square),
+    Remove(Square),
+    Finished(Entry),
+    /// Not even the empty board has a solution.
+    Unsolvable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outlook {
+    /// How many solutions contain the queens. `None` if there are some, but too many to count.
+    pub solutions: Option<u64>,
+    pub advice: Advice,
+}
+
+impl Outlook {
+    pub fn of(pins: &Pins, watch: &Watch) -> Result<Self, Stopped> {
+        let (size, squares) = (pins.size(), pins.squares());
+        let Some(board) = completion(pins, watch)? else {
+            return Ok(Self {
+                solutions: Some(0),
+                advice: culprit(pins, watch)?.map_or(Advice::Unsolvable, Advice::Remove),
+            });
+        };
+        let advice = match board.squares().find(|queen| !squares.contains(queen)) {
+            Some(missing) => Advice::Add(missing),
+            None => Advice::Finished(Entry::look_up(board, &mut Solver::new(size), watch)?),
+        };
+        let is_countable = Queens::of(size, squares.iter().copied()).safe_squares()
+            <= LARGEST_COUNTED_UNASKED.pow(2);
+        let solutions = is_countable.then(|| match pins.is_empty() {
+            true => total(size, Engine::fastest(), watch, |_| {}),
+            false => completions(pins, Engine::fastest(), watch),
+        });
+        Ok(Self { solutions: solutions.transpose()?, advice })
+    }
+}
+
+fn completion(pins: &Pins, watch: &Watch) -> Result<Option<Solution>, Stopped> {
+    if pins.clashes().next().is_some() {
+        return Ok(None);
+    }
+    any_completion(&Queens::of(pins.size(), pins.squares().iter().copied()), watch)
+}
+
+/// The latest queen without whom the rest can be finished. If no single one is to blame, the first
+/// at which it all went wrong.
+fn culprit(pins: &Pins, watch: &Watch) -> Result<Option<Square>, Stopped> {
+    for &queen in pins.squares().iter().rev() {
+        if completion(&pins.clone().toggled(queen), watch)?.is_some() {
+            return Ok(Some(queen));
+        }
+    }
+    let mut so_far = Pins::none(pins.size());
+    let mut latest = None;
+    for &queen in pins.squares() {
+        if completion(&so_far, watch)?.is_none() {
+            break;
+        }
+        (so_far, latest) = (so_far.toggled(queen), Some(queen));
+    }
+    Ok(latest)
+}

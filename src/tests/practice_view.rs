@@ -1,0 +1,106 @@
+use insta::assert_snapshot;
+
+use super::driver::{Driver, open};
+use crate::app::Action;
+use crate::{Event, Size, Solver, Square};
+
+fn touch(viewer: &mut Driver, row: usize, col: usize) -> &mut Driver {
+    viewer.app.update(Action::PutAt(Square::new(row, col)));
+    viewer.settle()
+}
+
+#[test]
+fn screens() {
+    assert_snapshot!(
+        "mistake",
+        touch(&mut open("--view practice --step 15 --theme mono"), 5, 2).text()
+    );
+    assert_snapshot!("summary-zh", open("--view practice -n 4 --solution 1 --lang zh").text());
+    assert_snapshot!(
+        "free",
+        open("--view practice --mode free --pin 0,0 --pin 3,3 --theme mono").text()
+    );
+}
+
+#[test]
+fn each_mistake_is_named_counted_and_changes_nothing() {
+    // On four queens: step 1 has a queen on 0,0; step 4 another on 1,2; step 9 has just lifted her.
+    for (step, (row, col), kind, words) in [
+        (1, (1, 1), 0, "shares a diagonal with the queen in row 0"),
+        (1, (1, 3), 1, "so is col 2, further left"),
+        (1, (2, 1), 2, "now in row 1"),
+        (1, (0, 0), 3, "row 1 still has a safe square, at col 2"),
+        (4, (0, 0), 4, "Only the queen in row 1"),
+        (9, (1, 2), 5, "tried as far as col 2"),
+        (9, (1, 0), 5, "tried as far as col 2"),
+        (4, (1, 3), 6, "the queen in row 1 has to be lifted"),
+        (4, (3, 1), 6, "Row 2 has no square left"),
+        (31, (3, 3), 6, "lift the queen in row 3 first"),
+    ] {
+        let mut viewer = open(&format!("--view practice -n 4 --step {step}"));
+        let drill = &touch(&mut viewer, row, col).shows(words).app.practice.drill;
+        assert_eq!(
+            (drill.solver.step(), drill.mistakes[kind], drill.mistakes.iter().sum::<u64>()),
+            (step, 1, 1)
+        );
+    }
+}
+
+#[test]
+fn only_the_solvers_move_is_taken_and_a_perfect_player_follows_it_to_the_end() {
+    for n in 1..=6 {
+        let (mut viewer, mut solver) =
+            (open(&format!("--view practice -n {n}")), Solver::new(Size::new(n).unwrap()));
+        while let Some(event) = solver.forward() {
+            let (Event::Place(right) | Event::Backtrack(right)) = event else { continue };
+            for square in (0..n * n).map(|index| Square::new(index / n, index % n)) {
+                assert_eq!(
+                    viewer.app.practice.drill.solver.mistake_in(square).is_none(),
+                    square == right
+                );
+            }
+            assert_eq!(
+                touch(&mut viewer, right.row, right.col).app.practice.drill.solver.stack(),
+                solver.stack()
+            );
+        }
+        assert_eq!(viewer.shows("mistakes 0").app.practice.drill.solver, solver);
+    }
+}
+
+#[test]
+fn hint_show_me_undo_and_the_search_position() {
+    let mut viewer = open("--step 24");
+    viewer
+        .press("3 u")
+        .shows("nothing to undo")
+        .press("S i")
+        .shows("resumes to the right of col 3");
+    viewer.press("w").shows("Row 4, col 7 is safe").press("u").shows("step 24").shows("hints 2");
+    viewer.press("Backspace Space").shows("Right").shows("step 1 ");
+    open("--strategy mrv --step 5").press("3 S").shows("follows the plain search");
+}
+
+#[test]
+fn a_free_board_counts_hints_undoes_and_opens_the_gallery() {
+    let mut viewer = open("--view practice --mode free");
+    viewer.shows("92 solutions have").click(4, 2).shows("4 solutions have");
+    touch(&mut viewer, 1, 2).shows("cannot be finished").press("i").shows("row 1, col 2 has to go");
+    touch(&mut viewer, 0, 5).shows("share a row").press("u u").shows("4 solutions have");
+    viewer
+        .press("Backspace")
+        .shows("queens 0 / 8")
+        .press("u w*7")
+        .shows("Solution ")
+        .press("Enter")
+        .shows("found at step");
+    open("--view practice --mode free -n 3").shows("no solution for 3 queens");
+}
+
+#[test]
+fn a_large_free_board_answers_without_counting_and_can_be_cancelled() {
+    open("--view practice --mode free -n 32").shows("too many to count");
+    let mut viewer = open("-n 16");
+    assert!(viewer.press("3 v").app.awaited_job().is_some());
+    assert_eq!(viewer.press("Esc").shows("Not worked out").app.jobs(), []);
+}

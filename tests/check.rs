@@ -1,0 +1,77 @@
+//! `queens check`, as a teacher and an autograder run it.
+
+mod common;
+
+use std::fs;
+
+use common::{output, queens, refused};
+
+/// The exit status and the report, for homework on standard input.
+fn check(options: &str, homework: &str) -> (i32, String) {
+    let result = queens(&format!("check {options} -")).write_stdin(homework).output().unwrap();
+    (result.status.code().unwrap(), String::from_utf8(result.stdout).unwrap())
+}
+
+#[test]
+fn all_that_list_prints_is_correct() {
+    for format in ["board", "columns", "jsonl", "numbered", "stars", "matrix"] {
+        for n in [1, 4, 5, 8, 11] {
+            let given = if n == 1 { "-n 1" } else { "" };
+            let (status, report) = check(given, &output(&format!("list -n {n} --format {format}")));
+            assert!(
+                status == 0 && report.contains(&format!("correct for {n} queen")),
+                "{format}: {report}"
+            );
+        }
+    }
+    assert_eq!(check("-n 3", &output("list -n 3")).0, 0);
+}
+
+#[test]
+fn what_is_expected_decides() {
+    let lists = ["list", "list --unique", "list --limit 1"].map(output);
+    for (expect, statuses) in [("all", [0, 1, 1]), ("unique", [1, 0, 1]), ("any", [0, 0, 0])] {
+        assert_eq!(
+            lists.each_ref().map(|list| check(&format!("--expect {expect}"), list).0),
+            statuses,
+            "{expect}"
+        );
+    }
+    assert_eq!(check("-n 8", &output("list -n 6")).0, 1);
+}
+
+#[test]
+fn the_report_names_each_error() {
+    let homework = "2 4 6 1 3 5\n3 6 2 5 1 4\n2 4 6 1 3 5\n1 2 4 6 3 5\n4 1 5\n";
+    insta::assert_snapshot!(
+        ["", "--lang zh", "--format json"].map(|options| check(options, homework).1).join("\n")
+    );
+}
+
+#[test]
+fn a_class_gets_a_line_each_and_one_bad_file_stops_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let odd = if cfg!(unix) { "b\x1b[2J.txt" } else { "b.txt" };
+    fs::write(folder.path().join("a.txt"), output("list -n 6")).unwrap();
+    fs::write(folder.path().join(odd), "1 3 0 2\n").unwrap();
+    let result = queens("check gone.txt a.txt").arg(odd).current_dir(&folder).output().unwrap();
+    let report = String::from_utf8(result.stdout).unwrap();
+    let lines: Vec<_> = report.lines().collect();
+    assert!(
+        lines[0].contains("no such file")
+            && lines[1].contains("correct")
+            && lines[2].contains("WRONG"),
+        "{report}"
+    );
+    assert_eq!((result.status.code(), lines.len(), report.contains('\x1b')), (Some(2), 3, false));
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_unread() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((256 << 20) + 1).unwrap();
+    let result = queens("check").arg(file.path()).assert().code(2);
+    assert!(String::from_utf8_lossy(&result.get_output().stderr).contains("256 MiB"));
+    refused("check src", "a folder");
+    refused("check", "Missing <FILE>");
+}
