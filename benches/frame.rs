@@ -8,6 +8,7 @@ mod source {
     pub mod app;
     pub mod board;
     pub mod count;
+    pub mod lesson;
     pub mod search;
     pub mod text;
     pub mod ui;
@@ -18,7 +19,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 use source::app::{Action, App, Look, Scene, Way};
-use source::{app, board, count, search, text, ui};
+use source::{app, board, count, lesson, search, text, ui};
 
 fn main() {
     divan::main();

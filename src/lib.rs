@@ -12,6 +12,8 @@
 //! | `search` | the state machine, its events, strategies, seeking |
 //! | `text` | the words that a person reads, in each language |
 //! | `check` | reading and marking homework |
+//! | `export` | pictures as files |
+//! | `lesson` | slides from Markdown |
 //! | `app` | the viewer's state, actions and keys |
 //! | `ui` | from that state to cells |
 //! | `tui` | the event loop, the terminal, signals, background jobs |
@@ -25,6 +27,8 @@ mod board;
 mod check;
 mod cli;
 mod count;
+mod export;
+mod lesson;
 mod search;
 #[cfg(test)]
 mod tests;

@@ -165,8 +165,48 @@ fn the_language_follows_the_locale() {
 }
 
 #[test]
+fn version_and_completions() {
+    assert_eq!(output("--version"), format!("queens {}\n", env!("CARGO_PKG_VERSION")));
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        assert!(output(&format!("completions {shell}")).contains("strategy"), "{shell}");
+    }
+    refused("completions dos", "bash, elvish");
+}
+
+#[test]
+fn a_bad_lesson_is_refused_before_the_terminal_is_wanted() {
+    let complaint = |lesson: Vec<u8>| {
+        String::from_utf8(
+            queens("lesson -").write_stdin(lesson).assert().code(2).get_output().stderr.clone(),
+        )
+        .unwrap()
+    };
+    let utf16 =
+        |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(
+        complaint(utf16("# 四皇后\r\n\r\n```\r\nqueens -n 0\r\n```\r\n")).contains("-:4: -n: '0'")
+    );
+    assert!(complaint(vec![b'#'; (1 << 20) + 1]).contains("larger than 1 MiB"));
+    assert!(complaint(output("lesson --print --lang zh").into()).contains("needs a terminal"));
+}
+
+#[test]
 fn help() {
-    let commands = ["", "list", "trace", "count", "stats", "check"];
+    let commands = [
+        "",
+        "list",
+        "trace",
+        "count",
+        "stats",
+        "check",
+        "export",
+        "export board",
+        "export gallery",
+        "export tree",
+        "export animation",
+        "lesson",
+        "completions",
+    ];
     for lang in ["en", "zh"] {
         let pages = commands.map(|command| output(&format!("{command} --help --lang {lang}")));
         insta::assert_snapshot!(format!("help-{lang}"), pages.join("\n"));

@@ -182,6 +182,28 @@ fn a_long_count_shows_the_time_left_and_control_c_ends_it() {
 }
 
 #[test]
+fn a_clicker_turns_the_slides_and_a_shared_scene_is_printed_on_leaving() {
+    let mut terminal = viewer("lesson");
+    terminal
+        .press(&"\x1b[6~".repeat(5))
+        .expect("The first backtrack")
+        .press("y")
+        .expect("queens -n 4 --step 9");
+    terminal.press("q").status();
+    assert!(terminal.expect("queens -n 4 --step 9 --no-code").is_restored());
+}
+
+#[test]
+fn fifty_changes_in_a_burst_leave_the_right_totals() {
+    let mut terminal = viewer("-n 16");
+    terminal
+        .press(&"][s".repeat(16))
+        .press("[[[[")
+        .expect("12 queens · plain")
+        .expect("step 0 / 10,974,256");
+}
+
+#[test]
 fn paused_it_writes_nothing_even_as_the_mouse_moves() {
     let mut terminal = viewer("-n 3");
     while terminal.read(300) {}

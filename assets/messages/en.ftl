@@ -182,7 +182,9 @@ file-forbidden = permission denied.
 check-no-boards = no board was found. Boards may be grids, lists of columns, (row, col) pairs or chess squares; for 1 to 3 queens, give -n.
 check-too-wide = the boards seem to be { $n } wide, and the limit is { $most }.
 check-ambiguous-base = ambiguous: as many boards use 0 as use { $n }, so the numbers may count from 0 or from 1.
-check-other-form = Note: lines that look like { $form } were not marked (boards: { $count }).
+check-other-form = Note: from line { $line } on, { $count } more in another form were marked too: they do not match the boards beside them.
+check-first-dropped = Note: the first number of each list was taken for a label or an unused cell.
+check-passed-over = Note: the number on line { $line } was not taken for a board.
 check-ruler = Note: line { $line } may be a heading of column numbers. It was marked as a board.
 check-read-as = Read as { $form } ({ $encoding }).
 check-correct = correct for { queens }. Boards: { $boards } ({ $tally }).
@@ -316,6 +318,34 @@ pins-columns =
 pins-clash = No solution has these pins: { $clash }. Backspace clears them.
 pins-leave-none = No solution has all of these queens, though none attacks another. Backspace clears the pins.
 
+## Lessons and exports
+
+share = { $command }
+lesson-over = That was the last slide. PgUp goes back, and q quits.
+lesson-no-heading = there is no slide. Start each with a heading, such as `# Four queens`.
+lesson-two-scenes = this slide has a scene already, on line { $earlier }. Start a new slide with a heading.
+lesson-open-quote = a quote is never closed.
+lesson-not-a-scene = a scene takes the viewer's options only, as in `queens -n 4 --step 9`.
+file-exists = the file exists. Add --force to replace it.
+file-is-special = this is not an ordinary file. Use -o - for standard output.
+export-title = { queens }, step { $step }: { $event }
+export-extension = this picture is a .{ $extension } file, so its name should end in that.
+export-no-boards = There is no board to draw for { queens }.
+export-too-many-boards = A sheet holds at most { $most } boards. Choose fewer with --limit, --from or --unique.
+export-too-many-nodes = This tree has more than { $most } nodes, too many to read. Stop sooner, with --step { $step } or less. DOT takes up to { $most_dot }.
+export-too-many-steps = An animation has at most { $most } steps. Choose fewer with --from and --limit.
+export-backwards = The animation would end before it starts, at --from { $from }.
+sheet-boards =
+    { queens }: { $count ->
+        [one] 1 solution
+       *[other] { $count } solutions
+    }
+sheet-families =
+    { queens }: { $count ->
+        [one] 1 family
+       *[other] { $count } families
+    }
+
 ## queens count
 
 kernel-missing = This processor cannot run the { $kernel } kernel. It can run: { $available }.
@@ -332,7 +362,9 @@ time-years = { $count } years
 
 help-title = Keys
 help-everywhere = Everywhere
-help-notes = The mouse works too: turn the wheel, drag the timeline, or click a tab, a board or a key in the footer.
+help-notes =
+    The mouse works too: turn the wheel, drag the timeline, or click a tab, a board or a key in the footer.
+    Teaching? `queens lesson` plays a lesson.
 help-notes-search =
     In the stack and on the board: { stack-legend }.
 
@@ -362,6 +394,11 @@ key-undo = undo
 key-clear = start again
 key-mode = be the solver, or free board
 key-adopt = start from the Search view
+help-lesson = Lesson
+key-slide = previous, next slide
+key-slide-text = scroll its text
+key-share = the command for this scene
+hint-slide = slide
 key-select = select a board
 key-page = previous, next page
 key-first-last = first, last board
@@ -432,6 +469,7 @@ examples-queens =
     queens                       the eight-queens search, paused at the start
     queens -n 4 --run --speed 2  four queens, at two steps a second
     queens --solution 40         the moment that solution 40 is found
+    queens lesson                a lesson to teach from
 option-help = Print this help
 option-version = Print the version
 option-lang = The language [default: the locale's]
@@ -461,9 +499,9 @@ command-list = Print the solutions
 examples-list =
     queens list -n 6
     queens list --format columns --from 40 --limit 3
-option-list-from = Start at solution K
-option-list-limit = Print at most M solutions
-option-list-unique = Print only the smallest member of each family
+option-from = Start at solution K
+option-limit = At most M solutions
+option-unique = Only the smallest member of each family
 option-list-format = board, columns, jsonl, numbered, stars or matrix [default: board]
 command-trace = Print the steps of the search
 examples-trace =
@@ -491,6 +529,35 @@ examples-check =
 option-check-size = The size of the board [default: worked out from each file]
 option-expect = Every solution, one for each family, or any one [default: all]
 option-files = Files of up to 256 MiB; - is standard input
+command-export = Write a picture for slides or a handout
+examples-export =
+    queens export board --step 18 -o board.svg
+    queens export animation -n 4 -o four.gif
+option-output = The file to write; - is standard output
+option-force = Replace the file if it exists
+command-board = One position, as SVG
+examples-board = queens export board --step 18 -o board.svg
+command-gallery = A sheet of solutions, as SVG
+examples-gallery = queens export gallery --unique -o families.svg
+command-tree = The search tree up to a position, or all of it, as SVG or DOT
+examples-tree = queens export tree -n 4 -o tree.svg
+option-tree-format = The format [default: by the file's name]
+command-animation = The steps up to a position, or to the next solution, as a looping GIF
+examples-animation = queens export animation --from 15 --step 30 --speed 2 -o backtrack.gif
+option-animation-from = Start at step K [default: 0]
+option-animation-limit = Take at most M steps
+option-animation-step = End at step K
+option-animation-solution = End at solution K
+command-lesson = Play a lesson: slides beside the live search
+examples-lesson =
+    queens lesson --theme projector
+    queens lesson --print > mine.md
+    queens lesson mine.md
+option-file = A lesson in Markdown, of up to 1 MiB [default: the built-in one]
+option-print = Print the built-in lesson, to start your own from
+command-completions = Print a completion script for a shell
+examples-completions = source <(queens completions bash)
+option-shell = bash, elvish, fish, powershell or zsh
 
 ## Mistakes on the command line
 
@@ -504,6 +571,7 @@ off-the-board = { square } is off the board: rows and columns run from 0 to { $l
 bad-speed = '{ $value }' is not a speed. Use 0.5 to { $most } steps a second, or max.
 bad-choice = { $option }: '{ $value }' is not one of { $choices }.
 missing-value = { $option } needs a value.
+missing-choice = Choose one of: { $choices }.
 missing-argument = Missing { $argument }. See --help.
 unknown-word = '{ $word }' is not expected here. See --help.
 unknown-word-near = '{ $word }' is not expected here. Did you mean { $guess }?

@@ -173,7 +173,9 @@ file-forbidden = 没有权限。
 check-no-boards = 没有找到棋盘。棋盘可以是方格图、列号列表、(行, 列) 坐标或国际象棋记法；1 到 3 皇后请加上 -n。
 check-too-wide = 棋盘似乎有 { $n } 列，超过了上限 { $most }。
 check-ambiguous-base = 有歧义：用到 0 和用到 { $n } 的棋盘一样多，无法判断编号从 0 还是从 1 开始。
-check-other-form = 注意：另有 { $count } 个棋盘像是{ $form }，没有批改。
+check-other-form = 注意：从文件第 { $line } 行起，另有 { $count } 个其他形式的棋盘与相邻的棋盘不一致，已一并批改。
+check-first-dropped = 注意：每个列表的第一个数被当作序号或未使用的元素。
+check-passed-over = 注意：文件第 { $line } 行的数字没有被当作棋盘。
 check-ruler = 注意：文件第 { $line } 行可能是列号表头，这里按棋盘批改了。
 check-read-as = 读取方式：{ $form }（{ $encoding }）。
 check-correct = 正确。{ queens }，共 { $boards } 个棋盘（{ $tally }）。
@@ -284,12 +286,12 @@ symmetry-identity = 原样
 symmetry-turn = 转{ $degrees }度
 symmetry-mirror = 左右翻
 symmetry-flip = 上下翻
-symmetry-flip-about = 沿{ $diagonal }翻
+symmetry-flip-about = 对角线{ $diagonal }
 families-sum = { $total } = { $sum }，不能用 { $total } ÷ 4 来算：4 种旋转各有一个镜像，共 8 个。{ $exception }
 families-no-exception = 这里每族的 8 个都不相同。
 families-exception =
     { $others ->
-        [0] 但第 { $number } 个解转 180 度后不变，这一族只有 { $members } 个。
+        [0] 但第 { $number } 个解旋转 180 度后不变，这一族只有 { $members } 个。
        *[other] 对称的解族更小：解族 { $number } 只有 { $members } 个，另有 { $others } 族也对称。
     }
 heat-sentence = 当前这些解中，用到每一格的各有多少个：{ $least } 到 { $most }。
@@ -298,6 +300,26 @@ pins-advice = 移到某一格按空格键，或直接点击它。图库只保留
 pins-columns = 只显示含这 { $count } 个固定皇后的解。当前：{ $columns }
 pins-clash = 没有这样的解：{ $clash }。按 Backspace 全部取消。
 pins-leave-none = 这些皇后虽然互不攻击，却没有一个解同时包含它们。按 Backspace 全部取消。
+
+## 课件与导出
+
+share = { $command }
+lesson-over = 这是最后一张幻灯片。按 PgUp 返回，按 q 退出。
+lesson-no-heading = 没有幻灯片。每张请以标题开头，例如 `# 四皇后`。
+lesson-two-scenes = 这张幻灯片在第 { $earlier } 行已有场景。请用标题另起一张。
+lesson-open-quote = 引号没有闭合。
+lesson-not-a-scene = 场景只能使用交互界面的选项，例如 `queens -n 4 --step 9`。
+file-exists = 文件已存在。加上 --force 可以覆盖。
+file-is-special = 这不是普通文件。要写到标准输出请用 -o -。
+export-title = { queens }，第 { $step } 步：{ $event }
+export-extension = 这张图是 .{ $extension } 格式，文件名应以此结尾。
+export-no-boards = { queens }没有可画的解。
+export-too-many-boards = 一页最多 { $most } 个棋盘。请用 --limit、--from 或 --unique 减少数量。
+export-too-many-nodes = 这棵树超过 { $most } 个结点，无法看清。请提前结束：--step { $step } 或更小。DOT 最多 { $most_dot } 个。
+export-too-many-steps = 动画最多 { $most } 步。请用 --from 和 --limit 缩小范围。
+export-backwards = 动画的终点在起点 --from { $from } 之前。
+sheet-boards = { queens }的 { $count } 个解
+sheet-families = { queens }的 { $count } 个解族
 
 ## queens count
 
@@ -315,7 +337,9 @@ time-years = { $count } 年
 
 help-title = 按键
 help-everywhere = 通用
-help-notes = 也可以用鼠标：转动滚轮，拖动时间轴，或点击标签、棋盘和底栏中的按键。
+help-notes =
+    也可以用鼠标：转动滚轮，拖动时间轴，或点击标签、棋盘和底栏中的按键。
+    要上课？`queens lesson` 可播放课件。
 help-notes-search =
     栈和棋盘上的记号：{ stack-legend }。
 
@@ -333,7 +357,7 @@ key-limit = 第一步、最后一步
 key-attacked = 标出受攻击的格子
 key-doom = 标出注定无解的皇后
 key-tree = 搜索树
-key-code = 换一种写法；换语言
+key-code = 换写法；Python/C++
 key-strategy = 下一种策略
 key-break = 断点
 key-milestone = 下一个、上一个首解或终点
@@ -345,6 +369,11 @@ key-undo = 撤销
 key-clear = 重新开始
 key-mode = 我来搜索或自由摆放
 key-adopt = 从搜索视图的位置开始
+help-lesson = 课件
+key-slide = 上一张、下一张
+key-slide-text = 滚动文字
+key-share = 显示打开此场景的命令
+hint-slide = 翻页
 key-select = 选择一个解
 key-page = 上一页、下一页
 key-first-last = 第一个、最后一个解
@@ -393,7 +422,7 @@ hint-mode = 换玩法
 hint-adopt = 接着搜索
 hint-select = 选择
 hint-page = 翻页
-hint-watch = 看搜索
+hint-watch = 查看过程
 hint-families = 解族
 hint-turn = 旋转
 hint-mirror = 翻转
@@ -415,6 +444,7 @@ examples-queens =
     queens                       八皇后的搜索，停在开头
     queens -n 4 --run --speed 2  四皇后，每秒走两步
     queens --solution 40         找到第 40 个解的那一刻
+    queens lesson                可直接上课的课件
 option-help = 显示本帮助
 option-version = 显示版本号
 option-lang = 语言 [默认：跟随系统]
@@ -444,9 +474,9 @@ command-list = 输出所有的解
 examples-list =
     queens list -n 6
     queens list --format columns --from 40 --limit 3
-option-list-from = 从第 K 个解开始
-option-list-limit = 最多输出 M 个解
-option-list-unique = 每个解族只输出最小的那个解
+option-from = 从第 K 个解开始
+option-limit = 最多输出 M 个解
+option-unique = 每个解族只输出最小的那个解
 option-list-format = board、columns、jsonl、numbered、stars 或 matrix [默认：board]
 command-trace = 输出搜索的每一步
 examples-trace =
@@ -474,6 +504,35 @@ examples-check =
 option-check-size = 棋盘大小 [默认：从文件推断]
 option-expect = 要求全部解、每个解族一个，或任意一个 [默认：all]
 option-files = 要批改的文件，最大 256 MiB；- 表示标准输入
+command-export = 导出图片，用于幻灯片或讲义
+examples-export =
+    queens export board --step 18 -o board.svg
+    queens export animation -n 4 -o four.gif
+option-output = 要写入的文件；- 表示标准输出
+option-force = 文件已存在时覆盖
+command-board = 某一步的棋盘，SVG 格式
+examples-board = queens export board --step 18 -o board.svg
+command-gallery = 一页纸上的所有解，SVG 格式
+examples-gallery = queens export gallery --unique -o families.svg
+command-tree = 到某一步为止或完整的搜索树，SVG 或 DOT 格式
+examples-tree = queens export tree -n 4 -o tree.svg
+option-tree-format = 格式 [默认：由文件名决定]
+command-animation = 到某一步或下一个解为止的循环动画，GIF 格式
+examples-animation = queens export animation --from 15 --step 30 --speed 2 -o backtrack.gif
+option-animation-from = 从第 K 步开始 [默认：0]
+option-animation-limit = 最多走 M 步
+option-animation-step = 到第 K 步结束
+option-animation-solution = 到第 K 个解结束
+command-lesson = 播放课件：幻灯片配实时演示
+examples-lesson =
+    queens lesson --theme projector
+    queens lesson --print > mine.md
+    queens lesson mine.md
+option-file = Markdown 课件，最大 1 MiB [默认：内置课件]
+option-print = 输出内置课件，可在此基础上修改
+command-completions = 输出命令行补全脚本
+examples-completions = source <(queens completions bash)
+option-shell = bash、elvish、fish、powershell 或 zsh
 
 ## 命令行错误
 
@@ -487,6 +546,7 @@ off-the-board = { square }不在棋盘上：行列的范围是 0 到 { $last }�
 bad-speed = '{ $value }' 不是有效的速度。请用每秒 0.5 到 { $most } 步，或 max。
 bad-choice = { $option }：'{ $value }' 无效，可选值有 { $choices }。
 missing-value = { $option } 缺少取值。
+missing-choice = 请选择其中之一：{ $choices }。
 missing-argument = 缺少 { $argument }。详见 --help。
 unknown-word = 无法识别 '{ $word }'。详见 --help。
 unknown-word-near = 无法识别 '{ $word }'。是想输入 { $guess } 吗？

@@ -63,7 +63,13 @@ pub enum Action {
     Cancel,
     NextTheme,
     OtherLanguage,
+    /// Shows the command line that opens this scene.
+    Share,
     Quit,
+
+    // In a lesson.
+    Slide(Way),
+    ScrollSlide(Way),
 
     // At a prompt.
     Type(char),

@@ -15,6 +15,7 @@ pub enum Scope {
     Everywhere,
     Help,
     Prompt,
+    Lesson,
     Search,
     Gallery,
     /// The Gallery, while its cursor is on the large board.
@@ -159,6 +160,11 @@ pub const BINDINGS: &[Binding] = {
         bind(Compare, "key-go-step", &[(ch('g'), A::GoTo)]).footer("hint-go", 5),
         bind(Compare, "key-limit", LIMITS),
 
+        bind(Lesson, "key-slide", &[(key(PageUp), A::Slide(Back)), (key(PageDown), A::Slide(On))])
+            .footer("hint-slide", 0),
+        bind(Lesson, "key-slide-text", &[(ch('K'), A::ScrollSlide(Back)),
+                                         (ch('J'), A::ScrollSlide(On))]),
+
         bind(Help, "key-scroll", &[(key(Up), A::Scroll(Back)), (key(Down), A::Scroll(On))])
             .or(&[(ch('k'), A::Scroll(Back)), (ch('j'), A::Scroll(On)),
                   (key(PageUp), A::Scroll(Back)), (key(PageDown), A::Scroll(On))])
@@ -179,6 +185,7 @@ pub const BINDINGS: &[Binding] = {
             .or(&[(key(KeyCode::BackTab), A::NextView(Back))]),
         bind(Everywhere, "key-resize", &[(ch('['), A::Resize(Back)), (ch(']'), A::Resize(On))])
             .footer("hint-resize", 7),
+        bind(Everywhere, "key-share", &[(ch('y'), A::Share)]),
         bind(Everywhere, "key-theme", &[(ch('T'), A::NextTheme)]),
         bind(Everywhere, "key-language", &[(ch('L'), A::OtherLanguage)]),
         bind(Everywhere, "key-cancel", &[(key(KeyCode::Esc), A::Cancel)]),
@@ -221,7 +228,7 @@ impl App {
             View::Practice => &[Scope::Practice],
             View::Compare => &[Scope::Compare],
         };
-        [own, &[Scope::Everywhere]].concat()
+        [self.lesson.as_ref().map(|_| Scope::Lesson).as_slice(), own, &[Scope::Everywhere]].concat()
     }
 
     pub fn action_for_key(&self, event: KeyEvent) -> Option<Action> {

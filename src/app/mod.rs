@@ -13,12 +13,14 @@ mod gallery;
 mod jobs;
 mod key;
 pub mod keymap;
+mod lesson;
 mod mouse;
 mod player;
 mod practice;
 mod prompt;
 mod scene;
 mod search;
+mod share;
 mod state;
 mod view;
 
@@ -28,6 +30,7 @@ pub use gallery::Gallery;
 pub use jobs::{Job, Outcome};
 #[cfg(test)]
 pub use key::Key;
+pub use lesson::{Cue, Lesson, Slides};
 pub use mouse::{Hotspot, Screen, Wall};
 pub use player::{Player, Speed};
 pub use practice::{Drill, Feedback, FreeBoard, Mode, Practice};

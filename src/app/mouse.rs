@@ -9,6 +9,7 @@ use super::{Action, App, Overlay, Way};
 pub enum Hotspot {
     Button(Action),
     Timeline,
+    SlideText,
 }
 
 /// What drawing found out that the state needs to know.
@@ -18,6 +19,7 @@ pub struct Screen {
     pub hotspots: Vec<(Rect, Hotspot)>,
     /// How many lines of the help did not fit.
     pub hidden_lines: usize,
+    pub hidden_slide_lines: usize,
     pub shows_code: bool,
     pub wall: Wall,
 }
@@ -65,6 +67,7 @@ impl App {
                 self.is_scrubbing = hotspot == Some(Hotspot::Timeline);
                 match hotspot? {
                     Hotspot::Button(action) => Some(action),
+                    Hotspot::SlideText => None,
                     Hotspot::Timeline => self.screen.scrub(event.column),
                 }
             }
@@ -72,13 +75,17 @@ impl App {
             MouseEventKind::Drag(MouseButton::Left) if self.is_scrubbing => {
                 self.screen.scrub(event.column)
             }
-            MouseEventKind::ScrollUp => self.wheel(Way::Back),
-            MouseEventKind::ScrollDown => self.wheel(Way::On),
+            MouseEventKind::ScrollUp => self.wheel(Way::Back, event),
+            MouseEventKind::ScrollDown => self.wheel(Way::On, event),
             _ => None,
         }
     }
 
-    fn wheel(&self, way: Way) -> Option<Action> {
-        (!matches!(self.overlay, Some(Overlay::Prompt(_)))).then_some(Action::Scroll(way))
+    fn wheel(&self, way: Way, event: MouseEvent) -> Option<Action> {
+        match (&self.overlay, self.screen.hotspot_at(Position::new(event.column, event.row))) {
+            (Some(Overlay::Prompt(_)), _) => None,
+            (None, Some(Hotspot::SlideText)) => Some(Action::ScrollSlide(way)),
+            _ => Some(Action::Scroll(way)),
+        }
     }
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::view::{Reply, ViewState};
 use super::{
-    Action, Compare, Gallery, Job, Look, Outcome, Player, Practice, Prompt, Question, Scene,
-    Screen, Search, View,
+    Action, Compare, Gallery, Job, Lesson, Look, Outcome, Player, Practice, Prompt, Question,
+    Scene, Screen, Search, View,
 };
 use crate::board::{Pins, Size};
 use crate::count::Watch;
@@ -38,6 +38,9 @@ pub struct App {
     pub gallery: Gallery,
     pub practice: Practice,
     pub compare: Compare,
+    pub lesson: Option<Lesson>,
+    /// The command lines that were asked for, to print where they can be copied after quitting.
+    pub shared: Vec<String>,
     pub overlay: Option<Overlay>,
     /// A remark that stays until the next action.
     pub notice: Option<Message>,
@@ -52,6 +55,11 @@ pub struct App {
 
 impl App {
     pub fn new(scene: &Scene, look: Look) -> Result<Self, Message> {
+        Self::opening(scene, look, Screen::default())
+    }
+
+    /// The same, on a screen that has been measured already.
+    pub(super) fn opening(scene: &Scene, look: Look, screen: Screen) -> Result<Self, Message> {
         let pauses = scene.breakpoints.set.contains(&Breakpoint::Solution);
         let mut compare = Compare::new(
             scene.size,
@@ -80,7 +88,9 @@ impl App {
             overlay: None,
             notice: None,
             progress: None,
-            screen: Screen::default(),
+            screen,
+            lesson: None,
+            shared: Vec::new(),
             exit: None,
             is_scrubbing: false,
             asker: Some(Asker::Scene(scene.view)),
@@ -113,6 +123,10 @@ impl App {
     }
 
     pub fn update(&mut self, action: Action) {
+        if let Action::Slide(way) = action {
+            self.notice = self.turn_slide(way).err();
+            return;
+        }
         let (awaited, asker) = (self.awaited_job(), self.asker.take());
         let reply = match self.overlay.take() {
             _ if action == Action::Quit => {
@@ -198,6 +212,17 @@ impl App {
                 let size = Size::new(way.shift(self.size().get(), 1));
                 self.resize(size.map_err(|_| say!("size-limits", most = Size::MAX))?);
             }
+            Action::ScrollSlide(way) => {
+                if let Some(lesson) = &mut self.lesson {
+                    lesson.scroll = way.shift(lesson.scroll, 2).min(self.screen.hidden_slide_lines);
+                }
+            }
+            Action::Share => {
+                let line = self.command_line();
+                self.shared.retain(|shared| *shared != line);
+                self.shared.push(line.clone());
+                return Err(say!("share", command = line));
+            }
             Action::Adopt => self.practice.adopt(&self.search.solver)?,
             Action::Confirm
                 if self.view == View::Practice && self.practice.finished_board().is_some() =>
@@ -265,12 +290,12 @@ impl App {
     fn report(&mut self, reply: Reply) {
         let Err(complaint) = reply else { return };
         match self.asker.take() {
-            Some(Asker::Scene(_)) => self.exit = Some(Err(complaint)),
+            Some(Asker::Scene(_)) if self.lesson.is_none() => self.exit = Some(Err(complaint)),
             Some(Asker::Prompt(prompt)) => {
                 self.overlay =
                     Some(Overlay::Prompt(Prompt { complaint: Some(complaint), ..prompt }));
             }
-            None => self.notice = Some(complaint),
+            _ => self.notice = Some(complaint),
         }
     }
 

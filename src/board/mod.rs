@@ -11,7 +11,7 @@ mod square;
 mod symmetry;
 
 pub use bits::Bits;
-pub use crown::Crown;
+pub use crown::{Crown, CrownPart};
 pub use diagram::{Diagram, Mark, Ray};
 pub use pins::Pins;
 pub use queens::Queens;

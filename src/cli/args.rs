@@ -6,8 +6,11 @@ use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use super::check::Check;
+use super::completions::Completions;
 use super::count::Count;
+use super::export::Export;
 use super::help;
+use super::lesson::Lesson;
 use super::list::List;
 use super::scene::SceneArgs;
 use super::stats::Stats;
@@ -35,6 +38,10 @@ pub enum Command {
     Count(Count),
     Stats(Stats),
     Check(Check),
+    #[command(subcommand, arg_required_else_help = false)]
+    Export(Export),
+    Lesson(Lesson),
+    Completions(Completions),
 }
 
 pub fn parse(words: &[OsString], lang: Lang) -> Result<Args, clap::Error> {

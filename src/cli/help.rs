@@ -65,9 +65,10 @@ pub fn explain(error: &clap::Error) -> Message {
     let word = context(ContextKind::InvalidArg);
     let option = word.split(' ').next().unwrap_or_default().to_owned();
     let (value, choices) = (context(ContextKind::InvalidValue), context(ContextKind::ValidValue));
-    let unknown = |word: String, guess: String| match guess.is_empty() {
-        true => say!("unknown-word", word = word),
-        false => say!("unknown-word-near", word = word, guess = guess),
+    let unknown = |word: String, guess: String| match guess.rsplit(", ").next() {
+        // Of several guesses, the last is the likeliest.
+        Some(guess) if !guess.is_empty() => say!("unknown-word-near", word = word, guess = guess),
+        _ => say!("unknown-word", word = word),
     };
     if let Some(reason) = error.source().and_then(|source| source.downcast_ref::<Message>()) {
         return say!("bad-value", option = option, reason = reason.clone());
@@ -87,6 +88,9 @@ pub fn explain(error: &clap::Error) -> Message {
         }
         ErrorKind::ArgumentConflict => {
             say!("conflicting-options", first = word, second = context(ContextKind::PriorArg))
+        }
+        ErrorKind::MissingSubcommand => {
+            say!("missing-choice", choices = context(ContextKind::ValidSubcommand))
         }
         ErrorKind::MissingRequiredArgument => say!("missing-argument", argument = word),
         _ => {

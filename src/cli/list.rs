@@ -7,21 +7,46 @@ use anyhow::Result;
 use super::values;
 use crate::board::{Size, Solution};
 use crate::search::{Solver, Target};
-use crate::text::{Lang, say};
+use crate::text::{Lang, Message, say};
 
 /// Above this size solutions come so slowly that each is shown as soon as it is found.
 const LARGEST_BUFFERED: usize = 16;
 
+/// The options that choose some of the solutions.
 #[derive(Debug, clap::Args)]
-pub struct List {
+pub struct Selection {
     #[arg(short = 'n', value_name = "N", default_value_t, value_parser = values::size)]
-    size: Size,
+    pub size: Size,
     #[arg(long, value_name = "K", value_parser = values::from_one)]
     from: Option<u64>,
     #[arg(long, value_name = "M", value_parser = values::from_zero)]
-    limit: Option<u64>,
+    pub limit: Option<u64>,
     #[arg(long)]
-    unique: bool,
+    pub unique: bool,
+}
+
+impl Selection {
+    /// Each board with its number, found as it is asked for.
+    pub fn boards(&self) -> Result<impl Iterator<Item = (u64, Solution)>, Message> {
+        let mut solver = Solver::new(self.size);
+        if let Some(number) = self.from {
+            solver = values::reach(&solver, Target::Solution(number))?;
+            solver.back();
+        }
+        let all = std::iter::from_fn(move || {
+            solver.next_solution().map(|board| (solver.counts().solutions, board))
+        });
+        // A board that starts on the right has a smaller mirror image, as do all after it.
+        let left = all.take_while(|(_, board)| !self.unique || 2 * board.col(0) < self.size.get());
+        let limit = self.limit.and_then(|limit| limit.try_into().ok()).unwrap_or(usize::MAX);
+        Ok(left.filter(|(_, board)| !self.unique || board.is_eldest()).take(limit))
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct List {
+    #[command(flatten)]
+    selection: Selection,
     #[arg(long, value_name = "FORMAT", default_value = "board")]
     format: Format,
     #[arg(long)]
@@ -41,30 +66,20 @@ enum Format {
 
 impl List {
     pub fn run(&self, out: &mut impl Write, lang: Lang) -> Result<()> {
-        let mut solver = Solver::new(self.size);
-        if let Some(number) = self.from {
-            solver = values::reach(&solver, Target::Solution(number))?;
-            solver.back();
-        }
-        let mut printed = 0;
-        while Some(printed) != self.limit
-            && let Some(board) = solver.next_solution()
-        {
-            if self.unique && !board.is_eldest() {
-                // A board that starts on the right has a smaller mirror image, as do all after it.
-                if 2 * board.col(0) >= self.size.get() { break } else { continue }
-            }
-            self.write_solution(out, solver.counts().solutions, &board, lang)?;
+        let Selection { size, from, limit, .. } = self.selection;
+        let mut printed = 0_u64;
+        for (number, board) in self.selection.boards()? {
+            self.write_solution(out, number, &board, lang)?;
             printed += 1;
-            if self.size.get() > LARGEST_BUFFERED {
+            if size.get() > LARGEST_BUFFERED {
                 out.flush()?;
             }
         }
         match self.format {
             Format::Stars => writeln!(out, "{printed}")?,
             Format::Matrix => writeln!(out, "the result:{printed}")?,
-            Format::Board if solver.is_finished() && solver.counts().solutions == 0 => {
-                writeln!(out, "{}", say!("no-solution", n = self.size.get()).text(lang))?;
+            Format::Board if printed == 0 && from.is_none() && limit != Some(0) => {
+                writeln!(out, "{}", say!("no-solution", n = size.get()).text(lang))?;
             }
             _ => {}
         }

@@ -2,9 +2,12 @@
 
 pub mod args;
 mod check;
+mod completions;
 mod count;
+mod export;
 mod files;
 mod help;
+pub mod lesson;
 mod list;
 mod scene;
 mod stats;
@@ -57,6 +60,9 @@ fn dispatch(args: Args, lang: Lang) -> Result<ExitCode> {
         Command::Count(count) => count.run(&mut out, lang)?,
         Command::Stats(stats) => stats.run(&mut out, lang)?,
         Command::Check(check) => return check.run(&mut out, lang),
+        Command::Export(export) => export.run(&mut out, lang)?,
+        Command::Lesson(lesson) => return lesson.run(&mut out, lang),
+        Command::Completions(completions) => completions.run(&mut out, lang)?,
         Command::Trace(trace) => trace.run(&mut out, lang)?,
     }
     out.flush()?;

@@ -3,11 +3,12 @@
 use super::values;
 use crate::app::{Breakpoints, CodePane, Mode, Panes, Scene, Speed, View, parse_breakpoint};
 use crate::board::{Size, Square};
-use crate::search::{Strategy, Target};
+use crate::search::{Solver, Strategy, Target};
 use crate::text::{CodeLang, CodeStyle, Message, say};
 
+/// The options that name a search, and a place in it.
 #[derive(Debug, clap::Args)]
-pub struct SceneArgs {
+pub struct Position {
     #[arg(short = 'n', value_name = "N", default_value_t, value_parser = values::size)]
     size: Size,
     #[arg(long, value_name = "S", default_value = "plain", value_parser = values::strategy())]
@@ -16,6 +17,22 @@ pub struct SceneArgs {
     step: Option<u64>,
     #[arg(long, value_name = "K", value_parser = values::from_one)]
     solution: Option<u64>,
+}
+
+impl Position {
+    pub fn start(&self) -> Solver {
+        Solver::with_strategy(self.size, self.strategy)
+    }
+
+    pub fn target(&self) -> Option<Target> {
+        self.step.map(Target::Step).or(self.solution.map(Target::Solution))
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct SceneArgs {
+    #[command(flatten)]
+    position: Position,
     #[arg(long, value_name = "VIEW", default_value = "search")]
     view: View,
     #[arg(long)]
@@ -50,18 +67,18 @@ pub struct SceneArgs {
 
 impl SceneArgs {
     pub fn scene(&self) -> Result<Scene, Message> {
-        let last = self.size.get() - 1;
+        let last = self.position.size.get() - 1;
         if let Some(pin) = self.pin.iter().find(|pin| pin.row.max(pin.col) > last) {
             return Err(say!("off-the-board", row = pin.row, col = pin.col, last = last));
         }
 
         Ok(Scene {
             view: self.view,
-            size: self.size,
-            position: self.step.map(Target::Step).or(self.solution.map(Target::Solution)),
+            size: self.position.size,
+            position: self.position.target(),
             run: self.run,
             speed: self.speed.unwrap_or_default(),
-            strategy: self.strategy,
+            strategy: self.position.strategy,
             breakpoints: self.breakpoints()?,
             panes: self.panes(),
             pins: self.pin.clone(),
@@ -75,7 +92,7 @@ impl SceneArgs {
         let mut breakpoints = Breakpoints::default();
         breakpoints.set.retain(|_| !self.no_pause);
         for text in &self.breakpoints {
-            let breakpoint = parse_breakpoint(text, self.size)
+            let breakpoint = parse_breakpoint(text, self.position.size)
                 .map_err(|reason| say!("bad-value", option = "--break", reason = reason))?;
             if !breakpoints.set.contains(&breakpoint) {
                 breakpoints.set.push(breakpoint);

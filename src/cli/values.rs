@@ -45,7 +45,7 @@ fn at_least(least: u64, text: &str) -> Result<u64, Message> {
 }
 
 /// The search that begins at `start`, taken to `target`, which has to exist.
-pub fn reach(start: &Solver, target: Target) -> anyhow::Result<Solver> {
-    let there = start.seek(target, &Watch::unlimited())?;
-    if target.is_reached(&there) { Ok(there) } else { Err(past_the_end(target, &there).into()) }
+pub fn reach(start: &Solver, target: Target) -> Result<Solver, Message> {
+    let there = start.seek(target, &Watch::unlimited()).expect("nothing stops it");
+    if target.is_reached(&there) { Ok(there) } else { Err(past_the_end(target, &there)) }
 }

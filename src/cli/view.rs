@@ -14,9 +14,9 @@ use crate::tui;
 #[derive(Debug, clap::Args)]
 pub struct DisplayArgs {
     #[arg(long, value_name = "THEME", default_value = "auto")]
-    theme: ThemeName,
+    pub theme: ThemeName,
     #[arg(long)]
-    ascii: bool,
+    pub ascii: bool,
     #[arg(long)]
     no_mouse: bool,
 }
@@ -31,13 +31,16 @@ impl DisplayArgs {
         };
         Look { theme, ascii: self.ascii, lang }
     }
+
+    pub fn show(&self, app: App) -> Result<ExitCode> {
+        let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
+        if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            return Err(say!("no-terminal").into());
+        }
+        tui::run(app, !self.no_mouse)
+    }
 }
 
 pub fn run(scene: &SceneArgs, display: &DisplayArgs, lang: Lang) -> Result<ExitCode> {
-    let app = App::new(&scene.scene()?, display.look(lang))?;
-    let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
-    if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        return Err(say!("no-terminal").into());
-    }
-    tui::run(app, !display.no_mouse)
+    display.show(App::new(&scene.scene()?, display.look(lang))?)
 }

@@ -45,7 +45,7 @@ impl Target {
         }
     }
 
-    pub(super) fn is_ahead_of(self, solver: &Solver) -> bool {
+    pub fn is_ahead_of(self, solver: &Solver) -> bool {
         match self {
             Self::Step(step) => step > solver.step(),
             Self::Solution(number) => number > solver.counts().solutions,

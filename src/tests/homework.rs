@@ -104,6 +104,21 @@ const FORMS: &[Form] = &[
     |all| each(all, |k, b| format!("{{\"number\":{k},\"columns\":[{}]}}\n", join(b, ","))),
     |all| each(all, |_, b| join(from_one(b), "") + "\n") + &format!("{}\n", all.len()),
     |all| each(all, |k, b| format!("No. {k}: {}\n", join(b, ""))),
+    |all| format!("[[{}]]", join(all.iter().map(|b| rows(b, "Q", ".", "").join(", ")), "], [")),
+    |all| each(all, |_, b| format!("[[{}]]\n", rows(b, "1.", "0.", " ").join("]\n ["))),
+    |all| each(all, |k, b| format!("Solution {k}: {b:?}\n{}", grid(b, "Q", ".", " "))),
+    |all| each(all, |k, b| format!("{}  count={k}\n", join(from_one(b), " "))),
+    |all| each(all, |_, b| join(b, "->") + "\n"),
+    |all| {
+        each(all, |_, b| {
+            format!("{{{}}}\n", join(b.iter().enumerate().map(|(r, c)| format!("{r}: {c}")), ", "))
+        })
+    },
+    |all| {
+        each(all, |_, b| {
+            join((1..).zip(from_one(b)).map(|(r, c)| format!("第{r}个皇后在第{r}行第{c}列\n")), "")
+        })
+    },
     |all| format!("{all:?}"),
     |all| format!("{all:#?}"),
     |all| format!("[{}]", join(all.iter().map(|b| format!("({})", join(b, ", "))), ", ")),
@@ -248,6 +263,30 @@ fn a_damaged_board_is_reported_with_its_line() {
 }
 
 #[test]
+fn a_board_in_another_form_counts_unless_it_repeats_its_neighbour() {
+    let (grids, lists) = (FORMS[0](&boards_of(6)), FORMS[19](&boards_of(6)));
+    for text in [
+        grids.replace("#2:", "2: [0, 0, 0, 0, 0, 0]"),
+        grids + &grid(&(0..6).collect(), "X", ".", " "),
+        lists.clone() + &". . . . . .\n".repeat(6),
+        lists.clone() + "[1, 3, None, None, None, None]",
+        lists + "1 3 5 Segmentation fault",
+    ] {
+        let marks = marks(&text, Expect::All);
+        assert_eq!((marks.valid, marks.invalid.count + marks.malformed.count), (4, 1), "{text}");
+    }
+}
+
+#[test]
+fn numbers_that_are_no_columns_are_passed_over_with_a_note() {
+    let padded = each(&boards_of(8), |_, b| format!("[0, {}]\n", join(from_one(b), ", ")));
+    for text in [padded, format!("学号：20231234\n{}", FORMS[25](&boards_of(8)))] {
+        let reading = read(text.as_bytes(), None).unwrap();
+        assert!(Marks::of(&reading, Expect::All).is_correct && reading.notes.len() == 1, "{text}");
+    }
+}
+
+#[test]
 fn what_cannot_be_read_says_why() {
     for (bytes, reason) in [
         (&b" \r\n"[..], "empty"),
@@ -281,7 +320,7 @@ fn known_bugs_are_recognised() {
         (|up, above, col| above.abs_diff(col) == up, Bug::ColumnsUntested),
         (|up, above, col| up == 1 && above.abs_diff(col) <= 1, Bug::OnlyRowAbove),
     ];
-    for form in [FORMS[0], FORMS[19], FORMS[30]] {
+    for form in [FORMS[0], FORMS[19], FORMS[37]] {
         for (clash, bug) in bugs {
             let mut all = Vec::new();
             solve(6, clash, &mut Vec::new(), &mut all);

@@ -7,6 +7,7 @@ mod driver;
 mod gallery_view;
 mod homework;
 mod keys;
+mod lessons;
 mod messages;
 mod monkey;
 mod practice_view;

@@ -53,9 +53,10 @@ proptest! {
     fn nothing_panics_no_job_sticks_and_ascii_stays_ascii(
         n in prop_oneof![1..=9usize, 1..=32usize],
         ascii in any::<bool>(),
+        is_lesson in prop::bool::weighted(0.2),
         pokes in prop::collection::vec(pokes(), POKES),
     ) {
-        let mut viewer = open("");
+        let mut viewer = if is_lesson { super::lessons::built_in(Default::default()) } else { open("") };
         viewer.budget = 300_000;
         viewer.app.look.ascii = ascii;
         viewer.press(&if n < 8 { format!("[*{}", 8 - n) } else { format!("]*{}", n - 8) });

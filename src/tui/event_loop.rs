@@ -1,5 +1,6 @@
 //! Draw, wait, take in all that has happened; and again.
 
+use std::io::Write;
 use std::process::ExitCode;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
@@ -51,6 +52,9 @@ pub fn run(app: App, wants_mouse: bool) -> Result<ExitCode> {
         // All that is waiting goes before the next frame, so a held key never builds up a backlog.
         for input in first.into_iter().chain(receiver.try_iter()) {
             if let Some(status) = viewer.take_in(input)? {
+                let Viewer { app, terminal, .. } = viewer;
+                drop(terminal);
+                app.shared.iter().try_for_each(|line| writeln!(std::io::stdout(), "{line}")).ok();
                 return Ok(status);
             }
         }

@@ -42,6 +42,10 @@ impl<'a> Canvas<'a> {
         self.screen
     }
 
+    pub fn width(&self) -> u16 {
+        self.buffer.area.width
+    }
+
     pub fn say(&self, message: &Message) -> String {
         message.text(self.look.lang)
     }

@@ -23,7 +23,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scroll: usize) {
 
     let mut columns = vec![Vec::new(); column_count.into()];
     for scope in app.view_scopes() {
-        let column = if scope == Scope::Everywhere { columns.len() - 1 } else { 0 };
+        let column =
+            if matches!(scope, Scope::Everywhere | Scope::Lesson) { columns.len() - 1 } else { 0 };
         columns[column].extend(section(canvas, scope, width));
     }
     let notes = say!(if app.view == View::Search { "help-notes-search" } else { "help-notes" });
@@ -63,6 +64,7 @@ fn section(canvas: &Canvas<'_>, scope: Scope, width: u16) -> Vec<Line<'static>> 
         Scope::Search => say!("view-search"),
         Scope::Gallery => say!("view-gallery"),
         Scope::Practice => say!("view-practice"),
+        Scope::Lesson => say!("help-lesson"),
         Scope::Compare => say!("view-compare"),
         Scope::Pinning => say!("label-pins"),
         Scope::Everywhere | Scope::Help | Scope::Prompt => say!("help-everywhere"),

@@ -13,6 +13,7 @@ mod player;
 mod practice;
 mod search;
 mod sentence;
+mod slide;
 mod stack;
 mod theme;
 mod wrap;
@@ -37,13 +38,18 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Screen {
         too_small(&mut canvas, area);
         return canvas.finish();
     }
-    header::draw(&mut canvas, area.cut_top(1), app);
+    match &app.lesson {
+        Some(lesson) => slide::draw_title(&mut canvas, area.cut_top(1), lesson),
+        None => header::draw(&mut canvas, area.cut_top(1), app),
+    }
     let footer = area.cut_bottom(1);
+    let mut view = area.inset(1);
+    slide::draw_around(&mut canvas, &mut view, app);
     match app.view {
-        View::Search => search::draw(&mut canvas, area.inset(1), app),
-        View::Compare => compare::draw(&mut canvas, area.inset(1), app),
-        View::Practice => practice::draw(&mut canvas, area.inset(1), app),
-        View::Gallery => gallery::draw(&mut canvas, area.inset(1), app),
+        View::Search => search::draw(&mut canvas, view, app),
+        View::Compare => compare::draw(&mut canvas, view, app),
+        View::Practice => practice::draw(&mut canvas, view, app),
+        View::Gallery => gallery::draw(&mut canvas, view, app),
     }
     if let Some(Overlay::Help { scroll }) = app.overlay {
         help::draw(&mut canvas, area, app, scroll);

@@ -142,6 +142,7 @@ fn draw_entry(canvas: &mut Canvas<'_>, mut line: Rect, entry: &Entry, columns: C
     canvas.write(&mut line, if entry.is_top { "▶ " } else { "  " }, entry.label_style);
     let label = match entry.is_cell {
         true if columns.label_width > 10 => format!("cell[{}]={}", frame.row, frame.col),
+        true if columns.label_width > 7 => format!("[{}] = {}", frame.row, frame.col),
         true => format!("[{}]{}", frame.row, frame.col),
         false => columns.label(canvas, frame.row, frame.col),
     };

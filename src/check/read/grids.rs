@@ -39,6 +39,10 @@ impl Cells {
         if !text.bytes().any(|byte| matches!(byte, b'e' | b'|' | b'[' | b'\'' | b'"' | 0x80..)) {
             return Self::of(text.chars().filter(|c| !is_spacing(c)).map(Some));
         }
+        // NumPy prints whole numbers as `0.` and `1.`.
+        if text.trim_start().starts_with('[') && text.contains("0. ") {
+            return Self::of(text.chars().filter(|c| !is_spacing(c) && *c != '.').map(Some));
+        }
         if text.contains("rue") || text.contains("alse") {
             let words = text.split(|c: char| is_spacing(&c)).filter(|word| !word.is_empty());
             return Self::of(words.map(|word| {
@@ -219,6 +223,27 @@ fn board(rows: &[Row], n: usize) -> Found {
     }
 }
 
+/// Squares of `n` lines in any two symbols, among lines that are mostly something else.
+pub fn strays<'a>(segments: impl Iterator<Item = Segment<'a>>, n: usize) -> Vec<(usize, Found)> {
+    let (mut boards, mut run) = (Vec::new(), Vec::<Row>::new());
+    for segment in segments.filter(|segment| n > 3 && !is_rule(segment.text)) {
+        let Some(cells) = Cells::parse(segment.text, Labels::None).filter(|cells| cells.width == n)
+        else {
+            run.clear();
+            continue;
+        };
+        if run.last().is_some_and(|last| last.line + 1 < segment.line) {
+            run.clear();
+        }
+        let queens = cells.symbols().and_then(|(queen, empty)| cells.queens(queen, empty));
+        run.push(Row { line: segment.line, width: n, queens: queens.unwrap_or(cells.seconds) });
+        if run.len() == n {
+            boards.push((run[0].line, board(&std::mem::take(&mut run), n)));
+        }
+    }
+    boards
+}
+
 impl Reader for Grids {
     fn score(&self) -> usize {
         self.score
@@ -231,7 +256,7 @@ impl Reader for Grids {
     fn read(&self, text: &str, size: Size) -> Result<Reading, Message> {
         let (n, lone_numbers) = (size.get(), LoneNumbers::new(size));
         let last_line = text.trim_end().lines().count();
-        let (mut boards, mut run) = (Vec::new(), Vec::new());
+        let (mut boards, mut run, mut used_lines) = (Vec::new(), Vec::new(), Vec::new());
         for segment in segments(text) {
             let is_between_boards = run.len().is_multiple_of(n);
             let is_aside = |row: &Row| {
@@ -248,6 +273,7 @@ impl Reader for Grids {
                         self.end_run(&mut run, n, &mut boards);
                     }
                     run.push(row);
+                    used_lines.push(row.line);
                 }
                 None if is_rule(segment.text) && !is_between_boards && self.is_ruled => {}
                 None if segment.text.is_empty() && self.is_double_spaced => {}
@@ -256,11 +282,7 @@ impl Reader for Grids {
         }
         self.end_run(&mut run, n, &mut boards);
         let name = |symbol: char| harmless(&symbol.to_string());
-        Ok(Reading::new(
-            size,
-            boards,
-            "grid",
-            say!("form-grids", queen = name(self.queen), empty = name(self.empty)),
-        ))
+        let form = say!("form-grids", queen = name(self.queen), empty = name(self.empty));
+        Ok(Reading { used_lines, ..Reading::new(size, boards, "grid", form) })
     }
 }

@@ -13,13 +13,25 @@ struct Numbers<'a> {
     tokens: Vec<&'a str>,
     /// Whether words or a label stand before them.
     is_introduced: bool,
+    /// Whether those words have no number in them, as `Student ID:` has none and `No. 7:` has.
+    is_remark: bool,
 }
 
 impl<'a> Numbers<'a> {
     fn parse(text: &'a str) -> Option<Self> {
         let is_listed =
-            |c: char| c.is_ascii_digit() || c.is_whitespace() || ",;、-|[](){}'\"".contains(c);
+            |c: char| c.is_ascii_digit() || c.is_whitespace() || ",;、->|[](){}'\"".contains(c);
         let text = text.trim_end_matches(['.', ' ']);
+        // Words may follow a list too, as in `1 5 8 6  count=1`.
+        let opening = &text[..text.len() - text.trim_start_matches(is_listed).len()];
+        let is_list_first = opening.ends_with(' ')
+            && opening
+                .split(|c: char| !c.is_ascii_digit())
+                .filter(|digits| !digits.is_empty())
+                .count()
+                >= 3;
+        let text =
+            if is_list_first { opening.trim_end_matches(['(', '[', '-', ' ']) } else { text };
         let intro = text.trim_end_matches(is_listed);
         let mut list = &text[intro.len()..];
         let is_decimal = intro
@@ -49,16 +61,21 @@ impl<'a> Numbers<'a> {
         let start = label_end.or(list.find(['(', '[', '{']));
         let is_introduced = !intro.is_empty() || label_end.is_some();
         list = &list[start.unwrap_or(0)..];
-        let has_dashes = !list.contains(" -")
-            && !list.contains(",-")
-            && !list.starts_with('-')
-            && !list.contains("[-");
+        let has_dashes = list.contains("->")
+            || !list.contains(" -")
+                && !list.contains(",-")
+                && !list.starts_with('-')
+                && !list.contains("[-");
         let is_token = |c: char| c.is_ascii_digit() || c == '-' && !has_dashes;
         let tokens: Vec<&str> = list
             .split(|c: char| !is_token(c))
             .filter(|token| token.ends_with(|c: char| c.is_ascii_digit()))
             .collect();
-        (!tokens.is_empty()).then_some(Self { tokens, is_introduced })
+        (!tokens.is_empty()).then_some(Self {
+            tokens,
+            is_introduced,
+            is_remark: !intro.is_empty() && !intro.contains(|c: char| c.is_ascii_digit()),
+        })
     }
 
     fn values(&self, are_digits: bool) -> Vec<usize> {
@@ -75,7 +92,7 @@ impl<'a> Numbers<'a> {
 struct Lists {
     /// Whether the columns are run together, a digit each.
     are_digits: bool,
-    /// Whether each list starts with its own number.
+    /// Whether each list starts with something that is no column, such as its own number.
     are_numbered: bool,
     length: usize,
     score: usize,
@@ -90,7 +107,11 @@ pub fn reader<'a>(sample: impl Iterator<Item = Segment<'a>> + Clone) -> Option<B
     };
     // Rows of 0 and 1 are a grid's, and a date or a total has values that no board has.
     let is_plausible = |values: &Vec<usize>| {
+        let is_mostly = |value: usize| {
+            2 * values.iter().filter(|&&other| other == value).count() > values.len()
+        };
         values.len() >= 3
+            && !is_mostly(0)
             && values[1..].iter().all(|&value| value <= values.len())
             && values.iter().any(|&value| value > 1)
     };
@@ -118,12 +139,38 @@ pub fn reader<'a>(sample: impl Iterator<Item = Segment<'a>> + Clone) -> Option<B
         && is_telling
         && rest().min() != rest().max()
         && whole.iter().any(|values| values[1..].contains(&values[0]));
+    // An array that is used from 1 is often printed with its unused cell 0.
+    let is_padded = whole.iter().all(|values| values[0] == 0 && is_solution(&values[1..]))
+        && !whole.iter().all(|values| is_solution(values));
+    let are_numbered = are_numbered || is_padded && fits_without;
     Some(Box::new(Lists {
         are_digits: !are_spaced,
         are_numbered,
         length: length - usize::from(are_numbered),
         score,
     }))
+}
+
+fn is_solution(columns: &[usize]) -> bool {
+    let is_safe = |row: usize| {
+        (0..row).all(|above| ![0, row - above].contains(&columns[row].abs_diff(columns[above])))
+    };
+    (0..columns.len()).all(is_safe)
+}
+
+/// Lists of `n` columns, among lines that are mostly something else.
+pub fn strays<'a>(segments: impl Iterator<Item = Segment<'a>>, n: usize) -> Vec<(usize, Found)> {
+    let stray = |segment: Segment<'_>| {
+        let values = Numbers::parse(segment.text)?.values(false);
+        let base = usize::from(values.contains(&n));
+        let is_board = n > 3
+            && values.len() == n
+            && values.iter().all(|value| (base..base + n).contains(value));
+        let found = is_board.then(|| Found::of_columns(values.iter().map(|value| value - base)))?;
+        (!matches!(&found, Found::Board(columns) if is_ruler(&columns[..n])))
+            .then_some((segment.line, found))
+    };
+    segments.filter_map(stray).collect()
 }
 
 impl Reader for Lists {
@@ -152,7 +199,8 @@ impl Reader for Lists {
         };
         let base = base(count_with(0), count_with(n), n)?;
 
-        let (mut boards, mut notes) = (Vec::new(), Vec::new());
+        let (mut boards, mut notes, mut used_lines) = (Vec::new(), Vec::new(), Vec::new());
+        notes.extend(are_numbered.then(|| say!("check-first-dropped")));
         for (segment, numbers, values) in lists {
             let is_lone = numbers.tokens.len() == 1;
             let is_explained =
@@ -160,6 +208,14 @@ impl Reader for Lists {
             let found = match values.iter().find(|value| !(base..base + n).contains(value)) {
                 None if values.len() == n => {
                     Found::of_columns(values.iter().map(|value| value - base))
+                }
+                // A student number, a date or a time may have just as many digits.
+                Some(_) if values.len() == n && is_lone && numbers.is_remark && !is_explained => {
+                    notes.extend(
+                        (notes.len() < 3)
+                            .then(|| say!("check-passed-over", line = segment.line.to_string())),
+                    );
+                    continue;
                 }
                 Some(_) if values.len() == n && !(numbers.is_introduced && is_explained) => {
                     Found::malformed(say!("flaw-range", least = base, most = base + n - 1))
@@ -187,11 +243,13 @@ impl Reader for Lists {
                 notes.push(say!("check-ruler", line = segment.line));
             }
             boards.push((segment.line, found));
+            used_lines.push(segment.line);
         }
         let form = say!(if self.are_digits { "form-digits" } else { "form-lists" }, base = base);
         Ok(Reading {
             base,
             notes,
+            used_lines,
             ..Reading::new(size, boards, if self.are_digits { "digits" } else { "columns" }, form)
         })
     }

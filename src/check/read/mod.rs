@@ -8,6 +8,7 @@ mod grids;
 mod lists;
 mod segments;
 mod squares;
+mod strays;
 
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -42,6 +43,8 @@ pub struct Reading {
     /// Whether rows and columns count from 1 in the file.
     pub base: usize,
     pub notes: Vec<Message>,
+    /// The lines that the boards stand on, ascending.
+    used_lines: Vec<usize>,
 }
 
 /// One way to read the file.
@@ -56,11 +59,8 @@ trait Reader {
 pub fn read(bytes: &[u8], size: Option<Size>) -> Result<Reading, Message> {
     let (text, encoding) = decode(bytes)?;
     let text = tidied(&text);
-    let mut readers = readers_for(segments(&text).take(SAMPLE));
-    if readers.is_empty() {
-        readers = readers_for(segments(&text));
-    }
-    let Some(best) = readers.first() else {
+    let best = best_reader(segments(&text).take(SAMPLE)).or_else(|| best_reader(segments(&text)));
+    let Some(best) = best else {
         return Ok(Reading { encoding, ..without_boards(&text, size)? });
     };
     let size = match size {
@@ -69,15 +69,7 @@ pub fn read(bytes: &[u8], size: Option<Size>) -> Result<Reading, Message> {
             .map_err(|_| say!("check-too-wide", n = best.size(), most = Size::MAX))?,
     };
     let mut reading = best.read(&text, size)?;
-    // A program may print each board twice, in two forms. If they differ in number, it does not.
-    for other in readers[1..].iter().filter(|other| other.size() == size.get()) {
-        let Ok(unread) = other.read(&text, size) else { continue };
-        let is_whole = |(_, found): &&(usize, Found)| matches!(found, Found::Board(columns) if !is_ruler(&columns[..size.get()]));
-        let count = unread.boards.iter().filter(is_whole).count();
-        if count > 0 && count != reading.boards.len() {
-            reading.notes.push(say!("check-other-form", count = count, form = unread.form));
-        }
-    }
+    strays::add_to(&mut reading, &text);
     Ok(Reading { encoding, ..reading })
 }
 
@@ -88,7 +80,13 @@ fn is_ruler(columns: &[u8]) -> bool {
 
 /// Without colour codes, and with one kind of line end and of punctuation.
 fn tidied(text: &str) -> String {
-    let text = console::strip_ansi_codes(text);
+    let mut text = console::strip_ansi_codes(text);
+    // A row that was left without a queen is as far off the board as -1.
+    for (blank, number) in [(", None", ", -1"), (", null", ", -1"), (",null", ",-1")] {
+        if text.contains(blank) {
+            text = text.replace(blank, number).into();
+        }
+    }
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     let is_noise =
         |c: &char| matches!(c, '\r' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{200b}' | '\x1a');
@@ -98,13 +96,11 @@ fn tidied(text: &str) -> String {
         .collect()
 }
 
-/// The readers that find anything, the best first.
-fn readers_for<'a>(sample: impl Iterator<Item = Segment<'a>> + Clone) -> Vec<Box<dyn Reader>> {
+fn best_reader<'a>(sample: impl Iterator<Item = Segment<'a>> + Clone) -> Option<Box<dyn Reader>> {
+    // The last wins a tie.
     let readers =
-        [grids::reader(sample.clone()), lists::reader(sample.clone()), squares::reader(sample)];
-    let mut readers: Vec<_> = readers.into_iter().flatten().collect();
-    readers.sort_by_key(|reader| std::cmp::Reverse(reader.score()));
-    readers
+        [squares::reader(sample.clone()), lists::reader(sample.clone()), grids::reader(sample)];
+    readers.into_iter().flatten().max_by_key(|reader| reader.score())
 }
 
 /// Boards of one square look like nothing in particular, and two sizes rightly have no boards.
@@ -137,7 +133,16 @@ impl Reading {
         form_name: &'static str,
         form: Message,
     ) -> Self {
-        Self { size, boards, form, form_name, encoding: "", base: 0, notes: Vec::new() }
+        Self {
+            size,
+            boards,
+            form,
+            form_name,
+            encoding: "",
+            base: 0,
+            notes: Vec::new(),
+            used_lines: Vec::new(),
+        }
     }
 }
 

@@ -19,10 +19,12 @@ struct Segments<'a> {
     nested_until: Option<usize>,
     /// Whether a list of strings or of tuples is open, each of which is a piece.
     in_strings: bool,
+    /// The same for strings with no quotes, as Java prints them.
+    in_words: bool,
 }
 
 pub fn segments(text: &str) -> impl Iterator<Item = Segment<'_>> + Clone {
-    Segments { rest: text, line: 1, nested_until: None, in_strings: false }
+    Segments { rest: text, line: 1, nested_until: None, in_strings: false, in_words: false }
 }
 
 impl<'a> Segments<'a> {
@@ -45,6 +47,13 @@ impl<'a> Segments<'a> {
     fn next_nested(&mut self) -> Option<Segment<'a>> {
         loop {
             let end = self.nested_until?;
+            if self.in_words && !self.rest.starts_with(']') {
+                let length = self.rest[..end]
+                    .find([',', ']'])
+                    .map_or(end, |at| at + usize::from(self.rest[at..].starts_with(',')));
+                return Some(self.take(length));
+            }
+            self.in_words = false;
             let marks: &[char] =
                 if self.in_strings { &['[', ']', '"', '\'', '('] } else { &['[', ']'] };
             let Some(at) = self.rest[..end].find(marks) else {
@@ -64,7 +73,8 @@ impl<'a> Segments<'a> {
                     let length = inside.find(['[', ']']).unwrap_or(inside.len());
                     let is_innermost = !inside[length..].starts_with('[');
                     self.in_strings = starts_with_word(inside) || starts_with_tuple(inside);
-                    if is_innermost && !self.in_strings {
+                    self.in_words = is_innermost && starts_with_bare_row(inside);
+                    if is_innermost && !self.in_strings && !self.in_words {
                         return Some(self.take((length + 2).min(self.rest.len())));
                     }
                     self.take(1);
@@ -83,6 +93,12 @@ impl<'a> Segments<'a> {
 fn starts_with_word(inside: &str) -> bool {
     let first = inside.trim_start().strip_prefix(['"', '\'']);
     first.is_some_and(|word| word.chars().take(3).take_while(|c| !"\"'".contains(*c)).count() > 1)
+}
+
+/// Whether a list starts with a row such as `.Q..`, unquoted.
+fn starts_with_bare_row(inside: &str) -> bool {
+    let row = inside.bytes().take_while(|byte| b"Q.".contains(byte)).count();
+    row >= 3 && inside[row..].starts_with(',')
 }
 
 /// Whether a list starts with a tuple that is longer than a pair: a whole board, not one square.
@@ -121,7 +137,7 @@ impl<'a> Iterator for Segments<'a> {
             {
                 self.nested_until = Some(end);
             } else {
-                self.in_strings = false;
+                (self.in_strings, self.in_words) = (false, false);
                 let segment = self.take(end);
                 return Some(Segment { text: segment.text.trim_end(), ..segment });
             }

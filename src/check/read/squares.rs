@@ -36,11 +36,26 @@ fn pairs(text: &str) -> Vec<Pair> {
             .filter_map(pair)
             .collect();
     }
+    if let Some(entries) = text
+        .split_once('{')
+        .map(|(_, entries)| entries)
+        .filter(|entries| !entries.contains(char::is_alphabetic))
+    {
+        return entries.split(',').filter(|entry| entry.contains(':')).filter_map(pair).collect();
+    }
     let lower = text.to_lowercase();
     let is_worded = lower.contains("row") && lower.contains("col")
         || text.contains('行') && text.contains('列');
     let is_bare = !text.contains(char::is_alphabetic) && !text.contains(':');
-    Vec::from_iter(pair(text).filter(|_| is_worded || is_bare))
+    // `Queen 3 is at row 3, column 5` has a number too many.
+    let first_number = text.trim_start_matches(|c: char| !c.is_ascii_digit());
+    let after_it =
+        first_number.trim_start_matches(|c: char| c.is_ascii_digit()).trim_end_matches('.');
+    Vec::from_iter(
+        pair(text.trim_end_matches('.'))
+            .filter(|_| is_worded || is_bare)
+            .or_else(|| pair(after_it).filter(|_| is_worded)),
+    )
 }
 
 struct Squares {
@@ -162,10 +177,17 @@ impl Reader for Squares {
             .filter(|(_, group)| !is_stray(group))
             .map(|(line, group)| (*line, self.board(group, n, base)))
             .collect();
+        let used_lines = segments(text)
+            .filter(|segment| !(self.parse)(segment.text).is_empty())
+            .map(|segment| segment.line)
+            .collect();
         Ok(match self.is_chess {
-            true => Reading::new(size, boards, "chess", say!("form-chess")),
+            true => {
+                Reading { used_lines, ..Reading::new(size, boards, "chess", say!("form-chess")) }
+            }
             false => Reading {
                 base,
+                used_lines,
                 ..Reading::new(size, boards, "pairs", say!("form-pairs", base = base))
             },
         })

@@ -19,11 +19,18 @@ pub struct Entry {
 impl Entry {
     /// The entry for `board`. `near` is the plain search, anywhere; it is left at the board.
     pub fn look_up(board: Solution, near: &mut Solver, watch: &Watch) -> Result<Self, Stopped> {
-        if board.size().get() > LARGEST_COUNTED_UNASKED {
-            return Ok(Self { board, found: None });
-        }
-        *near = near.seek(Target::Board(board), watch)?;
-        Ok(Self { board, found: Some(near.counts()) })
+        /// On a huge board, the first few solutions can be numbered and the rest cannot.
+        const HUGE_BOARD_BUDGET: u64 = 1_000_000;
+        let there = match board.size().get() {
+            ..=LARGEST_COUNTED_UNASKED => Some(near.seek(Target::Board(board), watch)?),
+            _ => {
+                watch.spend(HUGE_BOARD_BUDGET)?;
+                near.seek(Target::Board(board), &Watch::with_budget(HUGE_BOARD_BUDGET)).ok()
+            }
+        };
+        let found = there.as_ref().map(Solver::counts);
+        *near = there.unwrap_or_else(|| near.clone());
+        Ok(Self { board, found })
     }
 
     pub fn number(&self) -> Option<u64> {

@@ -144,6 +144,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) ->
         number_rows(canvas, grid, diagram.focus);
         number_columns(canvas, grid, diagram.focus);
     }
+    mark_cut_edges(canvas, grid, diagram.size.get());
     grid
 }
 
@@ -157,6 +158,20 @@ fn draw_cursor(canvas: &mut Canvas<'_>, mut cells: Rect) {
             let mut foot = cells.cut_bottom(1);
             canvas.fill(foot.cut_left(1), '▶', style);
             canvas.fill(foot.cut_right(1), '◀', style);
+        }
+    }
+}
+
+/// Points to the rows that have scrolled out of view.
+fn mark_cut_edges(canvas: &mut Canvas<'_>, grid: Grid, n: usize) {
+    if grid.fit.rows > 0 && grid.fit.cols > 0 {
+        let edges = [
+            (grid.rows().start > 0, grid.rows().start, '▲'),
+            (grid.rows().end < n, grid.rows().end - 1, '▼'),
+        ];
+        for (_, row, arrow) in edges.into_iter().filter(|edge| edge.0) {
+            let first = grid.cells(Square::new(row, grid.first.col));
+            canvas.cell(first.x.saturating_sub(1), first.y, arrow, canvas.theme.accent);
         }
     }
 }

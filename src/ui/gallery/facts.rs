@@ -76,7 +76,9 @@ pub fn draw_status(canvas: &mut Canvas<'_>, line: Rect, gallery: &Gallery) {
     if let Some(found) = shown.found {
         figures.push(Figure::out_of(say!("gallery-solution"), found.solutions, gallery.total));
     }
-    if gallery.shelf.is_folded || gallery.heat().is_some() {
+    let explains_families =
+        gallery.shelf.is_folded && gallery.shelf.pins.is_empty() && gallery.survey.is_some();
+    if explains_families || gallery.heat().is_some() {
         figures.push(Figure { name: say!("gallery-at"), value: shown.board.to_string() });
     }
     let family = gallery.number_of(shown.board.eldest());

@@ -1,6 +1,7 @@
 //! The wall of thumbnails.
 
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 
 use crate::app::{Action, Gallery, Hotspot, Wall};
 use crate::search::Entry;
@@ -15,8 +16,10 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
     // Captions are never wider than a thumbnail on boards large enough to have long numbers.
     let caption_width = if shelf.is_folded { 6 } else { 2 };
     let tiling = Tiling::new(canvas, shelf.size(), area, gallery.count, (caption_width, 1));
-    canvas.screen.wall =
-        Wall { columns: tiling.columns.max(1).into(), rows: tiling.rows.max(1).into() };
+    // Where not even one thumbnail fits, the boards are listed by their columns.
+    let is_list = tiling.capacity() == 0;
+    let (columns, rows) = if is_list { (1, area.height) } else { (tiling.columns, tiling.rows) };
+    canvas.screen.wall = Wall { columns: columns.into(), rows: rows.max(1).into() };
 
     let Some(page) = &gallery.page else { return };
     let capacity = canvas.screen.wall.capacity() as u64;
@@ -40,9 +43,21 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
         canvas.write_centred(area, &remark, canvas.theme.muted);
     }
 
-    for (place, index) in (0..tiling.capacity()).zip((number - 1) * capacity..) {
+    for (place, index) in (0..columns * rows).zip((number - 1) * capacity..) {
         let Some(entry) = page.get(index) else { continue };
         let is_selected = index == page.selected;
+        if is_list {
+            let (line, style) = (
+                area.cut_top(1),
+                if is_selected { canvas.theme.selected } else { canvas.theme.text },
+            );
+            canvas.paragraph(
+                line,
+                &[Span::styled(format!("{}: {}", caption(entry, false, 0), entry.board), style)],
+            );
+            canvas.hotspot(line, Hotspot::Button(Action::Select(index)));
+            continue;
+        }
         let (tile, mut words) = tiling.draw(canvas, place, &entry.board, is_selected);
         let is_symmetric = shelf.is_folded && entry.board.family_size() < 8;
         let style = match (is_selected, is_symmetric) {

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::area::Cut;
 use super::board::{self, Fit};
 use super::canvas::Canvas;
-use super::{figures, sentence};
+use super::{figures, sentence, slide};
 use crate::app::{Action, App, Hotspot, Mode};
 use crate::text::say;
 
@@ -44,6 +44,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
     board::draw(canvas, place, fit, &diagram).make_clickable(canvas);
     if side_width > 0 {
         stage.cut_left(gutter);
+        slide::draw_beside(canvas, &mut stage, app);
         draw_modes(canvas, stage.cut_top(2).cut_top(1), practice.mode);
         match practice.mode {
             Mode::Solver => drill::draw_side(canvas, stage, &practice.drill),

@@ -13,7 +13,7 @@ use super::area::Cut;
 use super::board::{self, Fit, Grid};
 use super::canvas::Canvas;
 use super::figures::{self, Figure};
-use super::sentence;
+use super::{sentence, slide};
 use crate::app::{App, Overlay, Question, Search};
 use crate::board::{Diagram, Mark};
 use crate::search::{Breakpoint, Event, Solver, Strategy};
@@ -63,6 +63,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
     }
     if has_side {
         stage.cut_left(gutter);
+        slide::draw_beside(canvas, &mut stage, app);
         side::draw(canvas, stage, search);
     }
 }

@@ -1,0 +1,12 @@
+//! Pictures for slides and handouts. They need no chess font, and colour only repeats what the
+//! shapes say, so they print in black and white.
+
+mod animation;
+mod drawing;
+mod sheets;
+mod svg;
+mod tree;
+
+pub use animation::animation;
+pub use sheets::{board, gallery};
+pub use tree::{tree_dot, tree_svg};

@@ -1,0 +1,109 @@
+//! Writing SVG.
+
+use super::drawing::{INK, PAPER, Point, Rgb, Shape};
+use crate::board::{Crown, CrownPart};
+
+pub struct Svg {
+    text: String,
+}
+
+fn hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+impl Svg {
+    /// A white page of this many units each way, shown at `scale` pixels to the unit.
+    pub fn new(title: &str, (width, height): Point, scale: f32) -> Self {
+        let (pixels_wide, pixels_high) = ((width * scale).round(), (height * scale).round());
+        let mut svg = Self { text: String::new() };
+        svg.add(format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{pixels_wide}" height="{pixels_high}" viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round">"#
+        ));
+        svg.add(format!("<title>{}</title>", escaped(title)));
+        svg.add(format!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(PAPER)));
+        svg.define("crown", |svg| {
+            svg.add(format!(r#"<g transform="scale({})" stroke-width="3">"#, 1.0 / Crown::SIDE));
+            for part in &Crown::get().parts {
+                svg.add(match part {
+                    CrownPart::Circle { x, y, radius } => {
+                        format!(r#"<circle cx="{x}" cy="{y}" r="{radius}"/>"#)
+                    }
+                    CrownPart::Polygon(corners) => {
+                        let points: Vec<String> =
+                            corners.iter().map(|(x, y)| format!("{x},{y}")).collect();
+                        format!(r#"<polygon points="{}"/>"#, points.join(" "))
+                    }
+                });
+            }
+            svg.add("</g>".to_owned());
+        });
+        svg
+    }
+
+    fn add(&mut self, element: String) {
+        self.text += &element;
+        self.text.push('\n');
+    }
+
+    /// Keeps what `draw` draws under a name, for [`Svg::reuse`].
+    pub fn define(&mut self, name: &str, draw: impl FnOnce(&mut Self)) {
+        self.add(format!(r#"<defs><g id="{name}">"#));
+        draw(self);
+        self.add("</g></defs>".to_owned());
+    }
+
+    pub fn reuse(&mut self, name: &str) {
+        self.add(format!(r##"<use xlink:href="#{name}"/>"##));
+    }
+
+    /// Draws with the origin moved.
+    pub fn at(&mut self, (x, y): Point, draw: impl FnOnce(&mut Self)) {
+        self.add(format!(r#"<g transform="translate({x:.2} {y:.2})">"#));
+        draw(self);
+        self.add("</g>".to_owned());
+    }
+
+    pub fn shapes(&mut self, shapes: impl IntoIterator<Item = Shape>) {
+        for shape in shapes {
+            self.add(match shape {
+                Shape::Tile((x, y), colour) => format!(r#"<rect x="{x}" y="{y}" width="1" height="1" fill="{}"/>"#, hex(colour)),
+                Shape::Stroke((x1, y1), (x2, y2), width, colour) => format!(
+                    r#"<line x1="{x1:.2}" y1="{y1:.2}" x2="{x2:.2}" y2="{y2:.2}" stroke="{}" stroke-width="{width}"/>"#,
+                    hex(colour)
+                ),
+                Shape::Ring((x, y), radius, width, colour) => format!(
+                    r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius}" fill="none" stroke="{}" stroke-width="{width}"/>"#,
+                    hex(colour)
+                ),
+                Shape::Crown((x, y), filling, outline) => {
+                    format!(r##"<use xlink:href="#crown" x="{x}" y="{y}" fill="{}" stroke="{}"/>"##, hex(filling), hex(outline))
+                }
+            });
+        }
+    }
+
+    pub fn disc(&mut self, (x, y): Point, radius: f32, colour: Rgb) {
+        self.add(format!(
+            r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius}" fill="{}"/>"#,
+            hex(colour)
+        ));
+    }
+
+    /// Text centred on a point. It is set large and scaled down: renderers mangle tiny fonts.
+    pub fn text(&mut self, (x, y): Point, height: f32, text: &str) {
+        self.add(format!(
+            r#"<text transform="translate({x:.2} {y:.2}) scale({:.4})" y="35" font-size="100" font-family="sans-serif" text-anchor="middle" fill="{}">{}</text>"#,
+            height / 100.0,
+            hex(INK),
+            escaped(text)
+        ));
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        (self.text + "</svg>\n").into_bytes()
+    }
+}

@@ -1,0 +1,76 @@
+//! `queens export`.
+
+mod common;
+
+use std::fs;
+
+use common::{output, queens, refused};
+
+fn count(text: &str, part: &str) -> usize {
+    text.matches(part).count()
+}
+
+#[test]
+fn a_board_has_its_queens_and_attack_lines_and_needs_no_chess_font() {
+    let svg = output("export board --step 18 -o -");
+    assert_eq!((count(&svg, "href=\"#crown\""), count(&svg, "stroke-width=\"0.09\"")), (5, 2));
+    assert!(svg.is_ascii() && svg.contains("<title>8 queens, step 18: Reject</title>"));
+}
+
+#[test]
+fn a_sheet_has_every_board_or_every_family() {
+    let boards =
+        |options| count(&output(&format!("export gallery {options} -o -")), "href=\"#board\"");
+    assert_eq!(["", "--unique", "-n 12 --from 100 --limit 7"].map(boards), [92, 12, 7]);
+}
+
+#[test]
+fn a_tree_has_a_node_for_each_queen_placed() {
+    let dot = output("export tree -n 4 --format dot -o -");
+    assert_eq!(
+        (count(&dot, "[label="), count(&dot, " -> "), count(&dot, "doublecircle")),
+        (17, 16, 2)
+    );
+    assert_eq!(count(&output("export tree -n 4 --step 10 -o -"), "<text"), 4);
+}
+
+#[test]
+fn an_animation_loops_with_a_frame_for_each_step() {
+    let bytes = queens("export animation -n 4 --from 20 --speed 2 -o -").unwrap().stdout;
+    let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
+    let delays: Vec<_> =
+        std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|frame| frame.delay))
+            .collect();
+    assert_eq!(
+        (delays.len(), delays[0], delays[11], decoder.repeat()),
+        (12, 50, 150, gif::Repeat::Infinite)
+    );
+}
+
+#[test]
+fn too_much_is_refused_with_the_option_that_narrows_it() {
+    refused("export gallery -n 11 -o -", "--limit");
+    refused("export gallery -n 32 -o -", "--limit");
+    refused("export tree -o -", "--step 5261 or less");
+    refused("export tree -n 32 -o -", "--step");
+    refused("export animation -n 32 -o -", "--limit");
+    refused("export animation --from 9 --step 3 -o -", "end before it starts");
+    refused("export board -n 4 --step 79 -o -", "from 0 to 78");
+    refused("export board -o board.png", ".svg");
+    refused("export", "board, gallery, tree, animation");
+    assert!(output("export tree --step 5261 -o -").ends_with("</svg>\n"));
+}
+
+#[test]
+fn a_file_is_replaced_only_by_force_and_only_by_a_whole_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.svg");
+    fs::write(&path, "mine").unwrap();
+    for options in ["board -o a.svg", "tree --force -o a.svg", "board -o nowhere/b.svg"] {
+        queens(&format!("export {options}")).current_dir(&folder).assert().code(2);
+        assert_eq!(fs::read_to_string(&path).unwrap(), "mine");
+    }
+    queens("export board --force -o a.svg").current_dir(&folder).assert().success();
+    assert_eq!(fs::read_to_string(&path).unwrap(), output("export board -o -"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
