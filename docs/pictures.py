@@ -75,7 +75,8 @@ def film(name: str, options: str, size: tuple[int, int], shots: list[Shot]) -> N
 def main() -> None:
     to_the_dead_end = [(RIGHT, 450)] * 5 + [(RIGHT, 3000)] + [(RIGHT, 450)] * 3 + [(RIGHT, 1200)]
     on_to_a_solution = [(DOWN, 350)] * 10 + [("n", 2500), ("n", 1200), ("n", 1200)]
-    film("search.gif", "--step 18", (96, 26), [("", 2500), *to_the_dead_end, *on_to_a_solution])
+    film("search.gif", "--step 18", (84, 24), [("", 2500), *to_the_dead_end, *on_to_a_solution])
+    film("gallery.png", "--view gallery --solution 14 --families", (84, 24), [("", 0)])
 
 
 if __name__ == "__main__":

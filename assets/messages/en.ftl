@@ -155,7 +155,7 @@ kind-did-not-lift = did not lift first
 free-advice = Put queens anywhere, or take them off: click a square, or move there and press Space.
 free-add = A queen on { square } still leads to a solution.
 free-remove = The queen on { square } has to go.
-free-clash = Look: { $clash }.
+free-clash = Here { $clash }.
 free-stuck = No queen attacks another, yet these cannot be finished. Press i for one that has to go.
 free-finished = No queen attacks another. Enter shows this board in the Gallery.
 free-outlook = Still possible
@@ -320,7 +320,6 @@ pins-leave-none = No solution has all of these queens, though none attacks anoth
 
 ## Lessons and exports
 
-share = { $command }
 lesson-over = That was the last slide. PgUp goes back, and q quits.
 lesson-no-heading = there is no slide. Start each with a heading, such as `# Four queens`.
 lesson-two-scenes = this slide has a scene already, on line { $earlier }. Start a new slide with a heading.
@@ -366,7 +365,8 @@ help-notes =
     The mouse works too: turn the wheel, drag the timeline, or click a tab, a board or a key in the footer.
     Teaching? `queens lesson` plays a lesson.
 help-notes-search =
-    In the stack and on the board: { stack-legend }.
+    Marks in the stack and on the board:
+    { stack-legend }
 
     { help-notes }
 key-step = one step back, on

@@ -303,7 +303,6 @@ pins-leave-none = 这些皇后虽然互不攻击，却没有一个解同时包�
 
 ## 课件与导出
 
-share = { $command }
 lesson-over = 这是最后一张幻灯片。按 PgUp 返回，按 q 退出。
 lesson-no-heading = 没有幻灯片。每张请以标题开头，例如 `# 四皇后`。
 lesson-two-scenes = 这张幻灯片在第 { $earlier } 行已有场景。请用标题另起一张。
@@ -341,7 +340,8 @@ help-notes =
     也可以用鼠标：转动滚轮，拖动时间轴，或点击标签、棋盘和底栏中的按键。
     要上课？`queens lesson` 可播放课件。
 help-notes-search =
-    栈和棋盘上的记号：{ stack-legend }。
+    栈和棋盘上的记号：
+    { stack-legend }
 
     { help-notes }
 key-step = 后退、前进一步

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::view::{Reply, ViewState};
 use super::{
-    Action, Compare, Gallery, Job, Lesson, Look, Outcome, Player, Practice, Prompt, Question,
-    Scene, Screen, Search, View,
+    Action, Compare, Gallery, Job, Lesson, Look, Outcome, Overlay, Player, Practice, Prompt,
+    Question, Scene, Screen, Search, View,
 };
 use crate::board::{Pins, Size};
 use crate::count::Watch;
@@ -16,15 +16,9 @@ use crate::text::{Message, say};
 /// the screen is taken over.
 const OPENING_BUDGET: u64 = 20_000_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Overlay {
-    Help { scroll: usize },
-    Prompt(Prompt),
-}
-
 /// Who asked for the move that is under way.
 #[derive(Clone, Debug)]
-enum Asker {
+pub(super) enum Asker {
     /// The scene, which opens this view once the search is at its position.
     Scene(View),
     Prompt(Prompt),
@@ -50,7 +44,7 @@ pub struct App {
     /// Set when the viewer should close, with the reason if that is an error.
     pub exit: Option<Reply>,
     pub(super) is_scrubbing: bool,
-    asker: Option<Asker>,
+    pub(super) asker: Option<Asker>,
 }
 
 impl App {
@@ -147,57 +141,7 @@ impl App {
         }
     }
 
-    fn update_help(&mut self, scroll: usize, action: Action) -> Reply {
-        let scroll = match action {
-            Action::Help | Action::Cancel => return Ok(()),
-            Action::Scroll(way) => way.shift(scroll, 3).min(self.screen.hidden_lines),
-            Action::NextTheme | Action::OtherLanguage | Action::Open(_) | Action::NextView(_) => {
-                self.update_view(action)?;
-                0
-            }
-            // A key that was just read about closes the help and does its job.
-            _ => return self.update_view(action),
-        };
-        self.overlay = Some(Overlay::Help { scroll });
-        Ok(())
-    }
-
-    fn update_prompt(&mut self, mut prompt: Prompt, action: Action) -> Reply {
-        match action {
-            Action::Type(c) => prompt.push(c),
-            Action::Erase => _ = prompt.typed.pop(),
-            Action::Cancel => return Ok(()),
-            Action::Confirm if prompt.typed.trim().is_empty() => return Ok(()),
-            Action::Confirm => {
-                let reply = match self.view {
-                    _ if prompt.question == Question::Break => {
-                        let size = self.size();
-                        self.search.breakpoints.edit(&prompt.typed, size)
-                    }
-                    View::Compare => self.compare.go_to_typed(&prompt.typed),
-                    View::Gallery => self.gallery.go_to_typed(&prompt.typed),
-                    _ => self.search.go_to_typed(&prompt.typed),
-                };
-                self.asker = Some(Asker::Prompt(prompt));
-                return reply;
-            }
-            _ => return self.update_view(action),
-        }
-        self.overlay = Some(Overlay::Prompt(prompt));
-        Ok(())
-    }
-
-    /// What can be typed at the prompt.
-    pub fn advice(&self, question: Question) -> Message {
-        match self.view {
-            _ if question == Question::Break => say!("break-advice"),
-            View::Compare => self.compare.go_advice(),
-            View::Gallery => self.gallery.go_advice(),
-            _ => self.search.go_advice(),
-        }
-    }
-
-    fn update_view(&mut self, action: Action) -> Reply {
+    pub(super) fn update_view(&mut self, action: Action) -> Reply {
         match action {
             Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
             Action::GoTo => self.overlay = Some(Overlay::Prompt(Prompt::new(Question::GoTo))),
@@ -221,7 +165,7 @@ impl App {
                 let line = self.command_line();
                 self.shared.retain(|shared| *shared != line);
                 self.shared.push(line.clone());
-                return Err(say!("share", command = line));
+                return Err(say!("verbatim", text = line));
             }
             Action::Adopt => self.practice.adopt(&self.search.solver)?,
             Action::Confirm

@@ -12,7 +12,7 @@ use crate::board::{Diagram, Size};
 use crate::count::Watch;
 use crate::export;
 use crate::search::{Solver, Target};
-use crate::text::{Lang, Message, narrate, say};
+use crate::text::{Lang, Message, narrate, past_the_end, say};
 
 // More than these cannot be read on a page, or sat through.
 const MOST_BOARDS: usize = 1000;
@@ -183,7 +183,7 @@ fn tree(position: &Position, is_dot: bool, lang: Lang) -> Result<Vec<u8>> {
     );
     let solver = match position.start().seek(target, &Watch::with_budget(BUDGET)) {
         Ok(solver) if !target.is_reached(&solver) => {
-            return Err(crate::text::past_the_end(target, &solver).into());
+            return Err(past_the_end(target, &solver).into());
         }
         Ok(solver) if solver.counts().placed < most => solver,
         _ => {
@@ -224,9 +224,7 @@ fn frames(position: &Position, from: u64, limit: Option<u64>) -> Result<Vec<Solv
         frames.push(solver.clone());
     }
     match position.target() {
-        Some(target) if !target.is_reached(&solver) => {
-            Err(crate::text::past_the_end(target, &solver).into())
-        }
+        Some(target) if !target.is_reached(&solver) => Err(past_the_end(target, &solver).into()),
         _ => Ok(frames),
     }
 }

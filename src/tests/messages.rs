@@ -5,6 +5,8 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::{parser, serializer};
 
+use super::source_under;
+
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// Each message's id, with the variables that it uses.
@@ -20,15 +22,6 @@ fn messages(lang: &str) -> BTreeMap<String, BTreeSet<String>> {
         messages.insert(id, text.split('$').skip(1).map(name).collect());
     }
     messages
-}
-
-fn source_under(folder: &Path) -> String {
-    let read = |path: std::path::PathBuf| match path.is_dir() {
-        true if path.ends_with("tests") => String::new(),
-        true => source_under(&path),
-        false => fs::read_to_string(path).unwrap(),
-    };
-    fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
 }
 
 #[test]

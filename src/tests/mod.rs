@@ -7,6 +7,7 @@ mod driver;
 mod gallery_view;
 mod homework;
 mod keys;
+mod layers;
 mod lessons;
 mod messages;
 mod monkey;
@@ -33,4 +34,14 @@ fn seeded(cases: u32) -> Config {
 fn solutions(n: usize) -> Vec<crate::Solution> {
     let mut solver = crate::Solver::new(crate::Size::new(n).unwrap());
     std::iter::from_fn(|| solver.next_solution()).collect()
+}
+
+/// All the source in a folder, but for these tests.
+fn source_under(folder: &std::path::Path) -> String {
+    let read = |path: std::path::PathBuf| match path.is_dir() {
+        true if path.ends_with("tests") => String::new(),
+        true => source_under(&path),
+        false => std::fs::read_to_string(path).unwrap(),
+    };
+    std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
 }

@@ -24,6 +24,8 @@ impl Terminal {
         std::panic::set_hook(Box::new(move |panic| {
             restore();
             report_panic(panic);
+            // If it was a background job, the viewer would carry on in a terminal given back.
+            std::process::exit(101);
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let screen = ManuallyDrop::new(ratatui::Terminal::new(backend)?);
@@ -67,11 +69,7 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        // After a panic the hook has restored it, and a second time would move the cursor back
-        // over the message.
-        if !std::thread::panicking() {
-            restore();
-        }
+        restore();
     }
 }
 

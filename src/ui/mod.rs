@@ -44,7 +44,7 @@ pub fn draw(app: &App, buffer: &mut Buffer) -> Screen {
     }
     let footer = area.cut_bottom(1);
     let mut view = area.inset(1);
-    slide::draw_around(&mut canvas, &mut view, app);
+    slide::draw_above(&mut canvas, &mut view, app);
     match app.view {
         View::Search => search::draw(&mut canvas, view, app),
         View::Compare => compare::draw(&mut canvas, view, app),

@@ -9,23 +9,9 @@ use super::wrap::wrap;
 use crate::app::{App, Hotspot, Lesson, View};
 use crate::lesson::{Emphasis, Paragraph};
 
-/// From this width on, the text has a column of its own.
-const WIDE: u16 = 118;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
-    Column,
-    /// At the top of the panes beside the board, so that the board stays large.
-    Side,
-    Band,
-}
-
-fn place(app: &App, width: u16) -> Place {
-    match app.view {
-        _ if width >= WIDE => Place::Column,
-        View::Search | View::Practice if width >= 78 => Place::Side,
-        _ => Place::Band,
-    }
+/// Whether the text goes above the panes beside the board, which keeps the board large.
+fn goes_beside(canvas: &Canvas<'_>, app: &App) -> bool {
+    matches!(app.view, View::Search | View::Practice) && canvas.width() >= 78
 }
 
 pub fn draw_title(canvas: &mut Canvas<'_>, mut line: Rect, lesson: &Lesson) {
@@ -35,42 +21,28 @@ pub fn draw_title(canvas: &mut Canvas<'_>, mut line: Rect, lesson: &Lesson) {
     canvas.paragraph(line.inset(1), &[Span::styled(slides[lesson.index].title.as_str(), style)]);
 }
 
-/// Cuts the text's place off the whole view, unless that is beside the board.
-pub fn draw_around(canvas: &mut Canvas<'_>, view: &mut Rect, app: &App) {
-    let Some(lesson) = &app.lesson else { return };
-    match place(app, canvas.width()) {
-        Place::Column => {
-            let mut column = view.cut_left((view.width - 80).clamp(36, 56).min(view.width / 3));
-            view.cut_left(2);
-            column.cut_top(1);
-            draw_text(canvas, &mut column, lesson, u16::MAX, true);
-        }
-        Place::Band => draw_text(canvas, view, lesson, (view.height / 4).max(2), false),
-        Place::Side => {}
+/// Cuts the text's place off the top of the whole view, if that is where it goes.
+pub fn draw_above(canvas: &mut Canvas<'_>, view: &mut Rect, app: &App) {
+    if let Some(lesson) = app.lesson.as_ref().filter(|_| !goes_beside(canvas, app)) {
+        draw_text(canvas, view, lesson, (view.height / 4).max(2));
     }
 }
 
-/// Cuts the text's place off the panes beside the board, if that is where it goes.
+/// The same for the panes beside the board.
 pub fn draw_beside(canvas: &mut Canvas<'_>, side: &mut Rect, app: &App) {
-    if let Some(lesson) = app.lesson.as_ref().filter(|_| place(app, canvas.width()) == Place::Side)
-    {
-        draw_text(canvas, side, lesson, side.height / 2, false);
+    if let Some(lesson) = app.lesson.as_ref().filter(|_| goes_beside(canvas, app)) {
+        side.cut_top((side.height >= 24).into());
+        draw_text(canvas, side, lesson, side.height / 2);
     }
 }
 
-fn draw_text(
-    canvas: &mut Canvas<'_>,
-    area: &mut Rect,
-    lesson: &Lesson,
-    most_lines: u16,
-    is_roomy: bool,
-) {
+fn draw_text(canvas: &mut Canvas<'_>, area: &mut Rect, lesson: &Lesson, most_lines: u16) {
     let body = &lesson.slides(canvas.look.lang)[lesson.index].body;
     let most_lines = usize::from(most_lines.min(area.height));
     // A slide of a megabyte is wrapped only as far as it has been read.
     let wanted = lesson.scroll + most_lines + 1;
     let mut lines = lines_of(canvas, body, area.width, true, wanted);
-    if lines.len() > most_lines && !is_roomy {
+    if lines.len() > most_lines {
         lines = lines_of(canvas, body, area.width, false, wanted);
     }
     let is_whole = lines.len() <= most_lines;

@@ -221,9 +221,7 @@ impl Reader for Lists {
                     Found::malformed(say!("flaw-range", least = base, most = base + n - 1))
                 }
                 // Too short or too long, it is a damaged board unless there is another explanation.
-                None if !is_explained
-                    && !(numbers.is_introduced && is_lone && values.len() < 3) =>
-                {
+                None if !(is_explained || numbers.is_introduced && is_lone && values.len() < 3) => {
                     Found::malformed(say!("flaw-length", count = values.len(), n = n))
                 }
                 Some(_)

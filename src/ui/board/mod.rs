@@ -148,16 +148,18 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) ->
     grid
 }
 
-/// Pointers in the bottom corners of a square, which its art leaves free.
+/// Pointers in the corners of a square, where its art leaves them free.
 fn draw_cursor(canvas: &mut Canvas<'_>, mut cells: Rect) {
     let style = canvas.theme.selected;
     match cells.width {
         1 => canvas.restyle(cells, style),
         2 => canvas.fill(cells.cut_right(1), '◀', style),
         _ => {
-            let mut foot = cells.cut_bottom(1);
-            canvas.fill(foot.cut_left(1), '▶', style);
-            canvas.fill(foot.cut_right(1), '◀', style);
+            let head = cells.cut_top((cells.height > 3).into());
+            for mut line in [head, cells.cut_bottom(1)] {
+                canvas.fill(line.cut_left(1), '▶', style);
+                canvas.fill(line.cut_right(1), '◀', style);
+            }
         }
     }
 }

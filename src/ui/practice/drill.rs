@@ -26,7 +26,8 @@ pub fn diagram(drill: &Drill) -> Diagram {
     let solver = &drill.solver;
     let mut diagram = Diagram::new(solver.size(), solver.stack().iter().copied());
     match solver.event() {
-        Some(Event::Backtrack(queen)) => diagram.put(queen, Mark::Lifted),
+        // The faded crown of the Search view would pass for a queen that is still to be lifted.
+        Some(Event::Backtrack(queen)) => diagram.put(queen, Mark::Exhausted),
         Some(Event::Place(queen))
             if matches!(drill.feedback, Feedback::Right | Feedback::Shown) =>
         {

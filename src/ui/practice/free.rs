@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use crate::app::FreeBoard;
 use crate::board::{Diagram, Mark};
 use crate::search::{Advice, Outlook};
-use crate::text::{Message, Narration, Tone, clash, say};
+use crate::text::{Message, Narration, Tone, clash, say, shared_line};
 use crate::ui::area::Cut;
 use crate::ui::canvas::Canvas;
 use crate::ui::figures::Figure;
@@ -96,6 +96,6 @@ pub fn draw_side(canvas: &mut Canvas<'_>, mut area: Rect, free: &FreeBoard) {
             &format!("{},{} × {},{}  ", a.row, a.col, b.row, b.col),
             theme.refusal,
         );
-        canvas.write(&mut line, &canvas.say(&crate::text::shared_line(a, b)), theme.text);
+        canvas.write(&mut line, &canvas.say(&shared_line(a, b)), theme.text);
     }
 }
