@@ -205,10 +205,13 @@ fn fifty_changes_in_a_burst_leave_the_right_totals() {
 
 #[test]
 fn paused_it_writes_nothing_even_as_the_mouse_moves() {
-    let mut terminal = viewer("-n 3");
+    let (mut terminal, motion) = (viewer("-n 4"), "\x1b[<35;10;10M");
+    // The marks on the timeline are the last thing to arrive.
+    terminal.expect("┴");
     while terminal.read(300) {}
-    terminal.press(&"\x1b[<35;10;10M".repeat(5000));
-    assert!(!terminal.read(200));
+    assert!(!terminal.press(&motion.repeat(50)).read(200));
+    // More than the terminal can buffer, so it has to keep reading to get to the key.
+    terminal.press(&motion.repeat(5000));
     assert_eq!(terminal.press("q").status().code(), Some(0));
 }
 

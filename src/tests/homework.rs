@@ -250,6 +250,7 @@ fn a_damaged_board_is_reported_with_its_line() {
         (whole.replacen(". . . Q", ". . . .", 1), 2, "line 3 has 0 queens"),
         ("1 3 0 2\n2 0 3 1\n1 3".to_owned(), 3, "it lists 2, not 4"),
         ("1 3 0 2\n2 0 3 1\n1 3 -1 2".to_owned(), 3, "off the board"),
+        ("No. 1: 1 3 0 2\nNo. 2: 2 0 3 1\nNo. 3: 1".to_owned(), 3, "it lists 1, not 4"),
         ("246135\n362514\n415".to_owned(), 3, "it lists 3, not 6"),
         ("(0,1) (1,3) (2,0) (3,2)\n(0,2) (1,0)".to_owned(), 2, "it lists 2, not 4"),
     ] {
@@ -280,7 +281,9 @@ fn a_board_in_another_form_counts_unless_it_repeats_its_neighbour() {
 #[test]
 fn numbers_that_are_no_columns_are_passed_over_with_a_note() {
     let padded = each(&boards_of(8), |_, b| format!("[0, {}]\n", join(from_one(b), ", ")));
-    for text in [padded, format!("学号：20231234\n{}", FORMS[25](&boards_of(8)))] {
+    for text in
+        [padded, format!("2024-03-15 10:22:31\n学号：20231234\n{}", FORMS[25](&boards_of(8)))]
+    {
         let reading = read(text.as_bytes(), None).unwrap();
         assert!(Marks::of(&reading, Expect::All).is_correct && reading.notes.len() == 1, "{text}");
     }
@@ -293,6 +296,10 @@ fn what_cannot_be_read_says_why() {
         (b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03\0>\0\xff\xfe", "not a text file"),
         (b"caf\xe9\n", "not valid UTF-8"),
         (b"There are 92 solutions.\n", "no board was found"),
+        (
+            b"0 1 0 0\n0 0 0 2\n3 0 0 0\n0 0 4 0\n\n0 0 1 0\n2 0 0 0\n0 0 0 3\n0 4 0 0\n",
+            "no board was found",
+        ),
         (b"1 3 0 2\n3 1 4 2\n", "ambiguous"),
     ] {
         assert!(read(bytes, None).unwrap_err().to_string().contains(reason), "{reason}");

@@ -137,9 +137,13 @@ pub fn reader<'a>(sample: impl Iterator<Item = Segment<'a>> + Clone) -> Option<B
     let best_with = |labels: Labels| {
         let rows = sample.clone().filter_map(|segment| Cells::parse(segment.text, labels));
         let ((width, (queen, empty)), score) =
-            vote(rows.filter_map(|row| Some(((row.width, row.symbols()?), row.width))))?;
+            vote(rows.clone().filter_map(|row| Some(((row.width, row.symbols()?), row.width))))?;
         // One line that happens to have two symbols, such as `100`, is no grid.
-        (score >= 2 * width).then_some(Grids {
+        // Nor are rows that each have a queen of another symbol.
+        let alike = rows.filter(|row| {
+            row.width == width && row.symbols().is_some_and(|(_, other)| other == empty)
+        });
+        (score >= 2 * width && 3 * score > alike.count() * width).then_some(Grids {
             labels,
             width,
             queen,

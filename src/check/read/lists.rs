@@ -13,8 +13,8 @@ struct Numbers<'a> {
     tokens: Vec<&'a str>,
     /// Whether words or a label stand before them.
     is_introduced: bool,
-    /// Whether those words have no number in them, as `Student ID:` has none and `No. 7:` has.
-    is_remark: bool,
+    /// What stands before them, such as `No. 7:`.
+    intro: &'a str,
 }
 
 impl<'a> Numbers<'a> {
@@ -71,11 +71,13 @@ impl<'a> Numbers<'a> {
             .split(|c: char| !is_token(c))
             .filter(|token| token.ends_with(|c: char| c.is_ascii_digit()))
             .collect();
-        (!tokens.is_empty()).then_some(Self {
-            tokens,
-            is_introduced,
-            is_remark: !intro.is_empty() && !intro.contains(|c: char| c.is_ascii_digit()),
-        })
+        (!tokens.is_empty()).then_some(Self { tokens, is_introduced, intro })
+    }
+
+    /// Whether they are brought in with the same words as numbers after `other_intro`.
+    fn is_introduced_like(&self, other_intro: &str) -> bool {
+        let is_wording = |c: &char| !c.is_ascii_digit() && !c.is_whitespace();
+        self.intro.chars().filter(is_wording).eq(other_intro.chars().filter(is_wording))
     }
 
     fn values(&self, are_digits: bool) -> Vec<usize> {
@@ -140,7 +142,8 @@ pub fn reader<'a>(sample: impl Iterator<Item = Segment<'a>> + Clone) -> Option<B
         && rest().min() != rest().max()
         && whole.iter().any(|values| values[1..].contains(&values[0]));
     // An array that is used from 1 is often printed with its unused cell 0.
-    let is_padded = whole.iter().all(|values| values[0] == 0 && is_solution(&values[1..]))
+    let is_padded = length <= Size::MAX + 1
+        && whole.iter().all(|values| values[0] == 0 && is_solution(&values[1..]))
         && !whole.iter().all(|values| is_solution(values));
     let are_numbered = are_numbered || is_padded && fits_without;
     Some(Box::new(Lists {
@@ -201,7 +204,9 @@ impl Reader for Lists {
 
         let (mut boards, mut notes, mut used_lines) = (Vec::new(), Vec::new(), Vec::new());
         notes.extend(are_numbered.then(|| say!("check-first-dropped")));
+        let mut last_intro = "";
         for (segment, numbers, values) in lists {
+            let is_remark = !numbers.intro.is_empty() && !numbers.is_introduced_like(last_intro);
             let is_lone = numbers.tokens.len() == 1;
             let is_explained =
                 is_lone && lone_numbers.is_explained(numbers.tokens[0], boards.len());
@@ -210,7 +215,7 @@ impl Reader for Lists {
                     Found::of_columns(values.iter().map(|value| value - base))
                 }
                 // A student number, a date or a time may have just as many digits.
-                Some(_) if values.len() == n && is_lone && numbers.is_remark && !is_explained => {
+                Some(_) if values.len() == n && is_lone && is_remark && !is_explained => {
                     notes.extend(
                         (notes.len() < 3)
                             .then(|| say!("check-passed-over", line = segment.line.to_string())),
@@ -221,7 +226,7 @@ impl Reader for Lists {
                     Found::malformed(say!("flaw-range", least = base, most = base + n - 1))
                 }
                 // Too short or too long, it is a damaged board unless there is another explanation.
-                None if !(is_explained || numbers.is_introduced && is_lone && values.len() < 3) => {
+                None if !(is_explained || is_remark && is_lone && values.len() < 3) => {
                     Found::malformed(say!("flaw-length", count = values.len(), n = n))
                 }
                 Some(_)
@@ -242,6 +247,7 @@ impl Reader for Lists {
             }
             boards.push((segment.line, found));
             used_lines.push(segment.line);
+            last_intro = numbers.intro;
         }
         let form = say!(if self.are_digits { "form-digits" } else { "form-lists" }, base = base);
         Ok(Reading {

@@ -16,7 +16,10 @@ fn chess_squares(text: &str) -> Vec<Pair> {
             file as usize - 'a' as usize + 1,
         ))
     };
-    text.split(|c: char| !c.is_alphanumeric()).filter_map(square).collect()
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let squares: Vec<Pair> = words.clone().filter_map(square).collect();
+    // One among many words, as in `Done on an i5 laptop`, is no queen's square.
+    if squares.len() == 1 && words.count() > 3 { Vec::new() } else { squares }
 }
 
 fn pairs(text: &str) -> Vec<Pair> {
