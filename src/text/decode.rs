@@ -6,6 +6,9 @@ use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{Message, say};
 
+/// How much of its start is enough to tell what kind of file this is.
+const LOOKED_AT: usize = 4096;
+
 /// The text, and the name of the encoding that it was in.
 pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str), Message> {
     let (encodings, body) = match Encoding::for_bom(bytes) {
@@ -17,7 +20,9 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str), Message> {
     };
     let is_binary = |text: &str| {
         let is_odd = |c: &char| c.is_control() && !c.is_whitespace() && *c != '\x1b';
-        text.contains('\0') || text.chars().filter(is_odd).count() > 2 + text.len() / 20
+        text.contains('\0')
+            || text.chars().take(LOOKED_AT).filter(is_odd).count()
+                > 2 + text.len().min(LOOKED_AT) / 20
     };
     match encodings.iter().find_map(read) {
         Some((text, _)) if text.trim().is_empty() => Err(say!("file-empty")),
@@ -31,7 +36,7 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str), Message> {
 
 /// In UTF-16 the ASCII characters have a zero byte, always on the same side.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = &bytes[..bytes.len().min(4096)];
+    let start = &bytes[..bytes.len().min(LOOKED_AT)];
     let zeros = |side: usize| start.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
     match (zeros(0), zeros(1)) {
         (even, odd) if odd > 4 * even && 32 * odd > start.len() => Some(UTF_16LE),

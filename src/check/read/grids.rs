@@ -29,16 +29,14 @@ struct Cells {
 
 impl Cells {
     fn parse(text: &str, labels: Labels) -> Option<Self> {
-        let text = unlabelled(text.rsplit(':').next()?, labels);
-        let is_spacing = |c: &char| {
-            matches!(c, ',' | ';' | '[' | ']' | '(' | ')' | '{' | '}' | '\'' | '"')
-                || c.is_whitespace()
-                || BARS.contains(c)
-        };
-        // Most rows have none of the trimmings below, and one look tells.
-        if !text.bytes().any(|byte| matches!(byte, b'e' | b'|' | b'[' | b'\'' | b'"' | 0x80..)) {
-            return Self::of(text.chars().filter(|c| !is_spacing(c)).map(Some));
+        // Most rows have none of the trimmings below, and one look tells. The last two bytes are
+        // those of box-drawing characters.
+        let is_trimming =
+            |byte: u8| matches!(byte, b':' | b'e' | b'|' | b'[' | b'\'' | b'"' | 0x94 | 0x95);
+        if !text.bytes().fold(false, |any, byte| any | is_trimming(byte)) {
+            return Self::of(unlabelled(text, labels).chars().filter(|c| !is_spacing(c)).map(Some));
         }
+        let text = unlabelled(text.rsplit(':').next()?, labels);
         // NumPy prints whole numbers as `0.` and `1.`.
         if text.trim_start().starts_with('[') && text.contains("0. ") {
             return Self::of(text.chars().filter(|c| !is_spacing(c) && *c != '.').map(Some));
@@ -103,6 +101,17 @@ impl Cells {
             }
             _ => None,
         }
+    }
+}
+
+#[inline]
+fn is_spacing(c: &char) -> bool {
+    match c {
+        ' ' | '\t' | '\n' | ',' | ';' | '[' | ']' | '(' | ')' | '{' | '}' | '\'' | '"' | '|' => {
+            true
+        }
+        '\0'..='\x7f' => false,
+        _ => c.is_whitespace() || BARS.contains(c),
     }
 }
 
@@ -259,7 +268,7 @@ impl Reader for Grids {
 
     fn read(&self, text: &str, size: Size) -> Result<Reading, Message> {
         let (n, lone_numbers) = (size.get(), LoneNumbers::new(size));
-        let last_line = text.trim_end().lines().count();
+        let last_line = 1 + text.trim_end().bytes().filter(|&byte| byte == b'\n').count();
         let (mut boards, mut run, mut used_lines) = (Vec::new(), Vec::new(), Vec::new());
         for segment in segments(text) {
             let is_between_boards = run.len().is_multiple_of(n);

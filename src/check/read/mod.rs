@@ -10,6 +10,7 @@ mod segments;
 mod squares;
 mod strays;
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
@@ -78,22 +79,32 @@ fn is_ruler(columns: &[u8]) -> bool {
     columns.iter().copied().eq(0..columns.len() as u8)
 }
 
-/// Without colour codes, and with one kind of line end and of punctuation.
-fn tidied(text: &str) -> String {
-    let mut text = console::strip_ansi_codes(text);
+/// Without colour codes, and with one kind of line end and of punctuation. Most files need none
+/// of this, and it is quicker to look than to copy.
+fn tidied(text: &str) -> Cow<'_, str> {
+    let mut text =
+        if text.contains('\x1b') { console::strip_ansi_codes(text) } else { text.into() };
+    let old_mac_line_end = if text.contains('\n') { "" } else { "\n" };
     // A row that was left without a queen is as far off the board as -1.
-    for (blank, number) in [(", None", ", -1"), (", null", ", -1"), (",null", ",-1")] {
-        if text.contains(blank) {
-            text = text.replace(blank, number).into();
+    let swaps = [
+        ("\r", old_mac_line_end),
+        ("\x1a", ""),
+        ("\u{200b}", ""),
+        (", None", ", -1"),
+        (", null", ", -1"),
+        (",null", ",-1"),
+    ];
+    for (from, to) in swaps {
+        if text.contains(from) {
+            text = text.replace(from, to).into();
         }
     }
-    let line_end = if text.contains('\n') { '\n' } else { '\r' };
-    let is_noise =
-        |c: &char| matches!(c, '\r' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{200b}' | '\x1a');
-    text.chars()
-        .map(|c| if c == line_end { '\n' } else { narrow(c) })
-        .filter(|c| !is_noise(c))
-        .collect()
+    // In UTF-8, Chinese punctuation and the invisible marks all start with one of these bytes.
+    if text.as_bytes().contains(&0xe3) || text.as_bytes().contains(&0xef) {
+        let is_visible = |c: &char| !matches!(c, '\u{feff}' | '\u{fe0e}' | '\u{fe0f}');
+        text = text.chars().filter(is_visible).map(narrow).collect();
+    }
+    text
 }
 
 fn best_reader<'a>(sample: impl Iterator<Item = Segment<'a>> + Clone) -> Option<Box<dyn Reader>> {

@@ -10,14 +10,17 @@ use crate::text::say;
 
 pub fn add_to(reading: &mut Reading, text: &str) {
     let n = reading.size.get();
-    let unused =
-        segments(text).filter(|segment| reading.used_lines.binary_search(&segment.line).is_err());
-    let mut strays = grids::strays(unused.clone(), n);
+    let mut is_used = vec![false; reading.used_lines.last().map_or(0, |last| last + 1)];
+    reading.used_lines.iter().for_each(|&line| is_used[line] = true);
+    let unused: Vec<_> = segments(text)
+        .filter(|segment| segment.text.len() >= n && is_used.get(segment.line) != Some(&true))
+        .collect();
+    let mut strays = grids::strays(unused.iter().copied(), n);
     let is_in_grid = |line: usize| {
         let before = strays.partition_point(|&(first, _)| first <= line);
         before > 0 && line < strays[before - 1].0 + n
     };
-    let lists = lists::strays(unused.filter(|segment| !is_in_grid(segment.line)), n);
+    let lists = lists::strays(unused.into_iter().filter(|segment| !is_in_grid(segment.line)), n);
     strays.extend(lists);
     strays.retain(|(line, stray)| {
         let next = reading.boards.partition_point(|(first, _)| first < line);
