@@ -245,6 +245,7 @@ chart-title = Queens placed in each row, whole search
 stats-none = no solution
 stats-too-long = too long to run
 stats-counting = counting…
+stats-slow = Counting all four searches. At this size that may take half a minute.
 stats-placed = Queens placed
 stats-rejected = Squares rejected
 stats-dead-ends = Dead ends

@@ -236,6 +236,7 @@ chart-title = 整个搜索中各行放置皇后的次数
 stats-none = 无解
 stats-too-long = 太久，跑不完
 stats-counting = 统计中…
+stats-slow = 正在统计四种搜索。这个规模可能需要半分钟。
 stats-placed = 放置次数
 stats-rejected = 冲突次数
 stats-dead-ends = 死路

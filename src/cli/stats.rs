@@ -1,6 +1,7 @@
 //! `queens stats`: the work that each strategy does, as the Compare view shows it.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -9,8 +10,11 @@ use unicode_width::UnicodeWidthStr;
 use super::values::{self, Report};
 use crate::board::Size;
 use crate::count::{Stopped, Watch};
-use crate::search::{FirstSolution, Strategy, Tally};
+use crate::search::{FirstSolution, LARGEST_COUNTED_UNASKED, Strategy, Tally};
 use crate::text::{Lang, Message, grouped, say};
+
+/// Sizes whose whole searches are counted, and take long enough to warn of.
+const SLOW_SIZES: RangeInclusive<usize> = 15..=LARGEST_COUNTED_UNASKED;
 
 #[derive(Debug, clap::Args)]
 pub struct Stats {
@@ -28,6 +32,9 @@ struct Row {
 
 impl Stats {
     pub fn run(&self, out: &mut impl Write, lang: Lang) -> Result<()> {
+        if SLOW_SIZES.contains(&self.size.get()) && io::stderr().is_terminal() {
+            writeln!(io::stderr(), "queens: {}", say!("stats-slow").text(lang))?;
+        }
         let (size, watch) = (self.size, Watch::unlimited());
         let row = |strategy: Strategy| -> Result<Row, Stopped> {
             Ok(Row {
