@@ -88,7 +88,7 @@ fn a_click_on_a_node_goes_to_its_placing() {
 #[test]
 fn the_doomed_queen_is_the_first_in_no_solution() {
     open("--doomed --step 3")
-        .shows("a solution lies ahead")
+        .shows("part of a solution")
         .press("Right*15")
         .shows("row 1, col 2 (step 4); steps since: 14");
     let all = super::solutions(6);

@@ -48,6 +48,15 @@ fn escape_never_quits_and_control_c_always_does() {
 }
 
 #[test]
+fn in_ascii_the_arrow_keys_go_by_name() {
+    open("--ascii")
+        .shows("Press Right to take a step")
+        .shows("Left Right step")
+        .press("?")
+        .shows("Up Down");
+}
+
+#[test]
 fn the_help_scrolls_to_its_last_line_on_a_small_screen() {
     open("").resize(40, 12).press("?").lacks("this help").press("Down*30").shows("footer.");
 }

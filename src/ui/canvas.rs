@@ -47,7 +47,14 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn say(&self, message: &Message) -> String {
-        message.text(self.look.lang)
+        self.spelled(message.text(self.look.lang))
+    }
+
+    /// Under `--ascii` the arrow keys go by name, since `<` and `>` are keys of their own.
+    pub fn spelled(&self, text: String) -> String {
+        let names = [('←', "Left"), ('→', "Right"), ('↑', "Up"), ('↓', "Down")];
+        let spell = |text: String, (arrow, name): (char, &str)| text.replace(arrow, name);
+        if self.look.ascii { names.into_iter().fold(text, spell) } else { text }
     }
 
     pub fn span(&self, message: &Message, style: Style) -> Span<'static> {

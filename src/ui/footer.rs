@@ -12,13 +12,14 @@ const GAP: u16 = 2;
 
 struct Hint {
     binding: &'static Binding,
+    key_names: Vec<String>,
     word: String,
     rank: u8,
 }
 
 impl Hint {
     fn width(&self) -> u16 {
-        let keys: u16 = self.binding.keys.iter().map(|(key, _)| width_of(&key.name()) + 1).sum();
+        let keys: u16 = self.key_names.iter().map(|name| width_of(name) + 1).sum();
         keys + width_of(&self.word) + GAP
     }
 }
@@ -30,7 +31,9 @@ pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, app: &App) {
         let is_shadowed = binding.keys.iter().any(|(key, _)| taken.contains(key));
         taken.extend(binding.all_keys().map(|&(key, _)| key));
         if let Some((word, rank)) = binding.footer.filter(|_| !is_shadowed) {
-            hints.push(Hint { binding, word: canvas.say(&say!(word)), rank });
+            let key_names =
+                binding.keys.iter().map(|(key, _)| canvas.spelled(key.name())).collect();
+            hints.push(Hint { binding, key_names, word: canvas.say(&say!(word)), rank });
         }
     }
     while hints.iter().map(Hint::width).sum::<u16>() > line.width + GAP {
@@ -39,8 +42,8 @@ pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, app: &App) {
     }
     for hint in hints {
         let mut button = None;
-        for &(key, action) in hint.binding.keys {
-            let area = canvas.write(&mut line, &format!("{} ", key.name()), canvas.theme.accent);
+        for (name, &(_, action)) in hint.key_names.iter().zip(hint.binding.keys) {
+            let area = canvas.write(&mut line, &format!("{name} "), canvas.theme.accent);
             canvas.hotspot(area, *button.insert(Hotspot::Button(action)));
         }
         let area = canvas.write(&mut line, &hint.word, canvas.theme.muted);

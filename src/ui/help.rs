@@ -69,7 +69,8 @@ fn section(canvas: &Canvas<'_>, scope: Scope, width: u16) -> Vec<Line<'static>> 
         Scope::Pinning => say!("label-pins"),
         Scope::Everywhere | Scope::Help | Scope::Prompt => say!("help-everywhere"),
     };
-    let indent = bindings(scope).map(|binding| width_of(&names(binding))).max().unwrap_or(0) + 1;
+    let indent =
+        bindings(scope).map(|binding| width_of(&names(canvas, binding))).max().unwrap_or(0) + 1;
     let mut lines = vec![Line::from(canvas.span(&title, canvas.theme.strong))];
     for binding in bindings(scope) {
         let mut text = vec![canvas.span(&say!(binding.help), canvas.theme.text)];
@@ -77,7 +78,7 @@ fn section(canvas: &Canvas<'_>, scope: Scope, width: u16) -> Vec<Line<'static>> 
             let aliases: Vec<String> = binding.aliases.iter().map(|(key, _)| key.name()).collect();
             text.push(Span::styled(format!(" ({})", aliases.join(" ")), canvas.theme.muted));
         }
-        let mut keys = names(binding);
+        let mut keys = names(canvas, binding);
         for mut line in wrap(&text, width.saturating_sub(indent)) {
             let padded = format!("{:1$}", std::mem::take(&mut keys), usize::from(indent));
             line.spans.insert(0, Span::styled(padded, canvas.theme.accent));
@@ -88,6 +89,6 @@ fn section(canvas: &Canvas<'_>, scope: Scope, width: u16) -> Vec<Line<'static>> 
     lines
 }
 
-fn names(binding: &Binding) -> String {
-    binding.keys.iter().map(|(key, _)| key.name()).collect::<Vec<_>>().join(" ")
+fn names(canvas: &Canvas<'_>, binding: &Binding) -> String {
+    canvas.spelled(binding.keys.iter().map(|(key, _)| key.name()).collect::<Vec<_>>().join(" "))
 }

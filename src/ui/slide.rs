@@ -82,7 +82,7 @@ fn lines_of(
             .iter()
             .map(|(emphasis, text)| {
                 Span::styled(
-                    text.as_str(),
+                    canvas.spelled(text.clone()),
                     match emphasis {
                         Emphasis::None => theme.text,
                         Emphasis::Strong => theme.refusal,
