@@ -168,14 +168,14 @@ impl App {
                 return Err(say!("verbatim", text = line));
             }
             Action::Adopt => self.practice.adopt(&self.search.solver)?,
-            Action::Confirm
-                if self.view == View::Practice && self.practice.finished_board().is_some() =>
-            {
-                self.open(View::Gallery);
-                self.practice
-                    .finished_board()
-                    .into_iter()
-                    .for_each(|board| self.gallery.show(board));
+            Action::Confirm if self.view == View::Practice => {
+                match self.practice.finished_board() {
+                    Some(board) => {
+                        self.open(View::Gallery);
+                        self.gallery.show(board);
+                    }
+                    None => self.practice.update(Action::Put, &self.screen)?,
+                }
             }
             Action::Confirm if self.view == View::Gallery => {
                 if let Some(entry) = self.gallery.shown() {

@@ -7,7 +7,7 @@
 use crate::board::{Bits, Pins, Queens, Size};
 
 /// One row to fill.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Level {
     pub row: usize,
     /// The columns that the queens placed beforehand leave open in it.

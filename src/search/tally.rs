@@ -10,7 +10,7 @@ use super::{Counts, Event, Solver, Strategy};
 use crate::board::{Queens, Size, Square};
 use crate::count::{Engine, Stopped, Watch, placements_below};
 
-/// A branch with no more safe squares than this is counted in about a millisecond.
+/// A branch with no more safe squares than this is not split: a kernel counts it in a millisecond.
 pub const SMALL: usize = 128;
 
 /// With more unfilled rows than this, the steps of `brute` are too many for a `u64`.

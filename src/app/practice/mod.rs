@@ -65,10 +65,7 @@ impl Practice {
 
 impl ViewState for Practice {
     fn update(&mut self, action: Action, _screen: &Screen) -> Reply {
-        let action = match action {
-            Action::Put | Action::Confirm => Action::PutAt(self.cursor),
-            action => action,
-        };
+        let action = if action == Action::Put { Action::PutAt(self.cursor) } else { action };
         match action {
             Action::Arrow(arrow) => self.cursor = arrow.move_on(self.size(), self.cursor),
             Action::PutAt(square) | Action::Point(square) => self.cursor = square,
