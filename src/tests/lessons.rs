@@ -14,7 +14,7 @@ pub fn built_in(lang: Lang) -> Driver {
     Driver::new(App::teaching(built_in_slides().unwrap(), look).unwrap())
 }
 
-fn play(text: &str) -> Driver {
+pub fn play(text: &str) -> Driver {
     let slides = slides("mine.md", text).unwrap();
     Driver::new(App::teaching([slides.clone(), slides], Look::default()).unwrap())
 }

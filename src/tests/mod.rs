@@ -12,6 +12,7 @@ mod lessons;
 mod messages;
 mod monkey;
 mod practice_view;
+mod promises;
 mod search_view;
 mod seeking;
 mod shelves;
