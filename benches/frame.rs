@@ -7,8 +7,14 @@
 mod source {
     pub mod app;
     pub mod board;
+    pub mod budget;
     pub mod count;
+    pub mod destination;
+    pub mod diagram;
+    pub mod gallery;
     pub mod lesson;
+    pub mod listing;
+    pub mod practice;
     pub mod search;
     pub mod text;
     pub mod ui;
@@ -18,8 +24,11 @@ use divan::Bencher;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
-use source::app::{Action, App, Look, Scene, Way};
-use source::{app, board, count, lesson, search, text, ui};
+use source::app::{Action, App, Direction, Look, Scene};
+use source::{
+    app, board, budget, count, destination, diagram, gallery, lesson, listing, practice, search,
+    text, ui,
+};
 
 fn main() {
     divan::main();
@@ -35,7 +44,7 @@ fn frames(bencher: Bencher<'_, '_>, scene: &Scene, action: Action) {
         app.update(action);
         terminal.draw(|frame| app.screen = ui::draw(&app, frame.buffer_mut())).expect("a frame");
         for job in app.jobs().into_iter().filter(|job| matches!(job, app::Job::Page(_))) {
-            app.finish(&job, job.run(&count::Watch::unlimited()).expect("no limit"));
+            app.finish(&job, job.run(&budget::Budget::unlimited()).expect("no limit"));
         }
     });
 }
@@ -43,13 +52,13 @@ fn frames(bencher: Bencher<'_, '_>, scene: &Scene, action: Action) {
 /// A click on the timeline at n = 16, once the totals are known.
 #[divan::bench(sample_count = 300)]
 fn later_jump_16(bencher: Bencher<'_, '_>) {
-    let watch = count::Watch::unlimited();
+    let budget = budget::Budget::unlimited();
     let start = search::Solver::new(board::Size::new(16).expect("a valid size"));
-    let mut solver = start.seek(search::Target::End, &watch).expect("no limit");
+    let mut solver = start.seek(search::Target::End, &budget).expect("no limit");
     let (steps, mut step) = (solver.step(), 0);
     bencher.bench_local(|| {
         step = (step + 11_853_055_991) % steps;
-        solver = solver.seek(search::Target::Step(step), &watch).expect("no limit");
+        solver = solver.seek(search::Target::Step(step), &budget).expect("no limit");
     });
 }
 
@@ -60,7 +69,7 @@ fn search_view_with_every_pane(bencher: Bencher<'_, '_>, n: usize) {
     frames(
         bencher,
         &Scene { size, panes, position: Some(search::Target::Step(9000)), ..Scene::default() },
-        Action::Step(Way::On),
+        Action::Step(Direction::Forward),
     );
 }
 
@@ -69,7 +78,7 @@ fn gallery_view(bencher: Bencher<'_, '_>) {
     frames(
         bencher,
         &Scene { view: app::View::Gallery, ..Scene::default() },
-        Action::Solution(Way::On),
+        Action::Solution(Direction::Forward),
     );
 }
 
@@ -77,5 +86,5 @@ fn gallery_view(bencher: Bencher<'_, '_>) {
 fn search_view(bencher: Bencher<'_, '_>, n: usize) {
     let size = board::Size::new(n).expect("a valid size");
     let scene = Scene { size, position: Some(search::Target::Step(100)), ..Scene::default() };
-    frames(bencher, &scene, Action::Step(Way::On));
+    frames(bencher, &scene, Action::Step(Direction::Forward));
 }

@@ -3,32 +3,25 @@
 //! [`Solver`] is the search: a state machine that emits an [`Event`] for each step, forwards or
 //! backwards. [`run`] is the `queens` program, which puts that search on the screen.
 //!
-//! The source is in layers, and each uses only the ones above it:
-//!
-//! | Module | Its job |
-//! | --- | --- |
-//! | `board` | sizes, squares, attacks, solutions, symmetry |
-//! | `count` | how big a branch is, fast |
-//! | `search` | the state machine, its events, strategies, seeking |
-//! | `text` | the words that a person reads, in each language |
-//! | `check` | reading and marking homework |
-//! | `export` | pictures as files |
-//! | `lesson` | slides from Markdown |
-//! | `app` | the viewer's state, actions and keys |
-//! | `ui` | from that state to cells |
-//! | `tui` | the event loop, the terminal, signals, background jobs |
-//! | `cli` | arguments and subcommands |
+//! `docs/architecture.md` says how the source is laid out.
 
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
 #![deny(unsafe_code)]
 
 mod app;
 mod board;
+mod budget;
 mod check;
 mod cli;
 mod count;
+mod decode;
+mod destination;
+mod diagram;
 mod export;
+mod gallery;
 mod lesson;
+mod listing;
+mod practice;
 mod search;
 #[cfg(test)]
 mod tests;

@@ -11,11 +11,103 @@ queens =
 verbatim = { $text }
 view-search = Search
 more = more
+one-of = { $first }, { $second }
+either = { $first } or { $second }
 too-small = Too small: queens needs { $width } × { $height }. q quits.
 label-note = Note
 label-working = Working
 working = { $steps } steps searched so far. Esc cancels, and nothing changes.
 size-limits = Boards run from 1 × 1 to { $most } × { $most }.
+
+## Squares and lines
+##
+## The search fills rows and tries their columns. $fills, which every message has, says what those
+## rows are on the board: row, col, rank or file.
+
+word-row =
+    { $fills ->
+       *[row] row
+        [col] column
+        [rank] rank
+        [file] file
+    }
+word-col =
+    { $fills ->
+       *[row] column
+        [col] row
+        [rank] file
+        [file] rank
+    }
+named-row = { word-row } { $name }
+named-col =
+    { $fills ->
+       *[row] col { $name }
+        [col] row { $name }
+        [rank] file { $name }
+        [file] rank { $name }
+    }
+word-queens =
+    { $fills ->
+       *[row] columns
+        [col] rows
+        [rank] squares
+        [file] squares
+    }
+first-row-side =
+    { $fills ->
+       *[row] top
+        [col] left
+        [rank] bottom
+        [file] left
+    }
+first-col-side =
+    { $fills ->
+       *[row] left
+        [col] top
+        [file] bottom
+    }
+toward-first-row =
+    { $fills ->
+       *[row] above
+        [col] the left
+        [rank] below
+        [file] the left
+    }
+toward-first-col =
+    { $fills ->
+       *[row] further left
+        [col] further up
+        [file] further down
+    }
+toward-last-row =
+    { $fills ->
+       *[row] below
+        [col] to the right
+        [rank] above
+        [file] to the right
+    }
+toward-last-col =
+    { $fills ->
+       *[row] to the right of
+        [col] below
+        [file] above
+    }
+square = row { $row }, col { $col }
+chess-square = { $col }{ $row }
+line-row =
+    { $fills ->
+       *[row] a row
+        [rank] a rank
+        [file] a rank
+    }
+line-column =
+    { $fills ->
+       *[row] a column
+        [rank] a file
+        [file] a file
+    }
+line-diagonal = a { $slant } diagonal
+clash = the queens at { $first } and { $second } share { $line }
 
 ## A sentence for each step
 
@@ -27,28 +119,29 @@ label-backtrack = Backtrack
 label-end = Done
 label-dead-end = Dead end
 start-plain = The puzzle: { queens }, no two in the same row, column or diagonal.
-start-brute = brute tries every order of the columns, and tests the diagonals only on a full board.
-start-forward = forward counts the safe squares left in each row, and gives up once a row has none.
-start-mrv = mrv looks ahead like forward, and always fills the row with the fewest safe squares.
+start-brute = brute tries every order of the { word-col }s, and tests the diagonals only on a full board.
+start-forward = forward counts the safe squares left in each { word-row }, and gives up once a { word-row } has none.
+start-mrv = mrv looks ahead like forward, and always fills the { word-row } with the fewest safe squares.
 step-start = { $plan } Press → to take a step, or Space to run.
-step-place-blindly = Col { $col } is unused: push a queen on row { $row }, with no look at the diagonals.
-step-place-and-look = Row { $row }, col { $col } is safe: push a queen there, and see what that leaves in the rows below.
-step-place-tightest = Row { $row } has the fewest safe squares ({ $choices }), so it goes first: push a queen on col { $col }.
-step-starved = Row { $row } has no safe square left, so these queens cannot lead to a solution.
-step-clash = The board is full, but the queen in row { $row } is attacked from above.
+step-place-blindly = { CAPITAL($col) } is unused: push a queen on { $row }, with no look at the diagonals.
+step-place-and-look = { CAPITAL($square) } is safe: push a queen there, and see what that leaves in the { word-row }s { toward-last-row }.
+step-place-tightest = { CAPITAL($row) } has the fewest safe squares ({ $choices }), so it goes first: push a queen on { $col }.
+step-starved = { CAPITAL($row) } has no safe square left, so these queens cannot lead to a solution.
+step-clash = The board is full, but the queen in { $row } is attacked from { toward-first-row }.
 because-hopeless = This board is a dead end
-step-place = Row { $row }, col { $col } is safe: push a queen there, and go on to row { $next }.
-step-place-last = Row { $row }, col { $col } is safe: push a queen there, and the board is full.
-step-reject = Row { $row }, col { $col } shares { $shares }.
-shares-column = a column with the queen in row { $row }
-shares-diagonal = a diagonal with the queen in row { $row }
-shares-diagonals = diagonals with the queens in rows { $first } and { $second }
+step-place = { CAPITAL($square) } is safe: push a queen there, and go on to { $next }.
+step-place-last = { CAPITAL($square) } is safe: push a queen there, and the board is full.
+step-reject = { CAPITAL($square) } shares { $shares }.
+step-reject-safe = { CAPITAL($square) } is refused, though no queen attacks it.
+shares-column = a { word-col } with the queen in { $row }
+shares-diagonal = a diagonal with the queen in { $row }
+shares-diagonals = diagonals with the queens in { word-row }s { $first } and { $second }
 shares-both = { $first } and { $second }
-step-solution = No queen attacks another. Columns: { $columns }.
-step-backtrack = { $why }: pop the queen from row { $row }, col { $col }, and resume row { $row } at col { $next }.
-step-backtrack-again = { $why }: pop the queen from row { $row }, col { $col }, which leaves row { $row } with no column to try.
-because-attacked = Every square of row { $row } is attacked
-because-exhausted = Row { $row } has run out of columns
+step-solution = No queen attacks another. { CAPITAL(word-queens) }: { $columns }.
+step-backtrack = { $why }: pop the queen from { $square }, and resume { $row } at { $next }.
+step-backtrack-again = { $why }: pop the queen from { $square }, which leaves { $row } with no { word-col } to try.
+because-attacked = Every square of { $row } is attacked
+because-exhausted = { CAPITAL($row) } has run out of { word-col }s
 because-solved = This board is recorded, and there may be more
 step-end =
     The stack is empty and every branch is searched: { $solutions ->
@@ -62,7 +155,13 @@ trace-line = { $label }: { $sentence }
 
 pane-stack = Stack
 stack-depth = depth { $depth }
-stack-frame = row { $row } col { $col }
+stack-frame =
+    { $fills ->
+       *[row] row { $row } col { $col }
+        [col] col { $row } row { $col }
+        [rank] rank { $row } file { $col }
+        [file] file { $row } rank { $col }
+    }
 stack-push = push
 stack-pop = pop
 stack-empty = Empty: no queen is on the board.
@@ -84,33 +183,50 @@ length-unknown = The length of this search is not known. End counts it, which ma
 label-go = Go to
 go-advice =
     { $solutions ->
-        [0] Type a step from 0 to { $steps }, or 0% to 100%.
-       *[other] Type a step from 0 to { $steps }, s1 to s{ $solutions }, or 0% to 100%.
+        [0] Type a step from 0 to { $steps }, 0% to 100%, or queens as in { $queens }.
+       *[other] Type a step from 0 to { $steps }, s1 to s{ $solutions }, 0% to 100%, or queens as in { $queens }.
     }
-go-advice-open = Type a step from 0 up, a solution from s1 up, or 0% to 100%.
+go-advice-open = Type a step from 0 up, s1 up, 0% to 100%, or queens as in { $queens }.
 go-nonsense = Cannot read that. { $advice }
 no-such-step = There is no step { $step }: steps run from 0 to { $last }.
 no-such-solution = There is no solution { $number }: solutions run from 1 to { $last }.
 no-solution = There is no solution for { queens }.
+ends-before-start = That would end before it starts, which is at step { $step }.
+queens-clash = The search never has these: { $clash }.
+queens-never = { $strategy } never has just these: { $why }.
+queens-dead-end = after { $square }, { $row } has no safe square
+queens-other-row = after { $square } it fills { $row }
+queens-gap = These have to fill the first { word-row }s, but { $row } has no queen.
+queens-too-many = That is { $count } queens, and this board takes { $n }.
+queens-in-no-solution = No solution has all of these queens, though none attacks another.
+queens-in-no-solution-clash = No solution has these: { $clash }.
+bad-column = '{ $value }' is not a { word-col }: they run from { $first } to { $last }.
 
 ## The Search view as a debugger
 
 count-dead-ends = dead ends
 stack-top = top
 pane-code = Code
+code-counts-from-0 =
+    { $fills ->
+       *[row] counts from 0
+        [col] from 0; row = column
+        [rank] from 0; row = rank
+        [file] from 0; row = file
+    }
 code-clash = true, at row { $row }
 pane-tree = Tree
 tree-legend = × dead  ★ solved  + folded
 label-doomed = Doomed
 doom-unknown = working it out…
 doom-none = no queen: these are part of a solution
-doom-found = { square } (step { $step }); steps since: { $since }
+doom-found = { $square } (step { $step }); steps since: { $since }
 label-break = Breakpoints
 label-break-at = Break at
 break-fired = Stopped by
 break-none = none
-break-advice = Add or remove: solution, backtrack, row=5, 3,4 (or click a square); clear.
-bad-breakpoint = '{ $value }'? Use solution, backtrack, row=R or R,C, from 0 to { $last }.
+break-advice = Add or remove: solution, backtrack, { $row }, { $square } (or click a square); clear.
+bad-breakpoint = '{ $value }'? Use solution, backtrack, { $first_row } to { $last_row }, or { $first } to { $last }.
 
 ## The Practice view
 
@@ -131,30 +247,30 @@ count-queens = queens
 count-clashes = clashes
 count-solutions-left = solutions left
 drill-advice = Do what the search would do next: place a queen, or lift one. Click a square, or move there and press Space.
-drill-placed = A queen is pushed on { square }. What does the search do next?
-drill-lifted = The queen is popped from { square }. What does the search do next?
+drill-placed = A queen is pushed on { $square }. What does the search do next?
+drill-lifted = The queen is popped from { $square }. What does the search do next?
 drill-solved = Well done. Mistakes: { $mistakes }, hints: { $helps }. The search goes on from here: what does it do next?
 drill-summary = Mistakes so far
-drill-hint-start = Go along row { $row } from the left. Take the first square that is not shaded; if there is none, go back.
-drill-hint-resume = Row { $row } resumes to the right of col { $col }. Take the first square that is not shaded; if there is none, go back.
+drill-hint-start = Go along { $row } from the { first-col-side }. Take the first square that is not shaded; if there is none, go back.
+drill-hint-resume = { CAPITAL($row) } resumes { toward-last-col } { $col }. Take the first square that is not shaded; if there is none, go back.
 drill-hint-solved = To find another solution, the last choice has to change.
-mistake-skipped = That square is safe, but so is col { $col }, further left. The search tries the columns in order.
-mistake-wrong-row = The search fills the rows in order, one queen in each. It is now in row { $row }.
-mistake-gave-up = It is too soon to go back: row { $row } still has a safe square, at col { $col }.
-mistake-not-top = A stack gives back its last queen first. Only the queen in row { $row } can be lifted.
-mistake-restarted = Row { $row } has been tried as far as col { $col }. It resumes after that; starting again would repeat the same work for ever.
-mistake-did-not-lift = Row { $dead } has no square left to try. Before anything else, the queen in row { $row } has to be lifted.
-mistake-kept-solution = The board is full. To look for more solutions, lift the queen in row { $row } first.
+mistake-skipped = That square is safe, but so is { $col }, { toward-first-col }. The search tries the { word-col }s in order.
+mistake-wrong-row = The search fills the { word-row }s in order, one queen in each. It is now in { $row }.
+mistake-gave-up = It is too soon to go back: { $row } still has a safe square, at { $col }.
+mistake-not-top = A stack gives back its last queen first. Only the queen in { $row } can be lifted.
+mistake-restarted = { CAPITAL($row) } has been tried as far as { $col }. It resumes after that; starting again would repeat the same work for ever.
+mistake-did-not-lift = { CAPITAL($dead) } has no square left to try. Before anything else, the queen in { $row } has to be lifted.
+mistake-kept-solution = The board is full. To look for more solutions, lift the queen in { $row } first.
 kind-attacked = square was attacked
 kind-skipped = skipped a safe square
-kind-wrong-row = wrong row
+kind-wrong-row = wrong { word-row }
 kind-gave-up = went back too soon
 kind-not-top = not the top queen
-kind-restarted = restarted the row
+kind-restarted = restarted the { word-row }
 kind-did-not-lift = did not lift first
 free-advice = Put queens anywhere, or take them off: click a square, or move there and press Space.
-free-add = A queen on { square } still leads to a solution.
-free-remove = The queen on { square } has to go.
+free-add = A queen on { $square } still leads to a solution.
+free-remove = The queen on { $square } has to go.
 free-clash = Here { $clash }.
 free-stuck = No queen attacks another, yet these cannot be finished. Press i for one that has to go.
 free-finished = No queen attacks another. Enter shows this board in the Gallery.
@@ -206,10 +322,10 @@ tally-repeated = { $count } repeated
 tally-missing = { $count } missing
 tally-most-missing = most are missing; --expect any asks for one
 form-grids = grids with '{ $queen }' for a queen and '{ $empty }' for an empty square
-form-lists = lists of columns counted from { $base }
-form-digits = one digit for each column, counted from { $base }
+form-lists = lists of { word-col }s counted from { $base }
+form-digits = one digit for each { word-col }, counted from { $base }
 form-pairs = (row, col) pairs counted from { $base }
-form-chess = chess squares, reported as rows from the top and columns counted from 0
+form-chess = chess squares
 form-single = a board of one square
 form-none = text with no boards
 flaw-width = the row on line { $line } is { $width } wide, not { $n }
@@ -218,11 +334,11 @@ flaw-queens = the row on line { $line } has { $queens } queens, not 1
 flaw-length = the board is cut off or run on: it lists { $count }, not { $n }
 flaw-range = a queen is off the board, which runs from { $least } to { $most }
 flaw-twice = one square is named twice
-bug-diagonal = every clash is on a { $slant } diagonal, so the test for equal row { $sign } col is missing.
-bug-columns = every clash is in a column, so the test for a used column is missing.
-bug-row-above = queens in neighbouring rows never clash, so only the row above is tested. Test every earlier row.
+bug-diagonal = every clash is on { $line }, so the test for equal row { $sign } col is missing.
+bug-columns = every clash is in a { word-col }, so the test for a used { word-col } is missing.
+bug-row-above = queens in neighbouring { word-row }s never clash, so only the { word-row } before is tested. Test every earlier { word-row }.
 bug-first = the search stops at its first solution. Record it, backtrack and carry on.
-bug-half = only half of the first row is searched. Search all of it, or print each mirror image too.
+bug-half = only half of the first { word-row } is searched. Search all of it, or print each mirror image too.
 
 ## The Compare view, and queens stats
 
@@ -234,6 +350,7 @@ race-counted = A step is one event. Looking ahead makes the steps of forward and
 race-rules = One step each per turn. { race-counted }
 race-first = { $name } has its first solution, after { $steps } steps and { $placed } queens placed.
 race-done = { $name } has finished, after { $steps } steps and { $placed } queens placed. Solutions: { $solutions }.
+race-advice = Type a step from 0 to { $steps }, or 0% to 100%.
 race-advice-open = Type a step from 0 up.
 race-no-milestone = No first solution or finish is known to lie ahead.
 race-endless = The end of this race is not known. n goes to the next first solution.
@@ -241,40 +358,41 @@ race-will-pause = A run now pauses at each first solution and each finish.
 bars-first = Steps to a solution
 bars-end = Steps to the end
 log-scale = log scale
-chart-title = Queens placed in each row, whole search
+chart-title = Queens placed in each { word-row }, whole search
 stats-none = no solution
 stats-too-long = too long to run
 stats-counting = counting…
-stats-slow = Counting all four searches. At this size that may take half a minute.
+stats-slow = Counting every search. At this size that may take half a minute.
 stats-placed = Queens placed
 stats-rejected = Squares rejected
 stats-dead-ends = Dead ends
 stats-solutions = Solutions
-stats-row = Placed in row { $row }
+stats-row = Placed in { $row }
 
 ## The Gallery view
 
 view-gallery = Gallery
-square = row { $row }, col { $col }
-line-row = a row
-line-column = a column
-line-diagonal = a { $slant } diagonal
-clash = the queens at { $first } and { $second } share { $line }
-label-columns = Columns
+label-columns = { CAPITAL(word-queens) }
 label-families = Families
 label-heat = Heat
 label-pins = Pins
 label-none = No board
-gallery-columns = { $columns }, from the top row down.
+gallery-columns =
+    { $fills ->
+       *[row] { $columns }, from the top row down.
+        [col] { $columns }, from the left column on.
+        [rank] { $columns }.
+        [file] { $columns }.
+    }
 gallery-solution = solution
-gallery-at = columns
+gallery-at = { word-queens }
 gallery-family = family
 gallery-step = found at step
 gallery-unloaded = No page is loaded yet. Home loads the first.
 gallery-unsolvable = There is no way to place { queens }, so the wall is empty. Press 1 to watch every branch fail, or ] for a larger board.
-gallery-advice = Type a solution from 1 to { $last }, or 0% to 100%.
-gallery-advice-open = Type the number of a solution, from 1 up.
-gallery-uncounted = These boards are not counted yet. { gallery-advice-open }
+gallery-advice = Type a solution from 1 to { $last }, 0% to 100%, or queens as in { $queens }.
+gallery-advice-open = Type the number of a solution, from 1 up, or queens as in { $queens }.
+gallery-uncounted = These boards are too many to count. Give the number of a solution.
 wall-count = { $count }
 wall-many = Many
 wall-boards =
@@ -317,7 +435,7 @@ pins-columns =
        *[other] { $count } pinned queens
     } are shown. This one: { $columns }
 pins-clash = No solution has these pins: { $clash }. Backspace clears them.
-pins-leave-none = No solution has all of these queens, though none attacks another. Backspace clears the pins.
+pins-leave-none = { queens-in-no-solution } Backspace clears the pins.
 
 ## Lessons and exports
 
@@ -334,7 +452,7 @@ export-no-boards = There is no board to draw for { queens }.
 export-too-many-boards = A sheet holds at most { $most } boards. Choose fewer with --limit, --from or --unique.
 export-too-many-nodes = This tree has more than { $most } nodes, too many to read. Stop sooner, with --step { $step } or less. DOT takes up to { $most_dot }.
 export-too-many-steps = An animation has at most { $most } steps. Choose fewer with --from and --limit.
-export-backwards = The animation would end before it starts, at --from { $from }.
+export-two-starts = With --to, the position is where the animation starts, so --from cannot be given too.
 sheet-boards =
     { queens }: { $count ->
         [one] 1 solution
@@ -474,26 +592,30 @@ examples-queens =
 option-help = Print this help
 option-version = Print the version
 option-lang = The language [default: the locale's]
+option-notation = How squares are named: { $choices } [default: zero]
+option-by = Fill the board row by row, or column by column [default: row]
 option-size = The size of the board, 1 to 32 [default: 8]
 option-step = Go to step K; 0 is the empty board
 option-solution = Go to solution K, counted from 1
+option-at = Go to a step (982), a solution (s40), 50%, or queens (q0,4,7)
+option-to = End at a step, a solution, 50% or queens, as --at names them
 option-attacked = Shade the attacked squares
-option-strategy = plain, brute, forward or mrv [default: plain]
+option-strategy = { $choices } [default: plain]
 option-doomed = Mark the first queen under whom no solution lies
 option-tree = Show the search tree
-option-code = Show this listing: recursive, stack or grid
-option-code-lang = The language of the listing [default: python]
+option-code = Show this listing: { $choices }
+option-code-lang = The language of the listing: { $choices } [default: python]
 option-no-code = Hide the listing
-option-breakpoints = Stop a run at: solution, backtrack, row=R or R,C; may be repeated
+option-breakpoints = Stop a run at: solution, backtrack, row=5 or a square; may be repeated
 option-run = Start running at once
 option-speed = Steps a second, from 0.5 up, or max [default: 4]
 option-no-pause = Do not pause a run at each solution
-option-view = search, gallery, practice or compare [default: search]
+option-view = { $choices } [default: search]
 option-families = Gallery: fold the boards into families
 option-heat = Gallery: show the heat map
-option-pin = Gallery and free board: put a queen here; may be repeated
+option-pin = Gallery and free board: put a queen here, such as 0,3; may be repeated
 option-mode = Practice: be the solver, or use a free board [default: solver]
-option-theme = auto, dark, light, projector or mono [default: auto]
+option-theme = { $choices } [default: auto]
 option-ascii = Draw with ASCII characters only
 option-no-mouse = Leave the mouse to the terminal
 command-list = Print the solutions
@@ -503,26 +625,27 @@ examples-list =
 option-from = Start at solution K
 option-limit = At most M solutions
 option-unique = Only the smallest member of each family
-option-list-format = board, columns, jsonl, numbered, stars or matrix [default: board]
+option-list-format = { $choices } [default: board]
 command-trace = Print the steps of the search
 examples-trace =
     queens trace -n 4
     queens trace --from 982 --limit 5 --format jsonl
 option-trace-from = Start at step K
+option-trace-at = Start at a step (982), a solution (s40), 50%, or queens (q0,4,7)
 option-trace-limit = Print at most M steps
-option-trace-format = text or jsonl [default: text]
+option-trace-format = { $choices } [default: text]
 command-count = Count the solutions
 examples-count =
     queens count -n 16
     queens count -n 12 --unique
 option-count-unique = Count the families instead
 option-threads = How many threads to use [default: one for each core]
-option-kernel = auto, avx512, avx2 or portable [default: auto]
-command-stats = Compare the work of the four strategies
+option-kernel = { $choices } [default: auto]
+command-stats = Compare the work of the strategies
 examples-stats =
     queens stats
     queens stats -n 32 --format json
-option-format = text or json [default: text]
+option-format = { $choices } [default: text]
 command-check = Mark what a student's program printed
 examples-check =
     python3 homework.py | queens check -
@@ -549,6 +672,7 @@ option-animation-from = Start at step K [default: 0]
 option-animation-limit = Take at most M steps
 option-animation-step = End at step K
 option-animation-solution = End at solution K
+option-animation-at = End at a step, s40, 50% or q0,4,7; with --to, start there
 command-lesson = Play a lesson: slides beside the live search
 examples-lesson =
     queens lesson --theme projector
@@ -558,7 +682,7 @@ option-file = A lesson in Markdown, of up to 1 MiB [default: the built-in one]
 option-print = Print the built-in lesson, to start your own from
 command-completions = Print a completion script for a shell
 examples-completions = source <(queens completions bash)
-option-shell = bash, elvish, fish, powershell or zsh
+option-shell = { $choices }
 
 ## Mistakes on the command line
 
@@ -567,8 +691,9 @@ no-terminal = The viewer needs a terminal. For plain text, use `queens list` or 
 bad-value = { $option }: { $reason }
 bad-size = '{ $value }' is not a board size. Use a whole number from 1 to { $most }.
 bad-number = '{ $value }' will not do. Use a whole number from { $least } to { $most }.
-bad-square = '{ $value }' is not a square. Use ROW,COL, such as 0,3.
-off-the-board = { square } is off the board: rows and columns run from 0 to { $last }.
+bad-square = '{ $value }' is not a square of this board. They run from { $first } to { $last }.
+chess-too-large = Chess notation has { $most } letters, too few for { $n } files. Use --notation one.
+bad-destination = '{ $value }' is not a place in the search. Use a step (982), a solution (s40), 50%, or queens ({ $queens }).
 bad-speed = '{ $value }' is not a speed. Use 0.5 to { $most } steps a second, or max.
 bad-choice = { $option }: '{ $value }' is not one of { $choices }.
 missing-value = { $option } needs a value.
@@ -577,5 +702,6 @@ missing-argument = Missing { $argument }. See --help.
 unknown-word = '{ $word }' is not expected here. See --help.
 unknown-word-near = '{ $word }' is not expected here. Did you mean { $guess }?
 repeated-option = { $option } is given more than once.
+unused-option = { $option } does nothing here. It works with { $remedy }.
 conflicting-options = { $first } and { $second } cannot be used together.
 option-before-command = { $option } stands before the command. Put it after: queens { $command } { $option } ...

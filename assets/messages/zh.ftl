@@ -7,11 +7,84 @@ queens = { $n } 皇后
 verbatim = { $text }
 view-search = 搜索
 more = 更多
+one-of = { $first }、{ $second }
+either = { $first } 或 { $second }
 too-small = 窗口太小：至少需要 { $width } × { $height }。按 q 退出。
 label-note = 提示
 label-working = 计算中
 working = 已搜索 { $steps } 步。按 Esc 取消，当前位置保持不变。
 size-limits = 棋盘最小 1 × 1，最大 { $most } × { $most }。
+
+## 格子与行列
+##
+## 搜索总是逐“行”放置、逐“列”尝试。每条消息都有 $fills，表示这些“行”在棋盘上是 row、col、rank 还是 file。
+
+word-row =
+    { $fills ->
+       *[row] 行
+        [col] 列
+        [file] 列
+    }
+word-col =
+    { $fills ->
+       *[row] 列
+        [col] 行
+        [file] 行
+    }
+named-row = 第 { $name } { word-row }
+named-col = 第 { $name } { word-col }
+word-queens =
+    { $fills ->
+       *[row] 列号
+        [col] 行号
+        [rank] 位置
+        [file] 位置
+    }
+first-row-side =
+    { $fills ->
+       *[row] 从上到下
+        [col] 从左到右
+        [rank] 从下到上
+        [file] 从左到右
+    }
+first-col-side =
+    { $fills ->
+       *[row] 从左往右
+        [col] 从上往下
+        [file] 从下往上
+    }
+toward-first-row =
+    { $fills ->
+       *[row] 上方
+        [col] 左侧
+        [rank] 下方
+        [file] 左侧
+    }
+toward-first-col =
+    { $fills ->
+       *[row] 更靠左
+        [col] 更靠上
+        [file] 更靠下
+    }
+toward-last-row =
+    { $fills ->
+       *[row] 下面
+        [col] 右边
+        [rank] 上面
+        [file] 右边
+    }
+toward-last-col =
+    { $fills ->
+       *[row] 右边
+        [col] 下边
+        [file] 上边
+    }
+square = 第 { $row } 行第 { $col } 列
+chess-square = { $col }{ $row } 格
+line-row = 同一行
+line-column = 同一列
+line-diagonal = 同一条 { $slant } 斜线
+clash = { $first }与{ $second }的皇后在{ $line }上
 
 ## 每一步的解说
 
@@ -23,28 +96,29 @@ label-backtrack = 回溯
 label-end = 结束
 label-dead-end = 死路
 start-plain = { queens }问题：任意两个皇后都不能同行、同列或同斜线。
-start-brute = brute（穷举）尝试各列的每一种排列，放满之后才检查斜线。
-start-forward = forward（前向检查）记录每行还剩几个安全格，一旦某行为零就放弃。
-start-mrv = mrv（最少剩余值）同样向前检查，并且总是先填安全格最少的行。
-step-place-blindly = 第 { $col } 列还没用过：不看斜线，直接让第 { $row } 行的皇后入栈。
-step-place-and-look = 第 { $row } 行第 { $col } 列安全：皇后入栈，再看下面各行还剩哪些格。
-step-place-tightest = 第 { $row } 行的安全格最少（{ $choices } 个），先填它：第 { $col } 列的皇后入栈。
-step-starved = 第 { $row } 行已经没有安全格，这样放下去不可能有解。
-step-clash = 棋盘放满了，但第 { $row } 行的皇后受到上方皇后的攻击。
+start-brute = brute（穷举）尝试各{ word-col }的每一种排列，放满之后才检查斜线。
+start-forward = forward（前向检查）记录每{ word-row }还剩几个安全格，一旦某{ word-row }为零就放弃。
+start-mrv = mrv（最少剩余值）同样向前检查，并且总是先填安全格最少的{ word-row }。
+step-place-blindly = { $col }还没用过：不看斜线，直接让{ $row }的皇后入栈。
+step-place-and-look = { $square }安全：皇后入栈，再看{ toward-last-row }各{ word-row }还剩哪些格。
+step-place-tightest = { $row }的安全格最少（{ $choices } 个），先填它：{ $col }的皇后入栈。
+step-starved = { $row }已经没有安全格，这样放下去不可能有解。
+step-clash = 棋盘放满了，但{ $row }的皇后受到{ toward-first-row }皇后的攻击。
 because-hopeless = 此路不通
 step-start = { $plan }按 → 走一步，按空格键自动运行。
-step-place = 第 { $row } 行第 { $col } 列安全：皇后入栈，接着试第 { $next } 行。
-step-place-last = 第 { $row } 行第 { $col } 列安全：皇后入栈，棋盘放满了。
-step-reject = 第 { $row } 行第 { $col } 列{ $shares }，不能放。
-shares-column = 与第 { $row } 行的皇后同列
-shares-diagonal = 与第 { $row } 行的皇后同斜线
-shares-diagonals = 与第 { $first } 行、第 { $second } 行的皇后同斜线
+step-place = { $square }安全：皇后入栈，接着试{ $next }。
+step-place-last = { $square }安全：皇后入栈，棋盘放满了。
+step-reject = { $square }{ $shares }，不能放。
+step-reject-safe = { $square }被拒绝了，但并没有皇后攻击它。
+shares-column = 与{ $row }的皇后同{ word-col }
+shares-diagonal = 与{ $row }的皇后同斜线
+shares-diagonals = 与第 { $first } { word-row }、第 { $second } { word-row }的皇后同斜线
 shares-both = { $first }，又{ $second }
-step-solution = 皇后互不攻击。各行的列号：{ $columns }。
-step-backtrack = { $why }：第 { $row } 行第 { $col } 列的皇后出栈，第 { $row } 行从第 { $next } 列接着试。
-step-backtrack-again = { $why }：第 { $row } 行第 { $col } 列的皇后出栈，第 { $row } 行已无列可试。
-because-attacked = 第 { $row } 行每一格都受攻击
-because-exhausted = 第 { $row } 行各列都已试完
+step-solution = 皇后互不攻击。各{ word-row }的{ word-queens }：{ $columns }。
+step-backtrack = { $why }：{ $square }的皇后出栈，{ $row }从{ $next }接着试。
+step-backtrack-again = { $why }：{ $square }的皇后出栈，{ $row }已无{ word-col }可试。
+because-attacked = { $row }每一格都受攻击
+because-exhausted = { $row }各{ word-col }都已试完
 because-solved = 这个解已记下，继续找别的解
 step-end = 栈已空，所有分支都搜索完毕：{ queens }问题共有 { $solutions } 个解，用了 { $steps } 步。
 step-end-unsolved = 用 { $steps } 步搜索了所有分支，没有一条走得通：{ queens }问题无解。
@@ -54,7 +128,7 @@ trace-line = { $label }：{ $sentence }
 
 pane-stack = 栈
 stack-depth = 深度 { $depth }
-stack-frame = 行 { $row } 列 { $col }
+stack-frame = { word-row } { $row } { word-col } { $col }
 stack-push = 入栈
 stack-pop = 出栈
 stack-empty = 栈是空的：棋盘上没有皇后。
@@ -76,33 +150,49 @@ length-unknown = 总步数还不知道。按 End 可以算出，但可能要很�
 label-go = 跳转到
 go-advice =
     { $solutions ->
-        [0] 请输入步数 0 到 { $steps }，或 0% 到 100%。
-       *[other] 请输入步数 0 到 { $steps }、s1 到 s{ $solutions }，或 0% 到 100%。
+        [0] 请输入步数 0 到 { $steps }、0% 到 100%，或皇后如 { $queens }。
+       *[other] 请输入步数 0 到 { $steps }、s1 到 s{ $solutions }、0% 到 100%，或皇后如 { $queens }。
     }
-go-advice-open = 请输入步数（从 0 起）、解（从 s1 起），或 0% 到 100%。
+go-advice-open = 请输入步数（从 0 起）、解（从 s1 起）、0% 到 100%，或皇后如 { $queens }。
 go-nonsense = 无法识别。{ $advice }
 no-such-step = 没有第 { $step } 步：步数的范围是 0 到 { $last }。
 no-such-solution = 没有第 { $number } 个解：编号的范围是 1 到 { $last }。
 no-solution = { queens }问题无解。
+ends-before-start = 终点在起点（第 { $step } 步）之前。
+queens-clash = 搜索不会同时放下这些皇后：{ $clash }。
+queens-never = { $strategy } 不会恰好放下这些皇后：{ $why }。
+queens-dead-end = 放下{ $square }之后，{ $row }已无安全格
+queens-other-row = 放下{ $square }之后，它先填{ $row }
+queens-gap = 这些皇后应当占满最前面的几{ word-row }，但{ $row }没有皇后。
+queens-too-many = 一共 { $count } 个皇后，而这个棋盘只能放 { $n } 个。
+queens-in-no-solution = 这些皇后虽然互不攻击，却没有一个解同时包含它们。
+queens-in-no-solution-clash = 没有这样的解：{ $clash }。
+bad-column = '{ $value }' 不是有效的{ word-col }号：范围是 { $first } 到 { $last }。
 
 ## 搜索视图的调试功能
 
 count-dead-ends = 死路
 stack-top = top
 pane-code = 代码
+code-counts-from-0 =
+    { $fills ->
+       *[row] 从 0 数起
+        [col] 从 0 数起，row 是列
+        [file] 从 0 数起，row 是列
+    }
 code-clash = 成立：第 { $row } 行冲突
 pane-tree = 搜索树
 tree-legend = × 死路 ★ 解 + 已折叠
 label-doomed = 注定无解
 doom-unknown = 计算中…
 doom-none = 还没有：有解包含这些皇后
-doom-found = { square }（第 { $step } 步），此后已走 { $since } 步
+doom-found = { $square }（第 { $step } 步），此后已走 { $since } 步
 label-break = 断点
 label-break-at = 设置断点
 break-fired = 停在断点
 break-none = 无
-break-advice = 添加或删除：solution、backtrack、row=5、3,4（或点击格子）；clear 清空。
-bad-breakpoint = '{ $value }' 无效。可用 solution、backtrack、row=行 或 行,列，范围 0 到 { $last }。
+break-advice = 添加或删除：solution、backtrack、{ $row }、{ $square }（或点击格子）；clear 清空。
+bad-breakpoint = '{ $value }' 无效。可用 solution、backtrack、{ $first_row } 到 { $last_row }，或 { $first } 到 { $last }。
 
 ## 练习视图
 
@@ -123,30 +213,30 @@ count-queens = 皇后
 count-clashes = 冲突
 count-solutions-left = 剩余的解
 drill-advice = 请替搜索走下一步：放一个皇后，或拿起一个。点击格子，或移过去按空格键。
-drill-placed = { square }的皇后入栈。搜索接下来怎么走？
-drill-lifted = { square }的皇后出栈。搜索接下来怎么走？
+drill-placed = { $square }的皇后入栈。搜索接下来怎么走？
+drill-lifted = { $square }的皇后出栈。搜索接下来怎么走？
 drill-solved = 做得好！错误 { $mistakes } 次，提示 { $helps } 次。搜索还要继续：接下来怎么走？
 drill-summary = 错误统计
-drill-hint-start = 从左往右看第 { $row } 行，选第一个没有阴影的格子；如果没有，就回溯。
-drill-hint-resume = 第 { $row } 行从第 { $col } 列的右边接着试，选第一个没有阴影的格子；如果没有，就回溯。
+drill-hint-start = { first-col-side }看{ $row }，选第一个没有阴影的格子；如果没有，就回溯。
+drill-hint-resume = { $row }从{ $col }的{ toward-last-col }接着试，选第一个没有阴影的格子；如果没有，就回溯。
 drill-hint-solved = 要找别的解，就得改变最后一次选择。
-mistake-skipped = 这一格是安全的，但更靠左的第 { $col } 列也安全。搜索按顺序逐列尝试。
-mistake-wrong-row = 搜索按顺序逐行放置，每行一个皇后。现在轮到第 { $row } 行。
-mistake-gave-up = 还不该回溯：第 { $row } 行的第 { $col } 列仍然安全。
-mistake-not-top = 栈是后进先出的，现在只能拿起第 { $row } 行的皇后。
-mistake-restarted = 第 { $row } 行已经试到第 { $col } 列，应当从它后面接着试；从头再来会永远重复同样的工作。
-mistake-did-not-lift = 第 { $dead } 行已经无格可试，必须先让第 { $row } 行的皇后出栈。
-mistake-kept-solution = 棋盘已经放满。要找别的解，先让第 { $row } 行的皇后出栈。
+mistake-skipped = 这一格是安全的，但{ toward-first-col }的{ $col }也安全。搜索按顺序逐{ word-col }尝试。
+mistake-wrong-row = 搜索按顺序逐{ word-row }放置，每{ word-row }一个皇后。现在轮到{ $row }。
+mistake-gave-up = 还不该回溯：{ $row }的{ $col }仍然安全。
+mistake-not-top = 栈是后进先出的，现在只能拿起{ $row }的皇后。
+mistake-restarted = { $row }已经试到{ $col }，应当从它后面接着试；从头再来会永远重复同样的工作。
+mistake-did-not-lift = { $dead }已经无格可试，必须先让{ $row }的皇后出栈。
+mistake-kept-solution = 棋盘已经放满。要找别的解，先让{ $row }的皇后出栈。
 kind-attacked = 放在受攻击的格子
 kind-skipped = 跳过了安全格
-kind-wrong-row = 放错了行
+kind-wrong-row = 放错了{ word-row }
 kind-gave-up = 过早回溯
 kind-not-top = 拿的不是栈顶
 kind-restarted = 回溯后从头再试
 kind-did-not-lift = 没有先出栈
 free-advice = 随意放上或拿走皇后：点击格子，或移过去按空格键。
-free-add = 在{ square }放一个皇后，仍然可以得到解。
-free-remove = { square }的皇后必须拿走。
+free-add = { $square }放一个皇后，仍然可以得到解。
+free-remove = { $square }的皇后必须拿走。
 free-clash = { $clash }。
 free-stuck = 这些皇后互不攻击，却无法补成一个解。按 i 看该拿走哪一个。
 free-finished = 皇后互不攻击。按 Enter 在图库中查看这个解。
@@ -197,10 +287,10 @@ tally-repeated = 重复 { $count }
 tally-missing = 缺少 { $count }
 tally-most-missing = 大部分缺失；只要求一个解请用 --expect any
 form-grids = 方格图，'{ $queen }' 是皇后，'{ $empty }' 是空格
-form-lists = 列号列表，从 { $base } 数起
-form-digits = 连写的列号，从 { $base } 数起
+form-lists = { word-col }号列表，从 { $base } 数起
+form-digits = 连写的{ word-col }号，从 { $base } 数起
 form-pairs = (行, 列) 坐标，从 { $base } 数起
-form-chess = 国际象棋记法，报告中的行从上往下，行列都从 0 数起
+form-chess = 国际象棋记法
 form-single = 只有一格的棋盘
 form-none = 不含棋盘的文本
 flaw-width = 文件第 { $line } 行有 { $width } 格，应为 { $n } 格
@@ -209,11 +299,11 @@ flaw-queens = 文件第 { $line } 行有 { $queens } 个皇后，应为 1 个
 flaw-length = 棋盘不完整或多出几项：有 { $count } 项，应为 { $n } 项
 flaw-range = 有皇后在棋盘之外，范围应为 { $least } 到 { $most }
 flaw-twice = 同一格出现了两次
-bug-diagonal = 所有冲突都在 { $slant } 斜线上，漏掉了“行 { $sign } 列相等”的判断。
-bug-columns = 所有冲突都在同一列，漏掉了对列的判断。
-bug-row-above = 相邻两行从不冲突，说明只检查了上一行。应当检查前面的每一行。
+bug-diagonal = 每个冲突都在{ $line }上，漏掉了“行 { $sign } 列相等”的判断。
+bug-columns = 所有冲突都在同一{ word-col }，漏掉了对{ word-col }的判断。
+bug-row-above = 相邻两{ word-row }从不冲突，说明只检查了前一{ word-row }。应当检查前面的每一{ word-row }。
 bug-first = 找到第一个解就停止了。应当记下它，回溯，再继续搜索。
-bug-half = 第一行只搜索了一半。应当搜索整行，或者同时输出每个解的镜像。
+bug-half = 第一{ word-row }只搜索了一半。应当搜索整{ word-row }，或者同时输出每个解的镜像。
 
 ## 对比视图和 queens stats
 
@@ -225,6 +315,7 @@ race-counted = 一个事件算一步。forward 和 mrv 要向前检查，每步�
 race-rules = 每轮各走一步。{ race-counted }
 race-first = { $name } 找到了第一个解：用了 { $steps } 步，放置皇后 { $placed } 次。
 race-done = { $name } 搜索完毕：用了 { $steps } 步，放置皇后 { $placed } 次，共 { $solutions } 个解。
+race-advice = 请输入步数 0 到 { $steps }，或 0% 到 100%。
 race-advice-open = 请输入步数，从 0 起。
 race-no-milestone = 后面没有已知的首解或终点。
 race-endless = 这场比赛的终点还不知道。按 n 可跳到下一个首解。
@@ -232,40 +323,35 @@ race-will-pause = 运行时将在每个首解和终点处暂停。
 bars-first = 到第一个解的步数
 bars-end = 搜索完的步数
 log-scale = 对数刻度
-chart-title = 整个搜索中各行放置皇后的次数
+chart-title = 整个搜索中各{ word-row }放置皇后的次数
 stats-none = 无解
 stats-too-long = 太久，跑不完
 stats-counting = 统计中…
-stats-slow = 正在统计四种搜索。这个规模可能需要半分钟。
+stats-slow = 正在统计各种搜索。这个规模可能需要半分钟。
 stats-placed = 放置次数
 stats-rejected = 冲突次数
 stats-dead-ends = 死路
 stats-solutions = 解
-stats-row = 第 { $row } 行放置次数
+stats-row = { $row }放置次数
 
 ## 图库视图
 
 view-gallery = 图库
-square = 第 { $row } 行第 { $col } 列
-line-row = 同一行
-line-column = 同一列
-line-diagonal = 同一条 { $slant } 斜线
-clash = { $first }与{ $second }的皇后在{ $line }上
-label-columns = 各行列号
+label-columns = 各{ word-row }{ word-queens }
 label-families = 解族
 label-heat = 热力图
 label-pins = 固定
 label-none = 无解
-gallery-columns = { $columns }（从上到下）
+gallery-columns = { $columns }（{ first-row-side }）
 gallery-solution = 解
-gallery-at = 列号
+gallery-at = { word-queens }
 gallery-family = 解族
 gallery-step = 找到时的步数
 gallery-unloaded = 还没有载入任何一页。按 Home 载入第一页。
 gallery-unsolvable = { queens }问题无解，所以这里是空的。按 1 看每条分支如何失败，按 ] 换大一点的棋盘。
-gallery-advice = 请输入解的编号 1 到 { $last }，或 0% 到 100%。
-gallery-advice-open = 请输入解的编号，从 1 起。
-gallery-uncounted = 总数还没有算出。{ gallery-advice-open }
+gallery-advice = 请输入解的编号 1 到 { $last }、0% 到 100%，或皇后如 { $queens }。
+gallery-advice-open = 请输入解的编号（从 1 起），或皇后如 { $queens }。
+gallery-uncounted = 这些解多得数不过来。请给出解的编号。
 wall-count = { $count } 个
 wall-many = 许多
 wall-boards =
@@ -300,7 +386,7 @@ heat-sentence-scaled = { heat-sentence }格子写不下时用 0 到 9 表示多�
 pins-advice = 移到某一格按空格键，或直接点击它。图库只保留该格有皇后的解。
 pins-columns = 只显示含这 { $count } 个固定皇后的解。当前：{ $columns }
 pins-clash = 没有这样的解：{ $clash }。按 Backspace 全部取消。
-pins-leave-none = 这些皇后虽然互不攻击，却没有一个解同时包含它们。按 Backspace 全部取消。
+pins-leave-none = { queens-in-no-solution }按 Backspace 全部取消。
 
 ## 课件与导出
 
@@ -317,7 +403,7 @@ export-no-boards = { queens }没有可画的解。
 export-too-many-boards = 一页最多 { $most } 个棋盘。请用 --limit、--from 或 --unique 减少数量。
 export-too-many-nodes = 这棵树超过 { $most } 个结点，无法看清。请提前结束：--step { $step } 或更小。DOT 最多 { $most_dot } 个。
 export-too-many-steps = 动画最多 { $most } 步。请用 --from 和 --limit 缩小范围。
-export-backwards = 动画的终点在起点 --from { $from } 之前。
+export-two-starts = 有 --to 时，指定的位置就是动画的起点，不能再用 --from。
 sheet-boards = { queens }的 { $count } 个解
 sheet-families = { queens }的 { $count } 个解族
 
@@ -449,26 +535,30 @@ examples-queens =
 option-help = 显示本帮助
 option-version = 显示版本号
 option-lang = 语言 [默认：跟随系统]
+option-notation = 格子的记法：{ $choices } [默认：zero]
+option-by = 逐行还是逐列放置 [默认：row]
 option-size = 棋盘大小，1 到 32 [默认：8]
 option-step = 跳到第 K 步；第 0 步是空棋盘
 option-solution = 跳到第 K 个解，从 1 数起
+option-at = 跳到某一步（982）、某个解（s40）、50%，或某些皇后（q0,4,7）
+option-to = 到某一步、某个解、50% 或某些皇后为止，写法同 --at
 option-attacked = 标出受攻击的格子
-option-strategy = plain、brute、forward 或 mrv [默认：plain]
+option-strategy = { $choices } [默认：plain]
 option-doomed = 标出第一个注定无解的皇后
 option-tree = 显示搜索树
-option-code = 显示哪种写法：recursive、stack 或 grid
-option-code-lang = 代码使用的语言 [默认：python]
+option-code = 显示哪种写法：{ $choices }
+option-code-lang = 代码使用的语言：{ $choices } [默认：python]
 option-no-code = 不显示代码
-option-breakpoints = 断点：solution、backtrack、row=行 或 行,列；可重复使用
+option-breakpoints = 断点：solution、backtrack、row=5 或某个格子；可重复使用
 option-run = 打开后立即运行
 option-speed = 每秒步数，最低 0.5，max 为全速 [默认：4]
 option-no-pause = 运行时遇到解不暂停
-option-view = search、gallery、practice 或 compare [默认：search]
+option-view = { $choices } [默认：search]
 option-families = 图库：按解族合并
 option-heat = 图库：显示热力图
-option-pin = 图库和自由摆放：在此格放一个皇后；可重复使用
+option-pin = 图库和自由摆放：在此格放一个皇后，如 0,3；可重复使用
 option-mode = 练习：模拟求解器或自由摆放 [默认：solver]
-option-theme = auto、dark、light、projector 或 mono [默认：auto]
+option-theme = { $choices } [默认：auto]
 option-ascii = 只用 ASCII 字符绘图
 option-no-mouse = 不接管鼠标
 command-list = 输出所有的解
@@ -478,26 +568,27 @@ examples-list =
 option-from = 从第 K 个解开始
 option-limit = 最多输出 M 个解
 option-unique = 每个解族只输出最小的那个解
-option-list-format = board、columns、jsonl、numbered、stars 或 matrix [默认：board]
+option-list-format = { $choices } [默认：board]
 command-trace = 输出搜索的每一步
 examples-trace =
     queens trace -n 4
     queens trace --from 982 --limit 5 --format jsonl
 option-trace-from = 从第 K 步开始
+option-trace-at = 从某一步（982）、某个解（s40）、50%，或某些皇后（q0,4,7）开始
 option-trace-limit = 最多输出 M 步
-option-trace-format = text 或 jsonl [默认：text]
+option-trace-format = { $choices } [默认：text]
 command-count = 统计解的个数
 examples-count =
     queens count -n 16
     queens count -n 12 --unique
 option-count-unique = 改为统计解族的个数
 option-threads = 线程数 [默认：每个核心一个]
-option-kernel = auto、avx512、avx2 或 portable [默认：auto]
-command-stats = 比较四种策略的工作量
+option-kernel = { $choices } [默认：auto]
+command-stats = 比较各种策略的工作量
 examples-stats =
     queens stats
     queens stats -n 32 --format json
-option-format = text 或 json [默认：text]
+option-format = { $choices } [默认：text]
 command-check = 批改学生程序的输出
 examples-check =
     python3 homework.py | queens check -
@@ -524,6 +615,7 @@ option-animation-from = 从第 K 步开始 [默认：0]
 option-animation-limit = 最多走 M 步
 option-animation-step = 到第 K 步结束
 option-animation-solution = 到第 K 个解结束
+option-animation-at = 到某一步、s40、50% 或 q0,4,7 结束；有 --to 时则从这里开始
 command-lesson = 播放课件：幻灯片配实时演示
 examples-lesson =
     queens lesson --theme projector
@@ -533,7 +625,7 @@ option-file = Markdown 课件，最大 1 MiB [默认：内置课件]
 option-print = 输出内置课件，可在此基础上修改
 command-completions = 输出命令行补全脚本
 examples-completions = source <(queens completions bash)
-option-shell = bash、elvish、fish、powershell 或 zsh
+option-shell = { $choices }
 
 ## 命令行错误
 
@@ -542,8 +634,9 @@ no-terminal = 交互界面需要在终端中运行。如需纯文本，请用 `q
 bad-value = { $option }：{ $reason }
 bad-size = '{ $value }' 不是有效的棋盘大小。请用 1 到 { $most } 的整数。
 bad-number = '{ $value }' 无效。请用 { $least } 到 { $most } 的整数。
-bad-square = '{ $value }' 不是有效的格子。请写成 行,列，例如 0,3。
-off-the-board = { square }不在棋盘上：行列的范围是 0 到 { $last }。
+bad-square = '{ $value }' 不是这个棋盘上的格子。范围是 { $first } 到 { $last }。
+chess-too-large = 国际象棋记法只有 { $most } 个字母，不够 { $n } 列。请用 --notation one。
+bad-destination = '{ $value }' 不是搜索中的位置。请用步数（982）、解（s40）、50%，或皇后（{ $queens }）。
 bad-speed = '{ $value }' 不是有效的速度。请用每秒 0.5 到 { $most } 步，或 max。
 bad-choice = { $option }：'{ $value }' 无效，可选值有 { $choices }。
 missing-value = { $option } 缺少取值。
@@ -552,5 +645,6 @@ missing-argument = 缺少 { $argument }。详见 --help。
 unknown-word = 无法识别 '{ $word }'。详见 --help。
 unknown-word-near = 无法识别 '{ $word }'。是想输入 { $guess } 吗？
 repeated-option = { $option } 只能出现一次。
+unused-option = { $option } 在这里不起作用。它用于 { $remedy }。
 conflicting-options = { $first } 和 { $second } 不能同时使用。
 option-before-command = { $option } 写在了子命令前面。请写在后面：queens { $command } { $option } ...

@@ -2,44 +2,11 @@
 
 use super::View;
 use crate::board::{Size, Square, Symmetry};
-use crate::search::{Breakpoint, Path, Solver};
-
-/// One of two directions: on or back, more or less.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    Back,
-    On,
-}
-
-impl Way {
-    /// `number` moved this way, stopping at 0.
-    pub fn shift(self, number: usize, by: usize) -> usize {
-        match self {
-            Self::Back => number.saturating_sub(by),
-            Self::On => number.saturating_add(by),
-        }
-    }
-
-    /// Takes a step this way, and tells whether there was one to take.
-    #[inline]
-    pub fn step(self, solver: &mut Solver) -> bool {
-        match self {
-            Self::Back => solver.back().is_some(),
-            Self::On => solver.forward().is_some(),
-        }
-    }
-
-    pub fn reversed(self) -> Self {
-        match self {
-            Self::Back => Self::On,
-            Self::On => Self::Back,
-        }
-    }
-}
+use crate::search::{Breakpoint, Direction, Path};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrow {
-    pub way: Way,
+    pub direction: Direction,
     pub is_vertical: bool,
 }
 
@@ -47,7 +14,7 @@ impl Arrow {
     /// The next square this way, or the same one at the edge.
     pub fn move_on(self, size: Size, mut square: Square) -> Square {
         let line = if self.is_vertical { &mut square.row } else { &mut square.col };
-        *line = self.way.shift(*line, 1).min(size.get() - 1);
+        *line = self.direction.shift(*line, 1).min(size.get() - 1);
         square
     }
 }
@@ -56,10 +23,10 @@ impl Arrow {
 pub enum Action {
     // Everywhere.
     Open(View),
-    NextView(Way),
-    Resize(Way),
+    NextView(Direction),
+    Resize(Direction),
     Help,
-    Scroll(Way),
+    Scroll(Direction),
     Cancel,
     NextTheme,
     OtherLanguage,
@@ -68,8 +35,8 @@ pub enum Action {
     Quit,
 
     // In a lesson.
-    Slide(Way),
-    ScrollSlide(Way),
+    Slide(Direction),
+    ScrollSlide(Direction),
 
     // At a prompt.
     Type(char),
@@ -77,19 +44,19 @@ pub enum Action {
     Confirm,
 
     // Through the search.
-    Step(Way),
+    Step(Direction),
     /// To the nearest event that is not a rejection.
-    Move(Way),
-    Solution(Way),
-    SkipBranch(Way),
+    Move(Direction),
+    Solution(Direction),
+    SkipBranch(Direction),
     /// To the start or the end.
-    Limit(Way),
+    Limit(Direction),
     GoTo,
     /// To this fraction of the whole search.
     Scrub(f64),
     Run,
     Reverse,
-    Speed(Way),
+    Speed(Direction),
     PauseAtSolutions,
     ShadeAttacked,
     Doom,
@@ -104,7 +71,7 @@ pub enum Action {
 
     // Among the boards.
     Arrow(Arrow),
-    Page(Way),
+    Page(Direction),
     /// The board at this place on the wall.
     Select(u64),
     Turn(Symmetry),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::prompt::{Destination, share};
 use super::view::{Reply, ViewState};
-use super::{Action, Job, Outcome, Player, Screen, Way};
+use super::{Action, Direction, Job, Outcome, Player, Screen};
 use crate::board::Size;
 use crate::search::{FirstSolution, Solver, Strategy, Tally};
 use crate::text::{Message, say};
@@ -95,19 +95,17 @@ impl Compare {
     }
 
     pub fn go_advice(&self) -> Message {
-        self.last_step().map_or(say!("race-advice-open"), |last| {
-            say!("go-advice", steps = last, solutions = 0_u64)
-        })
+        self.last_step().map_or(say!("race-advice-open"), |last| say!("race-advice", steps = last))
     }
 
     /// Takes one step of the race. Returns whether a run may carry on after it.
-    fn advance(&mut self, way: Way) -> bool {
+    fn advance(&mut self, direction: Direction) -> bool {
         let (step, mut has_moved, mut is_milestone) = (self.step(), false, false);
         // A racer that finished earlier waits until the race has been rewound to its last step.
         for Racer { solver, .. } in
             self.racers.iter_mut().filter(|racer| racer.solver.step() == step)
         {
-            if way.step(solver) {
+            if solver.step_in(direction).is_some() {
                 has_moved = true;
                 is_milestone |= solver.counts().solutions == 1 && solver.solution().is_some();
                 is_milestone |= solver.stack().is_empty() && solver.is_finished();
@@ -121,19 +119,21 @@ impl ViewState for Compare {
     fn update(&mut self, action: Action, _screen: &Screen) -> Reply {
         let heading = self.pending.unwrap_or(self.step());
         match action {
-            Action::Step(way) | Action::Scroll(way) => {
+            Action::Step(direction) | Action::Scroll(direction) => {
                 self.halt();
-                self.advance(way);
+                self.advance(direction);
             }
-            Action::Solution(Way::On) => {
+            Action::Solution(Direction::Forward) => {
                 let next = self.milestones().filter(|&step| step > heading).min();
                 self.go(next.ok_or(say!("race-no-milestone"))?);
             }
-            Action::Solution(Way::Back) => {
+            Action::Solution(Direction::Backward) => {
                 self.go(self.milestones().filter(|&step| step < heading).max().unwrap_or(0))
             }
-            Action::Limit(Way::Back) => self.go(0),
-            Action::Limit(Way::On) => self.go(self.last_step().ok_or(say!("race-endless"))?),
+            Action::Limit(Direction::Backward) => self.go(0),
+            Action::Limit(Direction::Forward) => {
+                self.go(self.last_step().ok_or(say!("race-endless"))?)
+            }
             Action::Run | Action::Reverse | Action::Speed(_) => self.player.apply(action),
             Action::PauseAtSolutions => {
                 self.pause_at_milestones = !self.pause_at_milestones;
@@ -197,7 +197,7 @@ impl ViewState for Compare {
 
     fn tick(&mut self, elapsed: Duration) {
         if self.pending.is_none()
-            && !(0..self.player.steps_due(elapsed)).all(|_| self.advance(self.player.way))
+            && !(0..self.player.steps_due(elapsed)).all(|_| self.advance(self.player.direction))
         {
             self.player.is_running = false;
         }

@@ -4,16 +4,15 @@ use std::sync::Arc;
 
 use super::prompt::{Destination, share};
 use super::view::{Reply, ViewState};
-use super::{Action, Job, Outcome, Screen, Way};
+use super::{Action, Direction, Job, Outcome, Screen};
 use crate::board::{Pins, Size, Solution, Square, Symmetry};
-use crate::search::{
-    Entry, Goal, LARGEST_COUNTED_UNASKED, Page, Request, Shelf, Solver, Survey, Target,
-};
-use crate::text::{Message, past_the_end, say};
+use crate::gallery::{Entry, Filter, Goal, Page, Request, Survey};
+use crate::search::{LARGEST_COUNTED_UNASKED, Solver, Target};
+use crate::text::{Message, say};
 
 #[derive(Clone, Debug)]
 pub struct Gallery {
-    pub shelf: Shelf,
+    pub filter: Filter,
     pub page: Option<Page>,
     pub survey: Option<Arc<Survey>>,
     /// How many boards are on the shelf, once a survey or the last page has told.
@@ -26,14 +25,14 @@ pub struct Gallery {
     /// The cursor on the large board, while queens are being pinned.
     pub cursor: Option<Square>,
     /// A move that is asked for and not yet made. Until it is, all stays as it was.
-    pending: Option<(Shelf, Goal)>,
+    pending: Option<(Filter, Goal)>,
 }
 
 impl Gallery {
-    pub fn new(shelf: Shelf, shows_heat: bool) -> Self {
+    pub fn new(filter: Filter, shows_heat: bool) -> Self {
         Self {
-            pending: Some((shelf.clone(), Goal::Index(0))),
-            shelf,
+            pending: Some((filter.clone(), Goal::Index(0))),
+            filter,
             page: None,
             survey: None,
             count: None,
@@ -46,8 +45,8 @@ impl Gallery {
 
     /// The same wall, for another size of board.
     pub fn resized(&self, size: Size) -> Self {
-        let shelf = Shelf { is_folded: self.shelf.is_folded, ..Shelf::all(size) };
-        Self::new(shelf, self.shows_heat && size.get() <= LARGEST_COUNTED_UNASKED)
+        let filter = Filter { is_folded: self.filter.is_folded, pins: Pins::none(size) };
+        Self::new(filter, self.shows_heat && size.get() <= LARGEST_COUNTED_UNASKED)
     }
 
     pub fn shown(&self) -> Option<Entry> {
@@ -69,14 +68,14 @@ impl Gallery {
         match search.counts().solutions {
             0 if self.page.is_some() => {}
             0 => self.go(Goal::Index(0)),
-            number => self.go(Goal::Found(Box::new(search.clone()), number)),
+            number => self.go(Goal::Found(Box::new(search.clone()), Target::Solution(number))),
         }
     }
 
     /// Selects `board`, with no pins in its way.
     pub fn show(&mut self, board: Solution) {
         self.pending = Some((
-            Shelf { pins: Pins::none(board.size()), ..self.shelf.clone() },
+            Filter { pins: Pins::none(board.size()), ..self.filter.clone() },
             Goal::Board(board),
         ));
     }
@@ -86,21 +85,21 @@ impl Gallery {
     }
 
     /// The shelf and the board that the gallery will have once it has caught up.
-    fn heading(&self) -> (Shelf, Option<Solution>) {
+    fn heading(&self) -> (Filter, Option<Solution>) {
         match &self.pending {
-            Some((shelf, Goal::Board(board))) => (shelf.clone(), Some(*board)),
-            Some((shelf, _)) => (shelf.clone(), None),
-            None => (self.shelf.clone(), self.shown().map(|entry| entry.board)),
+            Some((filter, Goal::Board(board))) => (filter.clone(), Some(*board)),
+            Some((filter, _)) => (filter.clone(), None),
+            None => (self.filter.clone(), self.shown().map(|entry| entry.board)),
         }
     }
 
     /// Changes the shelf, and keeps the selected board if it is still there.
-    fn change_shelf(&mut self, change: impl FnOnce(&mut Shelf)) {
-        let (mut shelf, board) = self.heading();
-        change(&mut shelf);
-        let is_near = shelf.size().get() <= LARGEST_COUNTED_UNASKED;
-        let kept = board.filter(|board| is_near && shelf.pins.are_in(board));
-        self.pending = Some((shelf, kept.map_or(Goal::Index(0), Goal::Board)));
+    fn change_filter(&mut self, change: impl FnOnce(&mut Filter)) {
+        let (mut filter, board) = self.heading();
+        change(&mut filter);
+        let is_near = filter.size().get() <= LARGEST_COUNTED_UNASKED;
+        let kept = board.filter(|board| is_near && filter.pins.are_in(board));
+        self.pending = Some((filter, kept.map_or(Goal::Index(0), Goal::Board)));
     }
 
     fn select(&mut self, index: u64) {
@@ -114,32 +113,41 @@ impl Gallery {
         }
     }
 
-    fn advance(&mut self, way: Way, boards: usize) {
+    fn advance(&mut self, direction: Direction, boards: usize) {
         let from = match (&self.pending, &self.page) {
             (Some((_, Goal::Index(index))), _) => *index,
             (_, Some(page)) => page.selected,
             (_, None) => 0,
         };
-        self.select(way.shift(usize::try_from(from).unwrap_or(usize::MAX), boards) as u64);
+        self.select(direction.shift(usize::try_from(from).unwrap_or(usize::MAX), boards) as u64);
     }
 
     /// The pins turn with the board, so that it stays among the boards that have them.
     fn turn(&mut self, symmetry: Symmetry) {
-        if let (shelf, Some(board)) = self.heading() {
-            let shelf = Shelf { pins: shelf.pins.image(symmetry), ..shelf };
-            self.pending = Some((shelf, Goal::Board(board.image(symmetry))));
+        if let (filter, Some(board)) = self.heading() {
+            let filter = Filter { pins: filter.pins.image(symmetry), ..filter };
+            self.pending = Some((filter, Goal::Board(board.image(symmetry))));
         }
     }
 
     fn pin(&mut self, square: Square) {
-        self.change_shelf(|shelf| shelf.pins = shelf.pins.clone().toggled(square));
+        self.change_filter(|filter| filter.pins = filter.pins.clone().toggled(square));
     }
 
     /// Goes where the answer to "go to" says.
     pub fn go_to_typed(&mut self, typed: &str) -> Reply {
+        if let Some(crate::destination::Destination::Queens(queens)) =
+            crate::destination::Destination::parse(typed, self.filter.size(), Default::default())?
+        {
+            self.go(Goal::Having(queens));
+            return Ok(());
+        }
         match (Destination::parse(typed), self.count) {
             (Some(Destination::Number(number @ 1..) | Destination::Solution(number)), _) => {
-                self.go(Goal::Found(Box::new(Solver::new(self.shelf.size())), number));
+                self.go(Goal::Found(
+                    Box::new(Solver::new(self.filter.size())),
+                    Target::Solution(number),
+                ));
             }
             (Some(Destination::Fraction(fraction)), Some(count)) => {
                 self.select(share(fraction, count).saturating_sub(1));
@@ -152,16 +160,16 @@ impl Gallery {
 
     pub fn go_advice(&self) -> Message {
         match self.total {
-            Some(0) => say!("no-solution", n = self.shelf.size().get()),
-            Some(last) => say!("gallery-advice", last = last),
-            None => say!("gallery-advice-open"),
+            Some(0) => say!("no-solution", n = self.filter.size().get()),
+            Some(last) => say!("gallery-advice", last = last, queens = "q0,2"),
+            None => say!("gallery-advice-open", queens = "q0,2"),
         }
     }
 
-    fn page_job(&self, shelf: &Shelf, goal: Goal, screen: &Screen) -> Job {
-        let is_same = *shelf == self.shelf;
+    fn page_job(&self, filter: &Filter, goal: Goal, screen: &Screen) -> Job {
+        let is_same = *filter == self.filter;
         Job::Page(Box::new(Request {
-            shelf: shelf.clone(),
+            filter: filter.clone(),
             goal,
             capacity: screen.wall.capacity(),
             near: self.page.clone().filter(|_| is_same),
@@ -170,26 +178,31 @@ impl Gallery {
     }
 
     fn survey_job(&self) -> Job {
-        Job::Survey { shelf: self.shelf.clone(), wants_heat: self.shows_heat }
+        Job::Survey { filter: self.filter.clone(), wants_heat: self.shows_heat }
     }
 }
 
 impl ViewState for Gallery {
     fn update(&mut self, action: Action, screen: &Screen) -> Reply {
-        let size = self.shelf.size();
+        let size = self.filter.size();
         match (action, self.cursor) {
             (Action::Arrow(arrow), Some(cursor)) => self.cursor = Some(arrow.move_on(size, cursor)),
             (Action::Arrow(arrow), None) => {
-                self.advance(arrow.way, if arrow.is_vertical { screen.wall.columns } else { 1 });
+                self.advance(
+                    arrow.direction,
+                    if arrow.is_vertical { screen.wall.columns } else { 1 },
+                );
             }
-            (Action::Scroll(way), _) => self.advance(way, screen.wall.columns),
-            (Action::Solution(way), _) => self.advance(way, 1),
-            (Action::Page(way), _) => self.advance(way, screen.wall.capacity()),
-            (Action::Limit(Way::Back), _) => self.select(0),
-            (Action::Limit(Way::On), _) => self.select(u64::MAX),
+            (Action::Scroll(direction), _) => self.advance(direction, screen.wall.columns),
+            (Action::Solution(direction), _) => self.advance(direction, 1),
+            (Action::Page(direction), _) => self.advance(direction, screen.wall.capacity()),
+            (Action::Limit(Direction::Backward), _) => self.select(0),
+            (Action::Limit(Direction::Forward), _) => self.select(u64::MAX),
             (Action::Select(index), _) => self.select(index),
             (Action::Turn(symmetry), _) => self.turn(symmetry),
-            (Action::Families, _) => self.change_shelf(|shelf| shelf.is_folded = !shelf.is_folded),
+            (Action::Families, _) => {
+                self.change_filter(|filter| filter.is_folded = !filter.is_folded)
+            }
             (Action::Heat, _) => self.shows_heat = !self.shows_heat,
             (Action::Put, None) => self.cursor = Some(Square::default()),
             (Action::Put, Some(cursor)) => self.pin(cursor),
@@ -198,7 +211,7 @@ impl ViewState for Gallery {
                 self.cursor = self.cursor.and(Some(square));
                 self.pin(square);
             }
-            (Action::Clear, _) => self.change_shelf(|shelf| shelf.pins = Pins::none(size)),
+            (Action::Clear, _) => self.change_filter(|filter| filter.pins = Pins::none(size)),
             (Action::Cancel, _) if self.pending.is_some() => self.pending = None,
             (Action::Cancel, _) if self.shows_heat && self.heat().is_none() => {
                 self.shows_heat = false
@@ -211,7 +224,7 @@ impl ViewState for Gallery {
 
     fn awaited_job(&self, screen: &Screen) -> Option<Job> {
         match &self.pending {
-            Some((shelf, goal)) => Some(self.page_job(shelf, goal.clone(), screen)),
+            Some((filter, goal)) => Some(self.page_job(filter, goal.clone(), screen)),
             None => (self.shows_heat && self.heat().is_none()).then(|| self.survey_job()),
         }
     }
@@ -221,14 +234,14 @@ impl ViewState for Gallery {
         let Some(page) = &self.page else { return jobs };
         if page.capacity != screen.wall.capacity() {
             let goal = page.shown.map_or(Goal::Index(0), |entry| Goal::Board(entry.board));
-            jobs.push(self.page_job(&self.shelf, goal, screen));
+            jobs.push(self.page_job(&self.filter, goal, screen));
         }
-        if self.shelf.size().get() <= LARGEST_COUNTED_UNASKED {
+        if self.filter.size().get() <= LARGEST_COUNTED_UNASKED {
             if self.survey.is_none() {
                 jobs.push(self.survey_job());
             }
             if self.total.is_none() {
-                jobs.push(Job::End { start: Solver::new(self.shelf.size()) });
+                jobs.push(Job::End { start: Solver::new(self.filter.size()) });
             }
             let symmetric = self.survey.as_ref().and_then(|survey| survey.first_symmetric);
             let family = page.shown.into_iter().flat_map(|entry| entry.board.images());
@@ -243,28 +256,20 @@ impl ViewState for Gallery {
     fn finish(&mut self, outcome: Outcome) -> Reply {
         match outcome {
             Outcome::Page(Ok(page)) => {
-                if let Some((shelf, _)) =
-                    self.pending.take().filter(|(shelf, _)| *shelf != self.shelf)
-                {
-                    (self.shelf, self.survey, self.count) = (shelf, None, None);
+                self.pending = None;
+                if page.filter != self.filter {
+                    self.filter = page.filter.clone();
+                    self.survey = None;
+                    self.count = None;
                 }
                 if page.entries.len() < page.capacity {
                     self.count = Some(page.first + page.entries.len() as u64);
                 }
                 self.page = Some(page);
             }
-            Outcome::Page(Err(there)) => {
-                let Some((shelf, Goal::Found(_, number))) = self.pending.take() else {
-                    return Ok(());
-                };
-                let Some(board) = there.solution() else {
-                    return Err(past_the_end(Target::Solution(number), &there));
-                };
-                // The board that was asked for outranks the pins that it lacks.
-                let pins = shelf.pins.squares().iter().copied().filter(|&pin| board.has(pin));
-                let pins = Pins::of(shelf.size(), pins);
-                self.pending =
-                    Some((Shelf { pins, ..shelf }, Goal::Found(Box::new(there), number)));
+            Outcome::Page(Err(reason)) => {
+                self.pending = None;
+                return Err(reason);
             }
             Outcome::Survey(survey) => {
                 (self.count, self.survey) = (Some(survey.count), Some(Arc::new(survey)))

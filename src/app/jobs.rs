@@ -1,10 +1,11 @@
 //! Work that may take longer than a frame.
 
 use crate::board::{Pins, Queens, Size, Solution};
-use crate::count::{Stopped, Watch};
+use crate::budget::{Budget, Stopped};
+use crate::gallery::{Entry, Filter, Page, Request, Survey};
+use crate::practice::Outlook;
 use crate::search::{
-    Counts, Doom, Entry, FirstSolution, Outlook, Page, Path, Request, Shelf, Solver, Strategy,
-    Survey, Tally, Target, solutions_along,
+    Counts, Doom, FirstSolution, Path, Solver, Strategy, Tally, Target, solutions_along,
 };
 
 /// A question. It holds all that its answer depends on, so an answer can never be stale: either
@@ -26,7 +27,7 @@ pub enum Job {
     },
     Page(Box<Request>),
     Survey {
-        shelf: Shelf,
+        filter: Filter,
         wants_heat: bool,
     },
     /// The number of each of these solutions.
@@ -48,7 +49,7 @@ pub enum Outcome {
     Arrived(Solver),
     End(Solver),
     Marks(Vec<u64>),
-    Page(Result<Page, Solver>),
+    Page(Result<Page, crate::text::Message>),
     Survey(Survey),
     Numbers(Vec<Entry>),
     Outlook(Outlook),
@@ -60,34 +61,37 @@ pub enum Outcome {
 }
 
 impl Job {
-    pub fn run(&self, watch: &Watch) -> Result<Outcome, Stopped> {
+    pub fn run(&self, budget: &Budget) -> Result<Outcome, Stopped> {
         match self {
-            Self::Seek { from, target } => from.seek(*target, watch).map(Outcome::Arrived),
-            Self::End { start } => start.seek(Target::End, watch).map(Outcome::End),
-            Self::Marks { end, cells } => solutions_along(end, *cells, watch).map(Outcome::Marks),
-            Self::Page(request) => request.fetch(watch).map(Outcome::Page),
-            Self::Survey { shelf, wants_heat } => {
-                shelf.survey(*wants_heat, watch).map(Outcome::Survey)
+            Self::Seek { from, target } => from.seek(*target, budget).map(Outcome::Arrived),
+            Self::End { start } => start.seek(Target::End, budget).map(Outcome::End),
+            Self::Marks { end, cells } => solutions_along(end, *cells, budget).map(Outcome::Marks),
+            Self::Page(request) => match request.fetch(budget) {
+                Err(crate::destination::Failure::Stopped) => Err(Stopped),
+                page => Ok(Outcome::Page(page.map_err(crate::destination::Failure::reason))),
+            },
+            Self::Survey { filter, wants_heat } => {
+                filter.survey(*wants_heat, budget).map(Outcome::Survey)
             }
-            Self::Outlook(pins) => Outlook::of(pins, watch).map(Outcome::Outlook),
-            Self::Doom(solver) => Doom::of(solver, watch).map(Outcome::Doom),
+            Self::Outlook(pins) => Outlook::of(pins, budget).map(Outcome::Outlook),
+            Self::Doom(solver) => Doom::of(solver, budget).map(Outcome::Doom),
             Self::Branch(strategy, queens) => Ok(Outcome::Branch(
                 Path::of(queens.stack()),
-                Tally::of(*strategy, queens, watch)?.counts,
+                Tally::of(*strategy, queens, budget)?.counts,
             )),
             Self::Race { from, step } => {
-                let solvers = from.iter().map(|solver| solver.seek(Target::Step(*step), watch));
+                let solvers = from.iter().map(|solver| solver.seek(Target::Step(*step), budget));
                 solvers.collect::<Result<_, _>>().map(Outcome::Race)
             }
             Self::FirstSolution(size, strategy) => {
-                Ok(Outcome::FirstSolution(*strategy, strategy.first_solution(*size, watch)?))
+                Ok(Outcome::FirstSolution(*strategy, strategy.first_solution(*size, budget)?))
             }
             Self::WholeSearch(size, strategy) => {
-                Ok(Outcome::WholeSearch(*strategy, strategy.whole_search(*size, watch)?))
+                Ok(Outcome::WholeSearch(*strategy, strategy.whole_search(*size, budget)?))
             }
             Self::Numbers(boards) => {
                 let look_up = |&board: &Solution| {
-                    Entry::look_up(board, &mut Solver::new(board.size()), watch)
+                    Entry::look_up(board, &mut Solver::new(board.size()), budget)
                 };
                 boards.iter().map(look_up).collect::<Result<_, _>>().map(Outcome::Numbers)
             }

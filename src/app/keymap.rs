@@ -3,10 +3,10 @@
 use crossterm::event::KeyCode::{self, Down, End, Home, Left, PageDown, PageUp, Right, Up};
 use crossterm::event::KeyEvent;
 
-use super::Way::{Back, On};
+use super::Direction::{Backward, Forward};
 use super::action::Arrow;
 use super::key::Key;
-use super::{Action, App, Overlay, View, Way};
+use super::{Action, App, Direction, Overlay, View};
 use crate::board::Symmetry;
 
 /// When a binding applies.
@@ -63,29 +63,37 @@ const fn ch(c: char) -> Key {
     Key::Plain(KeyCode::Char(c))
 }
 
-const fn across(way: Way) -> Action {
-    Action::Arrow(Arrow { way, is_vertical: false })
+const fn across(direction: Direction) -> Action {
+    Action::Arrow(Arrow { direction, is_vertical: false })
 }
 
-const fn down(way: Way) -> Action {
-    Action::Arrow(Arrow { way, is_vertical: true })
+const fn down(direction: Direction) -> Action {
+    Action::Arrow(Arrow { direction, is_vertical: true })
 }
 
 const ARROWS: &[(Key, Action)] = &[
-    (key(Left), across(Back)),
-    (key(Right), across(On)),
-    (key(Up), down(Back)),
-    (key(Down), down(On)),
+    (key(Left), across(Backward)),
+    (key(Right), across(Forward)),
+    (key(Up), down(Backward)),
+    (key(Down), down(Forward)),
 ];
-const VI_ARROWS: &[(Key, Action)] =
-    &[(ch('h'), across(Back)), (ch('l'), across(On)), (ch('k'), down(Back)), (ch('j'), down(On))];
-const STEPS: &[(Key, Action)] = &[(key(Left), Action::Step(Back)), (key(Right), Action::Step(On))];
-const VI_STEPS: &[(Key, Action)] = &[(ch('h'), Action::Step(Back)), (ch('l'), Action::Step(On))];
-const SPEEDS: &[(Key, Action)] = &[(ch('+'), Action::Speed(On)), (ch('-'), Action::Speed(Back))];
-const UNSHIFTED_PLUS: &[(Key, Action)] = &[(ch('='), Action::Speed(On))];
+const VI_ARROWS: &[(Key, Action)] = &[
+    (ch('h'), across(Backward)),
+    (ch('l'), across(Forward)),
+    (ch('k'), down(Backward)),
+    (ch('j'), down(Forward)),
+];
+const STEPS: &[(Key, Action)] =
+    &[(key(Left), Action::Step(Backward)), (key(Right), Action::Step(Forward))];
+const VI_STEPS: &[(Key, Action)] =
+    &[(ch('h'), Action::Step(Backward)), (ch('l'), Action::Step(Forward))];
+const SPEEDS: &[(Key, Action)] =
+    &[(ch('+'), Action::Speed(Forward)), (ch('-'), Action::Speed(Backward))];
+const UNSHIFTED_PLUS: &[(Key, Action)] = &[(ch('='), Action::Speed(Forward))];
 const SOLUTIONS: &[(Key, Action)] =
-    &[(ch('n'), Action::Solution(On)), (ch('p'), Action::Solution(Back))];
-const LIMITS: &[(Key, Action)] = &[(key(Home), Action::Limit(Back)), (key(End), Action::Limit(On))];
+    &[(ch('n'), Action::Solution(Forward)), (ch('p'), Action::Solution(Backward))];
+const LIMITS: &[(Key, Action)] =
+    &[(key(Home), Action::Limit(Backward)), (key(End), Action::Limit(Forward))];
 
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = {
@@ -93,16 +101,16 @@ pub const BINDINGS: &[Binding] = {
     use Scope::*;
     &[
         bind(Search, "key-step", STEPS).or(VI_STEPS).footer("hint-step", 1),
-        bind(Search, "key-move", &[(key(Up), A::Move(Back)), (key(Down), A::Move(On))])
-            .or(&[(ch('k'), A::Move(Back)), (ch('j'), A::Move(On)),
-                  (key(PageUp), A::Move(Back)), (key(PageDown), A::Move(On))])
+        bind(Search, "key-move", &[(key(Up), A::Move(Backward)), (key(Down), A::Move(Forward))])
+            .or(&[(ch('k'), A::Move(Backward)), (ch('j'), A::Move(Forward)),
+                  (key(PageUp), A::Move(Backward)), (key(PageDown), A::Move(Forward))])
             .footer("hint-move", 6),
         bind(Search, "key-run", &[(ch(' '), A::Run)]).footer("hint-run", 1),
         bind(Search, "key-reverse", &[(ch('r'), A::Reverse)]).footer("hint-reverse", 8),
         bind(Search, "key-speed", SPEEDS).or(UNSHIFTED_PLUS).footer("hint-speed", 3),
         bind(Search, "key-pause-at-solutions", &[(ch('e'), A::PauseAtSolutions)]),
         bind(Search, "key-solution", SOLUTIONS).footer("hint-solution", 2),
-        bind(Search, "key-skip", &[(ch('o'), A::SkipBranch(On)), (ch('O'), A::SkipBranch(Back))])
+        bind(Search, "key-skip", &[(ch('o'), A::SkipBranch(Forward)), (ch('O'), A::SkipBranch(Backward))])
             .footer("hint-skip", 5),
         bind(Search, "key-go", &[(ch('g'), A::GoTo)]).footer("hint-go", 4),
         bind(Search, "key-limit", LIMITS),
@@ -115,7 +123,7 @@ pub const BINDINGS: &[Binding] = {
 
         bind(Gallery, "key-select", ARROWS).or(VI_ARROWS).footer("hint-select", 4),
         bind(Gallery, "key-solution", SOLUTIONS),
-        bind(Gallery, "key-page", &[(key(PageUp), A::Page(Back)), (key(PageDown), A::Page(On))])
+        bind(Gallery, "key-page", &[(key(PageUp), A::Page(Backward)), (key(PageDown), A::Page(Forward))])
             .footer("hint-page", 6),
         bind(Gallery, "key-first-last", LIMITS),
         bind(Gallery, "key-go-solution", &[(ch('g'), A::GoTo)]).footer("hint-go", 5),
@@ -160,14 +168,14 @@ pub const BINDINGS: &[Binding] = {
         bind(Compare, "key-go-step", &[(ch('g'), A::GoTo)]).footer("hint-go", 5),
         bind(Compare, "key-limit", LIMITS),
 
-        bind(Lesson, "key-slide", &[(key(PageUp), A::Slide(Back)), (key(PageDown), A::Slide(On))])
+        bind(Lesson, "key-slide", &[(key(PageUp), A::Slide(Backward)), (key(PageDown), A::Slide(Forward))])
             .footer("hint-slide", 0),
-        bind(Lesson, "key-slide-text", &[(ch('K'), A::ScrollSlide(Back)),
-                                         (ch('J'), A::ScrollSlide(On))]),
+        bind(Lesson, "key-slide-text", &[(ch('K'), A::ScrollSlide(Backward)),
+                                         (ch('J'), A::ScrollSlide(Forward))]),
 
-        bind(Help, "key-scroll", &[(key(Up), A::Scroll(Back)), (key(Down), A::Scroll(On))])
-            .or(&[(ch('k'), A::Scroll(Back)), (ch('j'), A::Scroll(On)),
-                  (key(PageUp), A::Scroll(Back)), (key(PageDown), A::Scroll(On))])
+        bind(Help, "key-scroll", &[(key(Up), A::Scroll(Backward)), (key(Down), A::Scroll(Forward))])
+            .or(&[(ch('k'), A::Scroll(Backward)), (ch('j'), A::Scroll(Forward)),
+                  (key(PageUp), A::Scroll(Backward)), (key(PageDown), A::Scroll(Forward))])
             .footer("key-scroll", 1),
         bind(Help, "key-close", &[(key(KeyCode::Esc), A::Cancel)]).footer("key-close", 0),
 
@@ -181,9 +189,9 @@ pub const BINDINGS: &[Binding] = {
                                         (ch('2'), A::Open(View::Gallery)),
                                         (ch('3'), A::Open(View::Practice)),
                                         (ch('4'), A::Open(View::Compare))]),
-        bind(Everywhere, "key-next-view", &[(key(KeyCode::Tab), A::NextView(On))])
-            .or(&[(key(KeyCode::BackTab), A::NextView(Back))]),
-        bind(Everywhere, "key-resize", &[(ch('['), A::Resize(Back)), (ch(']'), A::Resize(On))])
+        bind(Everywhere, "key-next-view", &[(key(KeyCode::Tab), A::NextView(Forward))])
+            .or(&[(key(KeyCode::BackTab), A::NextView(Backward))]),
+        bind(Everywhere, "key-resize", &[(ch('['), A::Resize(Backward)), (ch(']'), A::Resize(Forward))])
             .footer("hint-resize", 7),
         bind(Everywhere, "key-share", &[(ch('y'), A::Share)]),
         bind(Everywhere, "key-theme", &[(ch('T'), A::NextTheme)]),

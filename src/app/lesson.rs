@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::view::Reply;
-use super::{App, Look, Scene, ThemeName, Way};
+use super::{App, Direction, Look, Scene, ThemeName};
 use crate::lesson::Slide;
 use crate::text::{Lang, Message, say};
 
@@ -44,6 +44,7 @@ impl App {
             theme: cue.theme.unwrap_or(look.theme),
             lang: cue.lang.unwrap_or(look.lang),
             ascii: look.ascii || cue.ascii,
+            ..look
         };
         let mut app = Self::opening(&cue.scene, look, screen)?;
         app.lesson = Some(lesson);
@@ -51,9 +52,9 @@ impl App {
     }
 
     /// A slide always opens in its own scene, whatever was done on the last.
-    pub(super) fn turn_slide(&mut self, way: Way) -> Reply {
+    pub(super) fn turn_slide(&mut self, direction: Direction) -> Reply {
         let Some(lesson) = &self.lesson else { return Ok(()) };
-        let index = way.shift(lesson.index, 1);
+        let index = direction.shift(lesson.index, 1);
         if index == lesson.slides(self.look.lang).len() {
             return Err(say!("lesson-over"));
         }

@@ -3,7 +3,7 @@
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
-use super::{Action, App, Overlay, Way};
+use super::{Action, App, Direction, Overlay};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hotspot {
@@ -75,17 +75,17 @@ impl App {
             MouseEventKind::Drag(MouseButton::Left) if self.is_scrubbing => {
                 self.screen.scrub(event.column)
             }
-            MouseEventKind::ScrollUp => self.wheel(Way::Back, event),
-            MouseEventKind::ScrollDown => self.wheel(Way::On, event),
+            MouseEventKind::ScrollUp => self.wheel(Direction::Backward, event),
+            MouseEventKind::ScrollDown => self.wheel(Direction::Forward, event),
             _ => None,
         }
     }
 
-    fn wheel(&self, way: Way, event: MouseEvent) -> Option<Action> {
+    fn wheel(&self, direction: Direction, event: MouseEvent) -> Option<Action> {
         match (&self.overlay, self.screen.hotspot_at(Position::new(event.column, event.row))) {
             (Some(Overlay::Prompt(_)), _) => None,
-            (None, Some(Hotspot::SlideText)) => Some(Action::ScrollSlide(way)),
-            _ => Some(Action::Scroll(way)),
+            (None, Some(Hotspot::SlideText)) => Some(Action::ScrollSlide(direction)),
+            _ => Some(Action::Scroll(direction)),
         }
     }
 }

@@ -15,7 +15,7 @@ impl App {
     pub(super) fn update_help(&mut self, scroll: usize, action: Action) -> Reply {
         let scroll = match action {
             Action::Help | Action::Cancel => return Ok(()),
-            Action::Scroll(way) => way.shift(scroll, 3).min(self.screen.hidden_lines),
+            Action::Scroll(direction) => direction.shift(scroll, 3).min(self.screen.hidden_lines),
             Action::NextTheme | Action::OtherLanguage | Action::Open(_) | Action::NextView(_) => {
                 self.update_view(action)?;
                 0
@@ -37,7 +37,7 @@ impl App {
                 let reply = match self.view {
                     _ if prompt.question == Question::Break => {
                         let size = self.size();
-                        self.search.breakpoints.edit(&prompt.typed, size)
+                        self.search.breakpoints.edit(&prompt.typed, size, self.look.notation)
                     }
                     View::Compare => self.compare.go_to_typed(&prompt.typed),
                     View::Gallery => self.gallery.go_to_typed(&prompt.typed),
@@ -55,7 +55,7 @@ impl App {
     /// What can be typed at the prompt.
     pub fn advice(&self, question: Question) -> Message {
         match self.view {
-            _ if question == Question::Break => say!("break-advice"),
+            _ if question == Question::Break => say!("break-advice", row = "row=5", square = "3,4"),
             View::Compare => self.compare.go_advice(),
             View::Gallery => self.gallery.go_advice(),
             _ => self.search.go_advice(),

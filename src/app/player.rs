@@ -3,8 +3,8 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::{Action, Way};
-use crate::text::{Message, harmless, say};
+use super::{Action, Direction};
+use crate::text::{Message, sanitize, say};
 
 /// Steps a second. Infinity means as fast as the solver goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,11 +21,11 @@ impl Speed {
         self.0.is_finite().then_some(self.0)
     }
 
-    fn changed(self, way: Way) -> Self {
+    fn changed(self, direction: Direction) -> Self {
         let mut notches = Self::NOTCHES.into_iter();
-        let notch = match way {
-            Way::On => notches.find(|&notch| notch > self.0),
-            Way::Back => notches.rfind(|&notch| notch < self.0),
+        let notch = match direction {
+            Direction::Forward => notches.find(|&notch| notch > self.0),
+            Direction::Backward => notches.rfind(|&notch| notch < self.0),
         };
         notch.map_or(self, Self)
     }
@@ -46,7 +46,7 @@ impl FromStr for Speed {
                 Ok(Self(speed))
             }
             _ if text == "max" => Ok(Self(f64::INFINITY)),
-            _ => Err(say!("bad-speed", value = harmless(text), most = Self::FASTEST_NUMBER as u64)),
+            _ => Err(say!("bad-speed", value = sanitize(text), most = Self::FASTEST_NUMBER as u64)),
         }
     }
 }
@@ -54,7 +54,7 @@ impl FromStr for Speed {
 #[derive(Clone, Debug)]
 pub struct Player {
     pub is_running: bool,
-    pub way: Way,
+    pub direction: Direction,
     pub speed: Speed,
     /// Steps that are due and not yet taken, with the fraction of the next.
     owed: f64,
@@ -69,7 +69,7 @@ impl Player {
     const SHORTEST_SLEEP: Duration = Duration::from_millis(16);
 
     pub fn new(speed: Speed, is_running: bool) -> Self {
-        Self { is_running, way: Way::On, speed, owed: 0.0 }
+        Self { is_running, direction: Direction::Forward, speed, owed: 0.0 }
     }
 
     pub fn apply(&mut self, action: Action) {
@@ -79,9 +79,9 @@ impl Player {
                 // The first step comes at once, however slow the run.
                 self.owed = 1.0;
             }
-            Action::Reverse => self.way = self.way.reversed(),
-            Action::Speed(way) => {
-                self.speed = self.speed.changed(way);
+            Action::Reverse => self.direction = self.direction.reversed(),
+            Action::Speed(direction) => {
+                self.speed = self.speed.changed(direction);
                 self.owed = self.owed.min(1.0);
             }
             _ => {}

@@ -1,7 +1,6 @@
 //! The line that `g` and `b` open, and what can be typed on it.
 
-use crate::board::Square;
-use crate::text::Message;
+use crate::text::{Message, parse_number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -29,23 +28,6 @@ impl Prompt {
             self.typed.push(c);
         }
     }
-}
-
-/// A whole number as people type it: `17868`, `17,868` or `17_868`.
-pub fn parse_number(text: &str) -> Option<u64> {
-    let mut groups = text.trim().split([',', '_']);
-    let mut digits = groups.next().filter(|first| !first.is_empty())?.to_owned();
-    for group in groups {
-        // `1,5` may be meant as one and a half; it is certainly not fifteen.
-        digits += Some(group).filter(|group| group.len() == 3)?;
-    }
-    digits.parse().ok()
-}
-
-/// A square as `row,col`.
-pub fn parse_square(text: &str) -> Option<Square> {
-    let (row, col) = text.split_once(',')?;
-    Some(Square::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
 }
 
 /// An answer to "go to".

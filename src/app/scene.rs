@@ -1,9 +1,10 @@
 //! How the viewer opens: what it shows, and how that looks.
 
 use super::{Breakpoints, Mode, Panes, Speed, View};
-use crate::board::{Pins, Size, Square};
-use crate::search::{Shelf, Strategy, Target};
-use crate::text::Lang;
+use crate::board::{Notation, Pins, Size, Square};
+use crate::gallery::Filter;
+use crate::search::{Strategy, Target};
+use crate::text::{Lang, Wording};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
@@ -22,9 +23,9 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub(super) fn shelf(&self) -> Shelf {
+    pub(super) fn filter(&self) -> Filter {
         let pins = Pins::of(self.size, self.pins.iter().copied());
-        Shelf { pins, is_folded: self.families }
+        Filter { pins, is_folded: self.families }
     }
 }
 
@@ -33,6 +34,13 @@ pub struct Look {
     pub theme: ThemeName,
     pub ascii: bool,
     pub lang: Lang,
+    pub notation: Notation,
+}
+
+impl Look {
+    pub fn wording(self) -> Wording {
+        Wording { lang: self.lang, notation: self.notation }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

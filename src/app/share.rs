@@ -4,8 +4,10 @@ use clap::ValueEnum;
 
 use super::{App, CodePane, Mode, Player, Speed, View};
 use crate::board::{Pins, Size};
+use crate::listing::CodeStyle;
+use crate::listing::LANGUAGES;
 use crate::search::{Breakpoint, Strategy};
-use crate::text::{CodeLang, CodeStyle};
+use crate::text::typed_breakpoint;
 
 /// A command line, with nothing in it that is the default.
 struct Words(Vec<String>);
@@ -51,9 +53,9 @@ impl App {
                     self.gallery.shown().and_then(|entry| entry.number()).unwrap_or(0),
                     0,
                 );
-                words.flag("--families", self.gallery.shelf.is_folded);
+                words.flag("--families", self.gallery.filter.is_folded);
                 words.flag("--heat", self.gallery.shows_heat);
-                words.pins(&self.gallery.shelf.pins);
+                words.pins(&self.gallery.filter.pins);
             }
             (View::Practice, Mode::Solver) => {
                 words.value("--step", self.practice.drill.solver.step(), 0)
@@ -83,13 +85,15 @@ impl App {
             if panes.code == CodePane::On || panes.code_style != CodeStyle::default() {
                 words.choice("--code", &panes.code_style);
             }
-            if panes.code_lang != CodeLang::default() {
-                words.choice("--code-lang", &panes.code_lang);
-            }
+            words.value("--code-lang", LANGUAGES[panes.code_lang].name, LANGUAGES[0].name);
         }
         words.flag("--no-pause", !search.breakpoints.set.contains(&Breakpoint::Solution));
         for &breakpoint in &search.breakpoints.set {
-            words.value("--break", breakpoint, Breakpoint::Solution);
+            words.value(
+                "--break",
+                typed_breakpoint(breakpoint, Default::default()).as_str(),
+                "solution",
+            );
         }
         words.speed(&search.player);
     }

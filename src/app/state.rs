@@ -8,7 +8,7 @@ use super::{
     Question, Scene, Screen, Search, View,
 };
 use crate::board::{Pins, Size};
-use crate::count::Watch;
+use crate::budget::Budget;
 use crate::search::{Breakpoint, Target};
 use crate::text::{Message, say};
 
@@ -72,13 +72,13 @@ impl App {
             look,
             view,
             compare,
-            practice: Practice::new(scene.mode, scene.shelf().pins),
+            practice: Practice::new(scene.mode, scene.filter().pins),
             search: Search::new(&Scene {
                 position,
                 run: scene.run && scene.view == View::Search,
                 ..scene.clone()
             }),
-            gallery: Gallery::new(scene.shelf(), scene.heat),
+            gallery: Gallery::new(scene.filter(), scene.heat),
             overlay: None,
             notice: None,
             progress: None,
@@ -89,7 +89,7 @@ impl App {
             is_scrubbing: false,
             asker: Some(Asker::Scene(scene.view)),
         };
-        app.hurry(&Watch::with_budget(OPENING_BUDGET));
+        app.hurry(&Budget::of(OPENING_BUDGET));
         app.exit.take().transpose().map(|_| app)
     }
 
@@ -117,8 +117,8 @@ impl App {
     }
 
     pub fn update(&mut self, action: Action) {
-        if let Action::Slide(way) = action {
-            self.notice = self.turn_slide(way).err();
+        if let Action::Slide(direction) = action {
+            self.notice = self.turn_slide(direction).err();
             return;
         }
         let (awaited, asker) = (self.awaited_job(), self.asker.take());
@@ -137,7 +137,7 @@ impl App {
             self.asker = asker;
         } else {
             self.progress = None;
-            self.hurry(&Watch::brief());
+            self.hurry(&Budget::brief());
         }
     }
 
@@ -149,16 +149,23 @@ impl App {
                 self.overlay = Some(Overlay::Prompt(Prompt::new(Question::Break)))
             }
             Action::NextTheme => self.look.theme = self.look.theme.next(),
-            Action::OtherLanguage => self.look.lang = self.look.lang.other(),
+            Action::OtherLanguage => {
+                self.look.lang = if self.look.lang == crate::text::Lang::En {
+                    crate::text::Lang::Zh
+                } else {
+                    crate::text::Lang::En
+                }
+            }
             Action::Open(view) => self.open(view),
-            Action::NextView(way) => self.open(self.view.neighbour(way)),
-            Action::Resize(way) => {
-                let size = Size::new(way.shift(self.size().get(), 1));
+            Action::NextView(direction) => self.open(self.view.neighbour(direction)),
+            Action::Resize(direction) => {
+                let size = Size::new(direction.shift(self.size().get(), 1));
                 self.resize(size.map_err(|_| say!("size-limits", most = Size::MAX))?);
             }
-            Action::ScrollSlide(way) => {
+            Action::ScrollSlide(direction) => {
                 if let Some(lesson) = &mut self.lesson {
-                    lesson.scroll = way.shift(lesson.scroll, 2).min(self.screen.hidden_slide_lines);
+                    lesson.scroll =
+                        direction.shift(lesson.scroll, 2).min(self.screen.hidden_slide_lines);
                 }
             }
             Action::Share => {
@@ -211,10 +218,10 @@ impl App {
     }
 
     /// Does the awaited work now if it is short, so that the next key starts from the right place.
-    fn hurry(&mut self, watch: &Watch) {
+    fn hurry(&mut self, budget: &Budget) {
         loop {
             self.open_scene_when_ready();
-            let Some(Ok(outcome)) = self.awaited_job().map(|job| job.run(watch)) else { return };
+            let Some(Ok(outcome)) = self.awaited_job().map(|job| job.run(budget)) else { return };
             self.take_in(outcome);
         }
     }

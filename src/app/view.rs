@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Action, Job, Outcome, Screen, Way};
+use super::{Action, Direction, Job, Outcome, Screen};
 use crate::text::{Message, say};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -26,9 +26,9 @@ impl View {
         }
     }
 
-    pub fn neighbour(self, way: Way) -> Self {
+    pub fn neighbour(self, direction: Direction) -> Self {
         let count = Self::ALL.len();
-        Self::ALL[way.shift(self as usize + count, 1) % count]
+        Self::ALL[direction.shift(self as usize + count, 1) % count]
     }
 }
 

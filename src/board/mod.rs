@@ -1,8 +1,7 @@
 //! The chessboard: its size, its squares, and which queens attack what.
 
 mod bits;
-mod crown;
-mod diagram;
+mod notation;
 mod pins;
 mod queens;
 mod size;
@@ -11,8 +10,7 @@ mod square;
 mod symmetry;
 
 pub use bits::Bits;
-pub use crown::{Crown, CrownPart};
-pub use diagram::{Diagram, Mark, Ray};
+pub use notation::{By, Notation, Numbering};
 pub use pins::Pins;
 pub use queens::Queens;
 pub use size::{Size, SizeError};

@@ -17,10 +17,13 @@ impl Pins {
 
     /// A square that is named twice gets one queen.
     pub fn of(size: Size, squares: impl IntoIterator<Item = Square>) -> Self {
-        let add = |pins: Self, pin: Square| {
-            if pins.squares.contains(&pin) { pins } else { pins.toggled(pin) }
-        };
-        squares.into_iter().fold(Self::none(size), add)
+        let mut pins = Self::none(size);
+        for square in squares {
+            if !pins.squares.contains(&square) {
+                pins.squares.push(square);
+            }
+        }
+        pins
     }
 
     pub fn size(&self) -> Size {

@@ -108,11 +108,6 @@ impl Queens {
         self.depth() == self.size.get()
     }
 
-    /// The queen that stands in `row`.
-    pub fn in_row(&self, row: usize) -> Option<Square> {
-        self.stack.iter().copied().find(|queen| queen.row == row)
-    }
-
     #[inline]
     pub fn all_columns(&self) -> Bits {
         Bits::below(self.size.get())

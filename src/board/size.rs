@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Square;
+
 /// The side of a board, which is also the number of queens: 1 to 32, and 8 by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size(u8);
@@ -22,6 +24,15 @@ impl Size {
     #[inline]
     pub fn get(self) -> usize {
         usize::from(self.0)
+    }
+
+    pub(crate) fn contains(self, square: Square) -> bool {
+        square.row.max(square.col) < self.get()
+    }
+
+    /// The square opposite the first.
+    pub(crate) fn last_square(self) -> Square {
+        Square::new(self.get() - 1, self.get() - 1)
     }
 }
 

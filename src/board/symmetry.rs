@@ -1,9 +1,11 @@
 //! The eight ways to turn or flip a board, and the families of solutions that they make.
 
+use strum::VariantArray;
+
 use super::{Size, Solution, Square};
 
 /// Turns are clockwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Symmetry {
     Identity,
     QuarterTurn,
@@ -20,16 +22,23 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    pub const ALL: [Self; 8] = [
-        Self::Identity,
-        Self::QuarterTurn,
-        Self::HalfTurn,
-        Self::ThreeQuarterTurn,
-        Self::Mirror,
-        Self::Flip,
-        Self::FlipFalling,
-        Self::FlipRising,
-    ];
+    /// The one that undoes it.
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::QuarterTurn => Self::ThreeQuarterTurn,
+            Self::ThreeQuarterTurn => Self::QuarterTurn,
+            _ => self,
+        }
+    }
+
+    /// The one that does this and then `next`.
+    pub fn then(self, next: Self) -> Self {
+        // Each symmetry takes this square to a different place.
+        let (size, probe) = (Size::default(), Square::new(0, 1));
+        let image = next.apply(size, self.apply(size, probe));
+        let both = Self::VARIANTS.iter().find(|both| both.apply(size, probe) == image);
+        *both.expect("the symmetries form a group")
+    }
 
     /// Where `square` ends up.
     #[inline]
@@ -58,20 +67,20 @@ impl Solution {
 
     /// The image under each symmetry. They are not all different if the board is symmetric.
     pub(crate) fn images(self) -> impl Iterator<Item = Self> {
-        Symmetry::ALL.into_iter().map(move |symmetry| self.image(symmetry))
+        Symmetry::VARIANTS.iter().map(move |&symmetry| self.image(symmetry))
     }
 
     /// The smallest member of the board's family, which gives the family its name.
-    pub(crate) fn eldest(self) -> Self {
+    pub(crate) fn canonical(self) -> Self {
         self.images().fold(self, Self::min)
     }
 
-    pub(crate) fn is_eldest(self) -> bool {
+    pub(crate) fn is_canonical(self) -> bool {
         self.images().all(|image| image >= self)
     }
 
     /// How many different boards the family has: 8, 4 or 2, or 1 for a single queen.
     pub(crate) fn family_size(self) -> usize {
-        Symmetry::ALL.len() / self.images().filter(|&image| image == self).count()
+        Symmetry::VARIANTS.len() / self.images().filter(|&image| image == self).count()
     }
 }

@@ -1,17 +1,19 @@
 //! The usual bugs, and the errors by which each gives itself away.
 
 use crate::board::{Line, Pins, Size, Solution, Square};
-use crate::count::{Engine, Watch, completions};
-use crate::text::{Message, say};
+use crate::budget::Budget;
+use crate::count::{Engine, completions};
+use crate::text::{Arg, Message, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Bug {
-    FallingUntested,
-    RisingUntested,
+    FallingDiagonalUntested,
+    RisingDiagonalUntested,
     ColumnsUntested,
-    OnlyRowAbove,
-    FirstOnly,
-    HalfOnly,
+    OnlyRowAboveTested,
+    StoppedAtFirst,
+    HalfOfFirstRow,
 }
 
 /// What all the clashes in a file have in common.
@@ -23,7 +25,11 @@ pub struct Evidence {
 
 impl Evidence {
     pub fn add(&mut self, first: Square, second: Square) {
-        self.lines.extend(first.line_to(second).filter(|line| !self.lines.contains(line)));
+        if let Some(line) = first.line_to(second)
+            && !self.lines.contains(&line)
+        {
+            self.lines.push(line);
+        }
         self.has_neighbours |= first.row.abs_diff(second.row) <= 1;
     }
 
@@ -31,9 +37,9 @@ impl Evidence {
         match self.lines[..] {
             // A missing test lets many boards through. One or two are more likely a slip.
             _ if invalid < 3 && invalid < valid => None,
-            _ if !self.has_neighbours => Some(Bug::OnlyRowAbove),
-            [Line::Falling] => Some(Bug::FallingUntested),
-            [Line::Rising] => Some(Bug::RisingUntested),
+            _ if !self.has_neighbours => Some(Bug::OnlyRowAboveTested),
+            [Line::Falling] => Some(Bug::FallingDiagonalUntested),
+            [Line::Rising] => Some(Bug::RisingDiagonalUntested),
             [Line::Column] => Some(Bug::ColumnsUntested),
             _ => None,
         }
@@ -48,14 +54,14 @@ impl Bug {
         total: Option<u64>,
     ) -> Option<Self> {
         if boards.len() == 1 {
-            return Some(Self::FirstOnly);
+            return Some(Self::StoppedAtFirst);
         }
         let (n, total) = (size.get(), total?);
         let in_middle = match n % 2 {
             1 => completions(
                 &Pins::of(size, [Square::new(0, n / 2)]),
                 Engine::fastest(),
-                &Watch::unlimited(),
+                &Budget::unlimited(),
             )
             .ok()?,
             _ => 0,
@@ -65,22 +71,21 @@ impl Bug {
         };
         let (left, right) = (count(&|place| place < n), count(&|place| place > n));
         (left.min(right) == 0 && left.max(right) == (total - in_middle) / 2)
-            .then_some(Self::HalfOnly)
+            .then_some(Self::HalfOfFirstRow)
     }
 
-    /// A name for programs, and the explanation for people.
-    pub fn describe(self) -> (&'static str, Message) {
+    pub fn explanation(self) -> Message {
+        // The program's rows and columns are the search's, so the slant follows the notation.
+        let line = |first: usize, second: usize| {
+            Arg::LineBetween(Square::new(0, first), Square::new(1, second))
+        };
         match self {
-            Self::FallingUntested => {
-                ("falling-diagonal-untested", say!("bug-diagonal", slant = "\\", sign = "-"))
-            }
-            Self::RisingUntested => {
-                ("rising-diagonal-untested", say!("bug-diagonal", slant = "/", sign = "+"))
-            }
-            Self::ColumnsUntested => ("columns-untested", say!("bug-columns")),
-            Self::OnlyRowAbove => ("only-row-above-tested", say!("bug-row-above")),
-            Self::FirstOnly => ("stopped-at-first", say!("bug-first")),
-            Self::HalfOnly => ("half-of-first-row", say!("bug-half")),
+            Self::FallingDiagonalUntested => say!("bug-diagonal", line = line(0, 1), sign = "-"),
+            Self::RisingDiagonalUntested => say!("bug-diagonal", line = line(1, 0), sign = "+"),
+            Self::ColumnsUntested => say!("bug-columns"),
+            Self::OnlyRowAboveTested => say!("bug-row-above"),
+            Self::StoppedAtFirst => say!("bug-first"),
+            Self::HalfOfFirstRow => say!("bug-half"),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use clap::parser::ValueSource;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::check::Check;
 use super::completions::Completions;
@@ -16,6 +16,7 @@ use super::scene::SceneArgs;
 use super::stats::Stats;
 use super::trace::Trace;
 use super::view::DisplayArgs;
+use super::wording::WordingArgs;
 use crate::text::{Lang, say};
 
 #[derive(Debug, Parser)]
@@ -27,8 +28,8 @@ pub struct Args {
     pub scene: SceneArgs,
     #[command(flatten)]
     pub display: DisplayArgs,
-    #[arg(long, global = true, value_name = "en|zh")]
-    pub lang: Option<Lang>,
+    #[command(flatten)]
+    pub wording: WordingArgs,
 }
 
 #[derive(Debug, Subcommand)]
@@ -44,8 +45,12 @@ pub enum Command {
     Completions(Completions),
 }
 
-pub fn parse(words: &[OsString], lang: Lang) -> Result<Args, clap::Error> {
-    let matches = help::translated(Args::command(), lang).try_get_matches_from(words)?;
+pub fn grammar(lang: Lang) -> clap::Command {
+    help::translated(Args::command(), lang)
+}
+
+pub fn parse(words: &[OsString], lang: Lang) -> Result<(Args, ArgMatches), clap::Error> {
+    let matches = grammar(lang).try_get_matches_from(words)?;
     // In `queens -n 6 list` the size would go to the viewer, and the list would be for 8.
     let is_stray = |arg: &&clap::Arg| {
         !arg.is_global_set()
@@ -57,20 +62,5 @@ pub fn parse(words: &[OsString], lang: Lang) -> Result<Args, clap::Error> {
         let message = say!("option-before-command", option = help::flag(stray), command = name);
         return Err(clap::Error::raw(clap::error::ErrorKind::Format, message.text(lang)));
     }
-    Args::from_arg_matches(&matches)
-}
-
-/// The language to speak. It is needed before parsing, for the parser's own complaints.
-pub fn language(words: &[OsString]) -> Lang {
-    let words = words.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");
-    let mut words = words.flat_map(|word| word.splitn(2, '=')).skip_while(|&word| word != "--lang");
-    let asked = words.nth(1).and_then(|name| Lang::from_str(name, false).ok());
-    asked.unwrap_or_else(|| {
-        // Windows and macOS have a setting of their own, but a variable that is set comes first.
-        let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
-        let mut locales = variables.chain(sys_locale::get_locale());
-        locales
-            .find(|locale| !locale.is_empty())
-            .map_or(Lang::En, |locale| Lang::of_locale(&locale))
-    })
+    Ok((Args::from_arg_matches(&matches)?, matches))
 }

@@ -2,12 +2,8 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
-
-use super::args::Args;
-use super::help;
-use crate::text::Lang;
 
 #[derive(Debug, clap::Args)]
 pub struct Completions {
@@ -16,15 +12,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(&self, out: &mut impl Write, lang: Lang) -> io::Result<()> {
+    pub fn run(&self, out: &mut impl Write, mut grammar: Command) -> io::Result<()> {
         // The generator panics if a write fails, as it does on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(
-            self.shell,
-            &mut help::translated(Args::command(), lang),
-            "queens",
-            &mut script,
-        );
+        clap_complete::generate(self.shell, &mut grammar, "queens", &mut script);
         out.write_all(&script)
     }
 }

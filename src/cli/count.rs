@@ -4,12 +4,15 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use clap::builder::PossibleValuesParser;
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+use strum::VariantArray;
 
-use super::values;
+use super::{tell, values};
 use crate::board::Size;
-use crate::count::{Engine, Kernel, Watch, families_among, total};
-use crate::text::{Lang, Message, harmless, say};
+use crate::budget::Budget;
+use crate::count::{Engine, Kernel, families_among, total};
+use crate::text::{Lang, Message, sanitize, say};
 
 const MOST_THREADS: usize = 1024;
 /// From this size on, a count lasts long enough for a progress bar.
@@ -27,14 +30,18 @@ pub struct Count {
     unique: bool,
     #[arg(long, value_name = "T", value_parser = threads)]
     threads: Option<usize>,
-    #[arg(long, value_name = "KERNEL", default_value = "auto", value_parser = ["auto", "avx512", "avx2", "portable"])]
+    #[arg(long, value_name = "KERNEL", default_value = "auto", value_parser = kernels())]
     kernel: String,
+}
+
+fn kernels() -> PossibleValuesParser {
+    PossibleValuesParser::new(["auto"].into_iter().chain(Kernel::VARIANTS.iter().map(Into::into)))
 }
 
 fn threads(text: &str) -> Result<usize, Message> {
     let threads = text.parse().ok().filter(|threads| (1..=MOST_THREADS).contains(threads));
     threads.ok_or_else(|| {
-        say!("bad-number", value = harmless(text), least = 1_u64, most = MOST_THREADS)
+        say!("bad-number", value = sanitize(text), least = 1_u64, most = MOST_THREADS)
     })
 }
 
@@ -50,14 +57,15 @@ impl Count {
     }
 
     fn engine(&self) -> Result<Engine, Message> {
-        let Some(kernel) = Kernel::ALL.into_iter().find(|kernel| kernel.name() == self.kernel)
+        let Some(kernel) =
+            Kernel::VARIANTS.iter().find(|&kernel| self.kernel == <&str>::from(kernel))
         else {
             return Ok(Engine::fastest());
         };
         kernel.engine().ok_or_else(|| {
-            let available = Kernel::ALL.into_iter().filter(|kernel| kernel.engine().is_some());
-            let available: Vec<&str> = available.map(Kernel::name).collect();
-            say!("kernel-missing", kernel = kernel.name(), available = available.join(", "))
+            let available = Kernel::VARIANTS.iter().filter(|kernel| kernel.engine().is_some());
+            let available: Vec<&str> = available.map(Into::into).collect();
+            say!("kernel-missing", kernel = self.kernel.as_str(), available = available.join(", "))
         })
     }
 
@@ -68,15 +76,11 @@ impl Count {
             if seconds >= YEAR {
                 return Err(say!("count-hopeless", n = n, time = span(seconds)).into());
             } else if seconds >= HOUR {
-                writeln!(
-                    io::stderr(),
-                    "queens: {}",
-                    say!("count-slow", n = n, time = span(seconds)).text(lang)
-                )?;
+                tell(&say!("count-slow", n = n, time = span(seconds)), lang.into());
             }
         }
         let bar = (n >= SMALLEST_SLOW && io::stderr().is_terminal()).then(|| progress_bar(lang));
-        let solutions = total(self.size, engine, &Watch::unlimited(), |parts| {
+        let solutions = total(self.size, engine, &Budget::unlimited(), |parts| {
             if let Some(bar) = &bar {
                 bar.set_length(parts as u64);
                 bar.inc(1);
@@ -91,7 +95,7 @@ impl Count {
 fn estimate(n: usize, engine: Engine) -> Result<f64> {
     const SAMPLE: usize = 16;
     let start = Instant::now();
-    total(Size::new(SAMPLE)?, engine, &Watch::unlimited(), |_| {})?;
+    total(Size::new(SAMPLE)?, engine, &Budget::unlimited(), |_| {})?;
     // Size k takes about 0.42 k times as long as the size before.
     let growth: f64 = (SAMPLE + 1..=n).map(|k| 0.42 * k as f64).product();
     Ok(start.elapsed().as_secs_f64() * growth)

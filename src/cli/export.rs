@@ -5,14 +5,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::scene::Position;
+use super::position::{Position, end_after, reach};
+use super::wording::check_fit;
 use super::{files, list, values};
 use crate::app::Speed;
-use crate::board::{Diagram, Size};
-use crate::count::Watch;
+use crate::board::{Notation, Queens};
+use crate::budget::Budget;
+use crate::destination::{self, Destination, Failure, past_the_end};
+use crate::diagram::Diagram;
 use crate::export;
-use crate::search::{Solver, Target};
-use crate::text::{Lang, Message, narrate, past_the_end, say};
+use crate::search::{Node, Snapshot, Target};
+use crate::text::{Message, Wording, narrate, say};
 
 // More than these cannot be read on a page, or sat through.
 const MOST_BOARDS: usize = 1000;
@@ -42,25 +45,32 @@ pub enum Export {
     Tree {
         #[command(flatten)]
         position: Position,
+        #[arg(long, value_name = "TARGET", conflicts_with_all = ["step", "solution", "at"])]
+        to: Option<String>,
         #[arg(long, value_name = "svg|dot")]
         format: Option<TreeFormat>,
         #[command(flatten)]
         output: Output,
     },
-    Animation {
-        #[command(flatten)]
-        position: Position,
-        #[arg(long, value_name = "K", default_value_t = 0, value_parser = values::from_zero)]
-        from: u64,
-        #[arg(long, value_name = "M", value_parser = values::from_one, conflicts_with_all = ["step", "solution"])]
-        limit: Option<u64>,
-        #[arg(long)]
-        attacked: bool,
-        #[arg(long, value_name = "STEPS_PER_S")]
-        speed: Option<Speed>,
-        #[command(flatten)]
-        output: Output,
-    },
+    Animation(Animation),
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Animation {
+    #[command(flatten)]
+    position: Position,
+    #[arg(long, value_name = "K", value_parser = values::from_zero)]
+    from: Option<u64>,
+    #[arg(long, value_name = "TARGET")]
+    to: Option<String>,
+    #[arg(long, value_name = "M", value_parser = values::from_one, conflicts_with_all = ["step", "solution", "at", "to"])]
+    limit: Option<u64>,
+    #[arg(long)]
+    attacked: bool,
+    #[arg(long, value_name = "STEPS_PER_S")]
+    speed: Option<Speed>,
+    #[command(flatten)]
+    output: Output,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -104,64 +114,59 @@ impl Output {
 }
 
 impl Export {
-    pub fn run(&self, out: &mut impl Write, lang: Lang) -> Result<()> {
+    pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<()> {
+        let notation = wording.notation;
         match self {
             Self::Board { position, attacked, output } => output.save(out, &["svg"], || {
-                let solver =
-                    values::reach(&position.start(), position.target().unwrap_or(Target::Step(0)))?;
-                Ok(export::board(&diagram(&solver, *attacked), &title(&solver, lang)))
+                let destination = position.destination(notation)?.unwrap_or(Destination::Step(0));
+                let snapshot =
+                    Snapshot::of(&reach(&position.search.start(notation)?, &destination)?);
+                Ok(export::board(
+                    &diagram(&snapshot, *attacked),
+                    &title(&snapshot, wording),
+                    notation,
+                ))
             }),
             Self::Gallery { selection, output } => {
-                output.save(out, &["svg"], || gallery(selection, lang))
+                output.save(out, &["svg"], || gallery(selection, wording))
             }
-            Self::Tree { position, format, output } => {
+            Self::Tree { position, to, format, output } => {
                 let is_dot = format.map_or(
                     matches!(output.extension().as_deref(), Some("dot" | "gv")),
                     |format| format == TreeFormat::Dot,
                 );
                 output.save(out, if is_dot { &["dot", "gv"] } else { &["svg"] }, || {
-                    tree(position, is_dot, lang)
+                    tree(position, to.as_deref(), is_dot, wording)
                 })
             }
-            Self::Animation { position, from, limit, attacked, speed, output } => {
-                output.save(out, &["gif"], || {
-                    let frames = frames(position, *from, *limit)?;
-                    let frames: Vec<_> = frames
-                        .iter()
-                        .map(|solver| (solver.step(), diagram(solver, *attacked)))
-                        .collect();
-                    // Browsers slow down a GIF whose frames are shorter than two hundredths of a second.
-                    let delay =
-                        speed.unwrap_or_default().per_second().map_or(0.0, |speed| 100.0 / speed);
-                    export::animation(&frames, (delay.round() as u16).max(2))
-                })
-            }
+            Self::Animation(animation) => animation.output.save(out, &["gif"], || {
+                // Browsers slow down a GIF whose frames are shorter than two hundredths of a second.
+                let speed = animation.speed.unwrap_or_default().per_second();
+                let delay = (speed.map_or(0.0, |speed| 100.0 / speed).round() as u16).max(2);
+                export::animation(&animation.frames(notation)?, delay, notation)
+            }),
         }
     }
 }
 
-fn diagram(solver: &Solver, shades_attacked: bool) -> Diagram {
-    let mut diagram = solver.diagram();
+fn diagram(snapshot: &Snapshot, shades_attacked: bool) -> Diagram {
+    let mut diagram = Diagram::of(snapshot);
     if shades_attacked {
-        diagram.shade_attacked(solver.stack());
+        diagram.shade_attacked(&snapshot.stack);
     }
     diagram
 }
 
-fn title(solver: &Solver, lang: Lang) -> String {
-    say!(
-        "export-title",
-        n = solver.size().get(),
-        step = solver.step(),
-        event = narrate(solver).label
-    )
-    .text(lang)
+fn title(snapshot: &Snapshot, wording: Wording) -> String {
+    let (n, event) = (snapshot.size.get(), narrate(snapshot).label);
+    say!("export-title", n = n, step = snapshot.step(), event = event).text(wording)
 }
 
-fn gallery(selection: &list::Selection, lang: Lang) -> Result<Vec<u8>> {
+fn gallery(selection: &list::Selection, wording: Wording) -> Result<Vec<u8>> {
     /// Up to this size the boards come quickly enough to find out by looking.
     const LARGEST_UNLIMITED: usize = 16;
-    let size: Size = selection.size;
+    let size = selection.size;
+    check_fit(wording.notation, size)?;
     let too_many = || say!("export-too-many-boards", most = MOST_BOARDS);
     if size.get() > LARGEST_UNLIMITED
         && selection.limit.is_none_or(|limit| limit > MOST_BOARDS as u64)
@@ -171,60 +176,74 @@ fn gallery(selection: &list::Selection, lang: Lang) -> Result<Vec<u8>> {
     let boards: Vec<_> = selection.boards()?.take(MOST_BOARDS + 1).collect();
     match boards.len() {
         0 => Err(say!("export-no-boards", n = size.get()).into()),
-        1..=MOST_BOARDS => Ok(export::gallery(size, &boards, selection.unique, lang)),
+        1..=MOST_BOARDS => Ok(export::gallery(size, &boards, selection.unique, wording)),
         _ => Err(too_many().into()),
     }
 }
 
-fn tree(position: &Position, is_dot: bool, lang: Lang) -> Result<Vec<u8>> {
-    let (most, target) = (
-        if is_dot { MOST_DOT_NODES } else { MOST_SVG_NODES },
-        position.target().unwrap_or(Target::End),
-    );
-    let solver = match position.start().seek(target, &Watch::with_budget(BUDGET)) {
-        Ok(solver) if !target.is_reached(&solver) => {
-            return Err(past_the_end(target, &solver).into());
-        }
-        Ok(solver) if solver.counts().placed < most => solver,
-        _ => {
-            let mut solver = position.start();
+fn tree(position: &Position, to: Option<&str>, is_dot: bool, wording: Wording) -> Result<Vec<u8>> {
+    let notation = wording.notation;
+    let most = if is_dot { MOST_DOT_NODES } else { MOST_SVG_NODES };
+    let start = position.search.start(notation)?;
+    let budget = Budget::of(BUDGET);
+    let to = position.search.destination("--to", to, notation)?;
+    let end = match to.or(position.destination(notation)?) {
+        Some(destination) => destination.reach(&start, &budget),
+        None => destination::reach(&start, Target::End, &budget),
+    };
+    let snapshot = match end {
+        Ok(solver) if solver.counts().placed < most => Snapshot::of(&solver),
+        Err(Failure::Refused(reason)) => return Err(reason.into()),
+        Ok(_) | Err(Failure::Stopped) => {
+            let mut solver = start;
             while solver.counts().placed < most && solver.forward().is_some() {}
-            return Err(say!(
-                "export-too-many-nodes",
-                most = most,
-                step = (solver.step() - 1).to_string(),
-                most_dot = MOST_DOT_NODES
-            )
-            .into());
+            let step = (solver.step() - 1).to_string();
+            let reason =
+                say!("export-too-many-nodes", most = most, step = step, most_dot = MOST_DOT_NODES);
+            return Err(reason.into());
         }
     };
+    let root = Node::root(&snapshot, |branch| {
+        Node::unfolded(snapshot.strategy, &mut Queens::of(snapshot.size, branch.iter().copied()))
+    });
     Ok(if is_dot {
-        export::tree_dot(&solver)
+        export::tree_dot(&root, notation)
     } else {
-        export::tree_svg(&solver, &title(&solver, lang))
+        export::tree_svg(&root, &title(&snapshot, wording), notation)
     })
 }
 
-/// The solver at each step from `from` to the position, or else to the next solution or the end.
-fn frames(position: &Position, from: u64, limit: Option<u64>) -> Result<Vec<Solver>> {
-    let mut solver = values::reach(&position.start(), Target::Step(from))?;
-    let next_solution = Target::Solution(solver.counts().solutions + 1);
-    let target = position
-        .target()
-        .or(limit.map(|limit| Target::Step(from.saturating_add(limit))))
-        .unwrap_or(next_solution);
-    if !target.is_reached(&solver) && !target.is_ahead_of(&solver) {
-        return Err(say!("export-backwards", from = from).into());
-    }
-    let mut frames = vec![solver.clone()];
-    while !target.is_reached(&solver) && solver.forward().is_some() {
-        if solver.step() - from > MOST_STEPS {
-            return Err(say!("export-too-many-steps", most = MOST_STEPS).into());
+impl Animation {
+    /// Where it starts, and where it was told to end. With no `--to`, the position is the end.
+    fn limits(&self, notation: Notation) -> Result<(Destination, Option<Destination>), Message> {
+        let from = Destination::Step(self.from.unwrap_or(0));
+        let to = self.position.search.destination("--to", self.to.as_deref(), notation)?;
+        match (self.position.destination(notation)?, to) {
+            (Some(_), Some(_)) if self.from.is_some() => Err(say!("export-two-starts")),
+            (Some(position), Some(to)) => Ok((position, Some(to))),
+            (position, to) => Ok((from, position.or(to))),
         }
-        frames.push(solver.clone());
     }
-    match position.target() {
-        Some(target) if !target.is_reached(&solver) => Err(past_the_end(target, &solver).into()),
-        _ => Ok(frames),
+
+    /// Each step with its number. With no end given, they go on to the next solution.
+    fn frames(&self, notation: Notation) -> Result<Vec<(u64, Diagram)>, Message> {
+        let (start, end) = self.limits(notation)?;
+        let mut solver = reach(&self.position.search.start(notation)?, &start)?;
+        let target = match (&end, self.limit) {
+            (Some(end), _) => end_after(&solver, end)?,
+            (None, Some(limit)) => Target::Step(solver.step().saturating_add(limit)),
+            (None, None) => Target::Solution(solver.counts().solutions + 1),
+        };
+        let mut frames = Vec::new();
+        loop {
+            frames.push((solver.step(), diagram(&Snapshot::of(&solver), self.attacked)));
+            if target.is_reached(&solver) {
+                return Ok(frames);
+            } else if solver.forward().is_none() {
+                return if end.is_some() { Err(past_the_end(target, &solver)) } else { Ok(frames) };
+            } else if frames.len() as u64 > MOST_STEPS {
+                return Err(say!("export-too-many-steps", most = MOST_STEPS));
+            }
+        }
     }
 }

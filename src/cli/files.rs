@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use crate::text::{Message, harmless, say};
+use crate::text::{Message, sanitize, say};
 
 pub fn name_of(path: &Path) -> String {
-    harmless(&path.to_string_lossy())
+    sanitize(&path.to_string_lossy())
 }
 
 /// All of a file, or of standard input for `-`, unless that is more than `limit_mib` MiB.
@@ -53,6 +53,6 @@ fn explain(error: io::Error) -> Message {
         io::ErrorKind::NotFound => say!("file-not-found"),
         io::ErrorKind::AlreadyExists => say!("file-exists"),
         io::ErrorKind::PermissionDenied => say!("file-forbidden"),
-        _ => say!("system-error", reason = harmless(&error.to_string())),
+        _ => say!("system-error", reason = sanitize(&error.to_string())),
     }
 }

@@ -2,10 +2,11 @@
 
 use std::error::Error as _;
 
+use clap::builder::PossibleValue;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command};
 
-use crate::text::{Lang, Message, harmless, say};
+use crate::text::{Lang, Message, one_of, sanitize, say};
 
 /// Gives a command and its subcommands their help, from the messages `command-NAME`,
 /// `examples-NAME`, and `option-NAME-ID` or else `option-ID`.
@@ -25,20 +26,23 @@ pub fn translated(command: Command, lang: Lang) -> Command {
 fn describe(command: Command, lang: Lang) -> Command {
     let name = command.get_name().to_owned();
     let text = |message: Message| message.text(lang);
-    let examples = lang.lookup(&format!("examples-{name}")).unwrap_or_default();
+    let examples = lang.lookup(&format!("examples-{name}"), "").unwrap_or_default();
     let examples = examples
         .lines()
         .fold(text(say!("heading-examples")) + ":", |all, line| all + "\n  " + line);
     let usage = text(say!("heading-usage"));
     command
-        .about(lang.lookup(&format!("command-{name}")).unwrap_or_default())
+        .about(lang.lookup(&format!("command-{name}"), "").unwrap_or_default())
         .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}{{after-help}}"))
         .subcommand_help_heading(text(say!("heading-commands")))
         .after_help(examples)
         .mut_args(|arg| {
             let id = arg.get_id().as_str().replace('_', "-");
-            let help = lang.lookup(&format!("option-{name}-{id}"));
-            let help = help.or_else(|| lang.lookup(&format!("option-{id}")));
+            let choices = arg.get_possible_values();
+            let choices: Vec<&str> = choices.iter().map(PossibleValue::get_name).collect();
+            let choices = text(one_of(&choices));
+            let help = lang.lookup(&format!("option-{name}-{id}"), &choices);
+            let help = help.or_else(|| lang.lookup(&format!("option-{id}"), &choices));
             // The help names the values and the default itself. A negative number is a bad value,
             // to be told the range like any other, and not an unknown option.
             let takes_value = arg.get_action().takes_values();
@@ -57,10 +61,24 @@ pub fn flag(arg: &Arg) -> String {
     arg.get_long().map_or_else(short, |long| format!("--{long}"))
 }
 
+/// The commands that take `option`, as they are typed.
+fn commands_with(option: &str, command: &Command) -> Vec<String> {
+    let name = command.get_name();
+    let mut commands = Vec::new();
+    if command.get_arguments().any(|arg| flag(arg) == option) {
+        commands.push(name.to_owned());
+    }
+    for subcommand in command.get_subcommands() {
+        commands
+            .extend(commands_with(option, subcommand).iter().map(|rest| format!("{name} {rest}")));
+    }
+    commands
+}
+
 /// What is wrong with the arguments, and what would do.
-pub fn explain(error: &clap::Error) -> Message {
+pub fn explain(error: &clap::Error, grammar: &Command) -> Message {
     let context = |kind: ContextKind| {
-        error.get(kind).map_or(String::new(), |value| harmless(&value.to_string()))
+        error.get(kind).map_or(String::new(), |value| sanitize(&value.to_string()))
     };
     let word = context(ContextKind::InvalidArg);
     let option = word.split(' ').next().unwrap_or_default().to_owned();
@@ -78,7 +96,10 @@ pub fn explain(error: &clap::Error) -> Message {
         ErrorKind::InvalidValue => {
             say!("bad-choice", option = option, value = value, choices = choices)
         }
-        ErrorKind::UnknownArgument => unknown(word, context(ContextKind::SuggestedArg)),
+        ErrorKind::UnknownArgument => match &commands_with(&word, grammar)[..] {
+            [] => unknown(word, context(ContextKind::SuggestedArg)),
+            commands => say!("unused-option", option = word, remedy = one_of(commands)),
+        },
         ErrorKind::InvalidSubcommand => unknown(
             context(ContextKind::InvalidSubcommand),
             context(ContextKind::SuggestedSubcommand),
@@ -96,7 +117,7 @@ pub fn explain(error: &clap::Error) -> Message {
         _ => {
             let report = error.to_string();
             let reason = report.lines().next().unwrap_or_default().trim_start_matches("error: ");
-            say!("system-error", reason = harmless(reason))
+            say!("system-error", reason = sanitize(reason))
         }
     }
 }

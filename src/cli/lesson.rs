@@ -8,11 +8,12 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::view::DisplayArgs;
-use super::{args, files, help, values};
+use super::{args, files, help};
 use crate::app::{App, Cue, Look, Slides, ThemeName, View};
+use crate::decode::decode;
 use crate::lesson::{self, built_in};
 use crate::search::{LARGEST_COUNTED_UNASKED, Solver};
-use crate::text::{Lang, Message, decode, say};
+use crate::text::{Lang, Message, Wording, say};
 
 const LIMIT_MIB: u64 = 1;
 
@@ -27,9 +28,9 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn run(&self, out: &mut impl Write, lang: Lang) -> Result<ExitCode> {
+    pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<ExitCode> {
         if self.print {
-            out.write_all(built_in(lang).as_bytes()).and_then(|()| out.flush())?;
+            out.write_all(built_in(wording.lang).as_bytes()).and_then(|()| out.flush())?;
             return Ok(ExitCode::SUCCESS);
         }
         let versions = match &self.file {
@@ -43,7 +44,7 @@ impl Lesson {
                 [slides.clone(), slides]
             }
         };
-        self.display.show(App::teaching(versions, self.display.look(lang))?)
+        self.display.show(App::teaching(versions, self.display.look(wording))?)
     }
 }
 
@@ -62,19 +63,26 @@ pub fn slides(name: &str, text: &str) -> Result<Slides, Message> {
 fn cue(words: Vec<String>) -> Result<Cue, Message> {
     let words: Vec<OsString> = words.into_iter().map(OsString::from).collect();
     let args = match args::parse(&words, Lang::En) {
-        Ok(args) if args.command.is_none() => args,
-        Err(mistake) if mistake.use_stderr() => return Err(help::explain(&mistake)),
+        Ok((args, _)) if args.command.is_none() => args,
+        Err(mistake) if mistake.use_stderr() => {
+            return Err(help::explain(&mistake, &args::grammar(Lang::En)));
+        }
         _ => return Err(say!("lesson-not-a-scene")),
     };
-    let scene = args.scene.scene()?;
+    let scene = args.scene.scene(Default::default())?;
     // Better a wait now than a slide that fails in front of the class.
     if let Some(target) = scene
         .position
         .filter(|_| scene.size.get() <= LARGEST_COUNTED_UNASKED && scene.view != View::Compare)
     {
-        values::reach(&Solver::with_strategy(scene.size, scene.strategy), target)?;
+        crate::destination::reach(
+            &Solver::with_strategy(scene.size, scene.strategy),
+            target,
+            &crate::budget::Budget::unlimited(),
+        )
+        .map_err(crate::destination::Failure::reason)?;
     }
     App::new(&scene, Look::default())?;
     let theme = Some(args.display.theme).filter(|&theme| theme != ThemeName::Auto);
-    Ok(Cue { scene, theme, lang: args.lang, ascii: args.display.ascii })
+    Ok(Cue { scene, theme, lang: args.wording.lang, ascii: args.display.ascii })
 }

@@ -3,11 +3,15 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use serde::Serialize;
 
-use super::values;
-use crate::board::{Size, Solution};
-use crate::search::{Solver, Target};
-use crate::text::{Lang, Message, say};
+use super::position::reach;
+use super::wording::check_fit;
+use super::{json, values};
+use crate::board::{Notation, Size, Solution, Square};
+use crate::destination::Destination;
+use crate::search::{Solutions, Solver};
+use crate::text::{Message, Wording, say};
 
 /// Above this size solutions come so slowly that each is shown as soon as it is found.
 const LARGEST_BUFFERED: usize = 16;
@@ -28,18 +32,17 @@ pub struct Selection {
 impl Selection {
     /// Each board with its number, found as it is asked for.
     pub fn boards(&self) -> Result<impl Iterator<Item = (u64, Solution)>, Message> {
-        let mut solver = Solver::new(self.size);
-        if let Some(number) = self.from {
-            solver = values::reach(&solver, Target::Solution(number))?;
-            solver.back();
+        let mut solutions = Solutions::all(self.size);
+        if self.unique {
+            solutions = solutions.left_half();
         }
-        let all = std::iter::from_fn(move || {
-            solver.next_solution().map(|board| (solver.counts().solutions, board))
-        });
-        // A board that starts on the right has a smaller mirror image, as do all after it.
-        let left = all.take_while(|(_, board)| !self.unique || 2 * board.col(0) < self.size.get());
+        if let Some(number) = self.from {
+            let there = reach(&Solver::new(self.size), &Destination::Solution(number))?;
+            solutions = solutions.starting_at(there.solution().expect("it has been reached"));
+        }
+        let numbered = (self.from.unwrap_or(1)..).zip(solutions);
         let limit = self.limit.and_then(|limit| limit.try_into().ok()).unwrap_or(usize::MAX);
-        Ok(left.filter(|(_, board)| !self.unique || board.is_eldest()).take(limit))
+        Ok(numbered.filter(|(_, board)| !self.unique || board.is_canonical()).take(limit))
     }
 }
 
@@ -65,11 +68,12 @@ enum Format {
 }
 
 impl List {
-    pub fn run(&self, out: &mut impl Write, lang: Lang) -> Result<()> {
+    pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<()> {
         let Selection { size, from, limit, .. } = self.selection;
+        check_fit(wording.notation, size)?;
         let mut printed = 0_u64;
         for (number, board) in self.selection.boards()? {
-            self.write_solution(out, number, &board, lang)?;
+            self.write_solution(out, number, &board, wording)?;
             printed += 1;
             if size.get() > LARGEST_BUFFERED {
                 out.flush()?;
@@ -79,7 +83,7 @@ impl List {
             Format::Stars => writeln!(out, "{printed}")?,
             Format::Matrix => writeln!(out, "the result:{printed}")?,
             Format::Board if printed == 0 && from.is_none() && limit != Some(0) => {
-                writeln!(out, "{}", say!("no-solution", n = size.get()).text(lang))?;
+                writeln!(out, "{}", say!("no-solution", n = size.get()).text(wording))?;
             }
             _ => {}
         }
@@ -91,36 +95,43 @@ impl List {
         out: &mut impl Write,
         number: u64,
         board: &Solution,
-        lang: Lang,
+        wording: Wording,
     ) -> io::Result<()> {
+        let classic = Notation::default();
         match self.format {
             Format::Board => {
-                let heading = say!("label-solution", number = number).text(lang);
+                let heading = say!("label-solution", number = number).text(wording);
                 let (queen, empty) = if self.ascii { (" Q", " .") } else { (" ♛", " ·") };
-                writeln!(out, "{heading}\n{}", grid(board, queen, empty))
+                writeln!(out, "{heading}\n{}", grid(board, wording.notation, queen, empty))
             }
-            Format::Columns => writeln!(out, "{board}"),
+            Format::Columns => writeln!(out, "{}", wording.notation.queens_name(board.squares())),
             Format::Jsonl => {
-                writeln!(out, r#"{{"number":{number},"columns":{}}}"#, json_list(board.columns()))
+                json::write_line(out, &JsonSolution { number, columns: board.columns().collect() })
             }
-            Format::Numbered => writeln!(out, "{number} : \n{}", grid(board, "* ", "O ")),
-            Format::Stars => writeln!(out, "{}", grid(board, "* ", "O ")),
-            Format::Matrix => write!(out, "{}\n{}", "-".repeat(29), grid(board, "1 ", "0 ")),
+            Format::Numbered => writeln!(out, "{number} : \n{}", grid(board, classic, "* ", "O ")),
+            Format::Stars => writeln!(out, "{}", grid(board, classic, "* ", "O ")),
+            Format::Matrix => {
+                write!(out, "{}\n{}", "-".repeat(29), grid(board, classic, "1 ", "0 "))
+            }
         }
     }
 }
 
-fn grid(board: &Solution, queen: &str, empty: &str) -> String {
+#[derive(Serialize)]
+struct JsonSolution {
+    number: u64,
+    columns: Vec<usize>,
+}
+
+fn grid(board: &Solution, notation: Notation, queen: &str, empty: &str) -> String {
+    let size = board.size();
     let mut grid = String::new();
-    for queen_col in board.columns() {
-        grid.extend(
-            (0..board.size().get()).map(|col| if col == queen_col { queen } else { empty }),
-        );
+    for y in 0..size.get() {
+        for x in 0..size.get() {
+            let has_queen = board.has(notation.square_at(size, Square::new(y, x)));
+            grid += if has_queen { queen } else { empty };
+        }
         grid.push('\n');
     }
     grid
-}
-
-pub fn json_list(numbers: impl Iterator<Item = usize>) -> serde_json::Value {
-    numbers.collect()
 }

@@ -7,21 +7,27 @@ mod count;
 mod export;
 mod files;
 mod help;
+mod json;
 pub mod lesson;
 mod list;
+mod position;
 mod scene;
 mod stats;
 mod trace;
+mod unused;
 mod values;
 mod view;
+mod wording;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::ArgMatches;
 
 use self::args::{Args, Command};
-use crate::text::{Lang, Message, harmless, say};
+use crate::board::Notation;
+use crate::text::{Message, Wording, sanitize, say};
 
 /// The exit status for bad arguments and for input that cannot be read.
 const TROUBLE: u8 = 2;
@@ -29,13 +35,17 @@ const TROUBLE: u8 = 2;
 /// Runs the `queens` program on the arguments of this process.
 pub fn run() -> ExitCode {
     let words: Vec<_> = std::env::args_os().collect();
-    let lang = args::language(&words);
+    let lang = wording::language(&words);
+    let mut notation = Notation::default();
     let result = match args::parse(&words, lang) {
-        Ok(args) => dispatch(args, lang),
+        Ok((args, matches)) => {
+            notation = args.wording.notation_or(notation);
+            dispatch(args, &matches, Wording { lang, notation })
+        }
         Err(request) if !request.use_stderr() => {
             request.print().map(|()| ExitCode::SUCCESS).map_err(Into::into)
         }
-        Err(mistake) => Err(help::explain(&mistake).into()),
+        Err(mistake) => Err(help::explain(&mistake, &args::grammar(lang)).into()),
     };
     result.unwrap_or_else(|error| {
         // A reader such as `head` has seen all that it wants.
@@ -44,27 +54,35 @@ pub fn run() -> ExitCode {
         }
         let reason = match error.downcast::<Message>() {
             Ok(message) => message,
-            Err(error) => say!("system-error", reason = harmless(&format!("{error:#}"))),
+            Err(error) => say!("system-error", reason = sanitize(&format!("{error:#}"))),
         };
-        // `eprintln!` would panic if the terminal is gone.
-        _ = writeln!(io::stderr(), "queens: {}", reason.text(lang));
+        tell(&reason, Wording { lang, notation });
         TROUBLE.into()
     })
 }
 
-fn dispatch(args: Args, lang: Lang) -> Result<ExitCode> {
-    let Some(command) = args.command else { return view::run(&args.scene, &args.display, lang) };
+fn dispatch(args: Args, matches: &ArgMatches, wording: Wording) -> Result<ExitCode> {
+    let lang = wording.lang;
+    let Some(command) = args.command else { return view::run(&args.scene, &args.display, wording) };
+    if let Some((name, matches)) = matches.subcommand() {
+        unused::remarks(name, matches).iter().for_each(|remark| tell(remark, wording));
+    }
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     match command {
-        Command::List(list) => list.run(&mut out, lang)?,
+        Command::List(list) => list.run(&mut out, wording)?,
         Command::Count(count) => count.run(&mut out, lang)?,
-        Command::Stats(stats) => stats.run(&mut out, lang)?,
-        Command::Check(check) => return check.run(&mut out, lang),
-        Command::Export(export) => export.run(&mut out, lang)?,
-        Command::Lesson(lesson) => return lesson.run(&mut out, lang),
-        Command::Completions(completions) => completions.run(&mut out, lang)?,
-        Command::Trace(trace) => trace.run(&mut out, lang)?,
+        Command::Stats(stats) => stats.run(&mut out, wording)?,
+        Command::Check(check) => return check.run(&mut out, lang, &args.wording),
+        Command::Export(export) => export.run(&mut out, wording)?,
+        Command::Lesson(lesson) => return lesson.run(&mut out, wording),
+        Command::Completions(completions) => completions.run(&mut out, args::grammar(lang))?,
+        Command::Trace(trace) => trace.run(&mut out, wording)?,
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Writes to standard error. `eprintln!` would panic if the terminal is gone.
+fn tell(message: &Message, wording: Wording) {
+    _ = writeln!(io::stderr(), "queens: {}", message.text(wording));
 }

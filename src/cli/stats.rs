@@ -4,14 +4,16 @@ use std::io::{self, IsTerminal, Write};
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::values::{self, Report};
+use super::wording::check_fit;
+use super::{json, tell};
 use crate::board::Size;
-use crate::count::{Stopped, Watch};
+use crate::budget::{Budget, Stopped};
 use crate::search::{FirstSolution, LARGEST_COUNTED_UNASKED, Strategy, Tally};
-use crate::text::{Lang, Message, grouped, say};
+use crate::text::{Arg, Message, Wording, grouped, say};
 
 /// Sizes whose whole searches are counted, and take long enough to warn of.
 const SLOW_SIZES: RangeInclusive<usize> = 15..=LARGEST_COUNTED_UNASKED;
@@ -30,56 +32,78 @@ struct Row {
     whole: Option<Tally>,
 }
 
+#[derive(Serialize)]
+struct JsonStats {
+    n: usize,
+    strategies: Vec<JsonStrategy>,
+}
+
+#[derive(Serialize)]
+struct JsonStrategy {
+    strategy: &'static str,
+    first_solution_step: Option<u64>,
+    first_solution_placed: Option<u64>,
+    first_solution_too_long: bool,
+    steps: Option<u64>,
+    placed: Option<u64>,
+    rejected: Option<u64>,
+    dead_ends: Option<u64>,
+    solutions: Option<u64>,
+    placed_per_row: Option<Vec<u64>>,
+    too_long: bool,
+}
+
 impl Stats {
-    pub fn run(&self, out: &mut impl Write, lang: Lang) -> Result<()> {
+    pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<()> {
+        check_fit(wording.notation, self.size)?;
         if SLOW_SIZES.contains(&self.size.get()) && io::stderr().is_terminal() {
-            writeln!(io::stderr(), "queens: {}", say!("stats-slow").text(lang))?;
+            tell(&say!("stats-slow"), wording);
         }
-        let (size, watch) = (self.size, Watch::unlimited());
+        let (size, budget) = (self.size, Budget::unlimited());
         let row = |strategy: Strategy| -> Result<Row, Stopped> {
             Ok(Row {
                 strategy,
-                first: strategy.first_solution(size, &watch)?,
-                whole: strategy.whole_search(size, &watch)?,
+                first: strategy.first_solution(size, &budget)?,
+                whole: strategy.whole_search(size, &budget)?,
             })
         };
         let rows: Vec<Row> = Strategy::ALL.into_iter().map(row).collect::<Result<_, _>>()?;
         match self.format {
-            Report::Text => self.write_text(out, &rows, lang)?,
+            Report::Text => self.write_text(out, &rows, wording)?,
             Report::Json => {
-                let strategies: Vec<Value> = rows.iter().map(|row| self.json(row)).collect();
-                writeln!(out, "{}", json!({ "n": size.get(), "strategies": strategies }))?;
+                let strategies = rows.iter().map(|row| self.json(row)).collect();
+                json::write_line(out, &JsonStats { n: size.get(), strategies })?;
             }
         }
         Ok(())
     }
 
-    fn json(&self, row: &Row) -> Value {
+    fn json(&self, row: &Row) -> JsonStrategy {
         let first = match row.first {
             FirstSolution::At(counts) => Some(counts),
             FirstSolution::Never | FirstSolution::OutOfReach => None,
         };
         let all = row.whole.map(|tally| tally.counts);
-        json!({
-            "strategy": row.strategy.name(),
-            "first_solution_step": first.map(|counts| counts.steps()),
-            "first_solution_placed": first.map(|counts| counts.placed),
-            "first_solution_too_long": row.first == FirstSolution::OutOfReach,
-            "steps": all.map(|all| all.steps()),
-            "placed": all.map(|all| all.placed),
-            "rejected": all.map(|all| all.rejected),
-            "dead_ends": all.map(|all| all.dead_ends),
-            "solutions": all.map(|all| all.solutions),
-            "placed_per_row": row.whole.as_ref().map(|tally| &tally.per_row[..self.size.get()]),
-            "too_long": all.is_none(),
-        })
+        JsonStrategy {
+            strategy: row.strategy.name(),
+            first_solution_step: first.map(|counts| counts.steps()),
+            first_solution_placed: first.map(|counts| counts.placed),
+            first_solution_too_long: row.first == FirstSolution::OutOfReach,
+            steps: all.map(|all| all.steps()),
+            placed: all.map(|all| all.placed),
+            rejected: all.map(|all| all.rejected),
+            dead_ends: all.map(|all| all.dead_ends),
+            solutions: all.map(|all| all.solutions),
+            placed_per_row: row.whole.map(|tally| tally.per_row[..self.size.get()].to_vec()),
+            too_long: all.is_none(),
+        }
     }
 
-    fn write_text(&self, out: &mut impl Write, rows: &[Row], lang: Lang) -> io::Result<()> {
+    fn write_text(&self, out: &mut impl Write, rows: &[Row], wording: Wording) -> io::Result<()> {
         let line = |name: Message, cell: &dyn Fn(&Row) -> String| -> Vec<String> {
-            [name.text(lang)].into_iter().chain(rows.iter().map(cell)).collect()
+            [name.text(wording)].into_iter().chain(rows.iter().map(cell)).collect()
         };
-        let too_long = || say!("stats-too-long").text(lang);
+        let too_long = || say!("stats-too-long").text(wording);
         let total = |name: Message, figure: &dyn Fn(&Tally) -> u64| {
             line(name, &|row| row.whole.as_ref().map(figure).map_or_else(too_long, grouped))
         };
@@ -87,7 +111,7 @@ impl Stats {
             line(say!("queens", n = self.size.get()), &|row| row.strategy.name().to_owned()),
             line(say!("bars-first"), &|row| match row.first {
                 FirstSolution::At(counts) => grouped(counts.steps()),
-                FirstSolution::Never => say!("stats-none").text(lang),
+                FirstSolution::Never => say!("stats-none").text(wording),
                 FirstSolution::OutOfReach => too_long(),
             }),
             total(say!("bars-end"), &|tally| tally.counts.steps()),
@@ -99,8 +123,9 @@ impl Stats {
                 total(say!("stats-dead-ends"), &|tally| tally.counts.dead_ends),
                 total(say!("stats-solutions"), &|tally| tally.counts.solutions),
             ]);
-            let per_row =
-                |row: usize| total(say!("stats-row", row = row), &|tally| tally.per_row[row]);
+            let per_row = |row: usize| {
+                total(say!("stats-row", row = Arg::Row(row)), &|tally| tally.per_row[row])
+            };
             table.extend((0..self.size.get()).map(per_row));
         }
         for cells in &table {
@@ -115,6 +140,6 @@ impl Stats {
             }
             writeln!(out)?;
         }
-        writeln!(out, "\n{}", say!("race-counted").text(lang))
+        writeln!(out, "\n{}", say!("race-counted").text(wording))
     }
 }

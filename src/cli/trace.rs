@@ -1,23 +1,28 @@
 //! `queens trace`: the events of the search, a line each.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::Result;
+use serde::Serialize;
 
-use super::list::json_list;
-use super::values;
-use crate::board::{Size, Square};
-use crate::search::{Event, Solver, Strategy, Target};
-use crate::text::{Lang, narrate_event, say};
+use super::position::{SearchArgs, end_after, reach};
+use super::{json, values};
+use crate::board::Square;
+use crate::budget::Budget;
+use crate::destination::{self, Destination, Failure};
+use crate::search::{Event, Snapshot, Solver};
+use crate::text::{Wording, narrate_event, say};
 
 #[derive(Debug, clap::Args)]
 pub struct Trace {
-    #[arg(short = 'n', value_name = "N", default_value_t, value_parser = values::size)]
-    size: Size,
-    #[arg(long, value_name = "S", default_value = "plain", value_parser = values::strategy())]
-    strategy: Strategy,
+    #[command(flatten)]
+    search: SearchArgs,
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = values::from_zero)]
     from: u64,
+    #[arg(long, value_name = "TARGET", conflicts_with = "from")]
+    at: Option<String>,
+    #[arg(long, value_name = "TARGET")]
+    to: Option<String>,
     #[arg(long, value_name = "M", value_parser = values::from_zero)]
     limit: Option<u64>,
     #[arg(long, value_name = "FORMAT", default_value = "text")]
@@ -31,43 +36,66 @@ enum Format {
 }
 
 impl Trace {
-    pub fn run(&self, out: &mut impl Write, lang: Lang) -> Result<()> {
-        let mut solver = values::reach(
-            &Solver::with_strategy(self.size, self.strategy),
-            Target::Step(self.from),
-        )?;
+    pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<()> {
+        let notation = wording.notation;
+        let at = self.search.destination("--at", self.at.as_deref(), notation)?;
+        let to = self.search.destination("--to", self.to.as_deref(), notation)?;
+        let first = at.unwrap_or(Destination::Step(self.from));
+        let mut solver = reach(&self.search.start(notation)?, &first)?;
+
+        // An end that does not exist is refused before anything is printed.
+        let mut last_step = u64::MAX;
+        if let Some(to) = to {
+            let end = destination::reach(&solver, end_after(&solver, &to)?, &Budget::unlimited());
+            last_step = end.map_err(Failure::reason)?.step();
+        }
         solver.back();
-        for _ in 0..self.limit.unwrap_or(u64::MAX) {
+        for _ in 0..self.limit.unwrap_or(u64::MAX).min(last_step - solver.step()) {
             let Some(event) = solver.forward() else { break };
             match self.format {
                 Format::Text => {
-                    let said = narrate_event(&solver, event);
+                    let said = narrate_event(&Snapshot::of(&solver), event);
                     let line = say!("trace-line", label = said.label, sentence = said.sentence);
-                    writeln!(out, "{:>5}  {}", solver.step(), line.text(lang))?;
+                    writeln!(out, "{:>5}  {}", solver.step(), line.text(wording))?;
                 }
-                Format::Jsonl => write_json(out, &solver, event)?,
+                Format::Jsonl => json::write_line(out, &JsonStep::of(&solver, event))?,
             }
         }
         Ok(())
     }
 }
 
-fn write_json(out: &mut impl Write, solver: &Solver, event: Event) -> io::Result<()> {
-    let step = solver.step();
-    write!(out, r#"{{"step":{step},"event":"#)?;
-    match event {
-        Event::Place(Square { row, col }) => write!(out, r#""place","row":{row},"col":{col}"#),
-        Event::Reject { square: Square { row, col }, by } => {
-            write!(out, r#""reject","row":{row},"col":{col},"by":{}"#, json_list(by.iter()))
-        }
-        Event::Solution { number } => {
-            let board = solver.queens().to_solution();
-            write!(out, r#""solution","number":{number},"columns":{}"#, json_list(board.columns()))
-        }
-        Event::DeadEnd { row } => write!(out, r#""dead-end","row":{row}"#),
-        Event::Backtrack(Square { row, col }) => {
-            write!(out, r#""backtrack","row":{row},"col":{col}"#)
-        }
-    }?;
-    writeln!(out, "}}")
+#[derive(Serialize)]
+struct JsonStep {
+    step: u64,
+    #[serde(flatten)]
+    event: JsonEvent,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+enum JsonEvent {
+    Place { row: usize, col: usize },
+    Reject { row: usize, col: usize, by: Vec<usize> },
+    Solution { number: u64, columns: Vec<usize> },
+    DeadEnd { row: usize },
+    Backtrack { row: usize, col: usize },
+}
+
+impl JsonStep {
+    fn of(solver: &Solver, event: Event) -> Self {
+        let event = match event {
+            Event::Place(Square { row, col }) => JsonEvent::Place { row, col },
+            Event::Reject { square: Square { row, col }, by } => {
+                JsonEvent::Reject { row, col, by: by.iter().collect() }
+            }
+            Event::Solution { number } => {
+                let columns = solver.solution().iter().flat_map(|board| board.columns()).collect();
+                JsonEvent::Solution { number, columns }
+            }
+            Event::DeadEnd { row } => JsonEvent::DeadEnd { row },
+            Event::Backtrack(Square { row, col }) => JsonEvent::Backtrack { row, col },
+        };
+        Self { step: solver.step(), event }
+    }
 }

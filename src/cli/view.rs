@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::scene::SceneArgs;
 use crate::app::{App, Look, ThemeName};
-use crate::text::{Lang, say};
+use crate::text::{Wording, say};
 use crate::tui;
 
 #[derive(Debug, clap::Args)]
@@ -22,14 +22,14 @@ pub struct DisplayArgs {
 }
 
 impl DisplayArgs {
-    pub fn look(&self, lang: Lang) -> Look {
+    pub fn look(&self, wording: Wording) -> Look {
         // A theme that is asked for by name outranks NO_COLOR, as that convention says.
         let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let theme = match self.theme {
             ThemeName::Auto if no_colour => ThemeName::Mono,
             theme => theme,
         };
-        Look { theme, ascii: self.ascii, lang }
+        Look { theme, ascii: self.ascii, lang: wording.lang, notation: wording.notation }
     }
 
     pub fn show(&self, app: App) -> Result<ExitCode> {
@@ -41,6 +41,6 @@ impl DisplayArgs {
     }
 }
 
-pub fn run(scene: &SceneArgs, display: &DisplayArgs, lang: Lang) -> Result<ExitCode> {
-    display.show(App::new(&scene.scene()?, display.look(lang))?)
+pub fn run(scene: &SceneArgs, display: &DisplayArgs, wording: Wording) -> Result<ExitCode> {
+    display.show(App::new(&scene.scene(wording.notation)?, display.look(wording))?)
 }

@@ -11,8 +11,8 @@ use std::cell::RefCell;
 
 use super::lanes::Lanes;
 use super::plan::{Level, Plan, reach};
-use super::{Stopped, Watch};
 use crate::board::{Bits, Size};
+use crate::budget::{Budget, Stopped};
 
 /// The boards in one pass: enough to hide its set-up, and few enough to stay in the first cache.
 const BATCH: usize = 512;
@@ -20,7 +20,7 @@ const BATCH: usize = 512;
 const CAPACITY: usize = 2 * BATCH + 16;
 /// How many of the rows to come are checked for a safe square, when the plan allows it.
 const LOOKAHEAD: usize = 4;
-/// Queens placed between two looks at the watch.
+/// Queens placed between two looks at the budget.
 const STRIDE: u64 = 1 << 16;
 
 /// The queens placed in each row. Those of the last row to be filled are the solutions.
@@ -156,7 +156,8 @@ fn pass<L: Lanes, const AHEAD: usize, const PACKED: bool>(
         added += next_pile.store::<L, PACKED>(added, children, worth);
         at += L::WIDTH;
     }
-    (pile.len, next_pile.len) = (kept, added);
+    pile.len = kept;
+    next_pile.len = added;
     end - start
 }
 
@@ -170,7 +171,7 @@ thread_local! {
 /// It is inlined whole into each kernel, and so compiled for that kernel's instructions. A closure
 /// would not be, which is why this file has none.
 #[inline(always)]
-pub fn search<L: Lanes>(plan: &Plan, watch: &Watch) -> Result<Placements, Stopped> {
+pub fn search<L: Lanes>(plan: &Plan, budget: &Budget) -> Result<Placements, Stopped> {
     let last = plan.levels.len() - 1;
     let mut piles = PILES.take();
     piles.resize(piles.len().max(last + 1), Pile { fields: [[0; CAPACITY]; 4], len: 0 });
@@ -185,15 +186,23 @@ pub fn search<L: Lanes>(plan: &Plan, watch: &Watch) -> Result<Placements, Stoppe
 
     let mut placed = [0; Size::MAX];
     // The levels above `first` are finished, so its pile will never fill and is worked as it is.
-    let (mut first, mut depth, mut unreported) = (0, 0, 0);
+    let mut first = 0;
+    let mut depth = 0;
+    let mut unreported = 0;
+    // The solver tries about a row of squares for each queen that it places.
+    let steps_per_queen = plan.size.get() as u64;
     while first <= last {
         if depth == last {
             // One column is free, so each board here has one square to try, which solves it.
             placed[plan.levels[last].row] += std::mem::take(&mut piles[last].len) as u64;
         }
         if piles[depth].len < if depth == first { 1 } else { BATCH } {
-            (first, depth) =
-                if depth == first { (first + 1, first + 1) } else { (first, depth - 1) };
+            if depth == first {
+                first += 1;
+                depth = first;
+            } else {
+                depth -= 1;
+            }
             continue;
         }
         let (above, below) = piles.split_at_mut(depth + 1);
@@ -206,11 +215,12 @@ pub fn search<L: Lanes>(plan: &Plan, watch: &Watch) -> Result<Placements, Stoppe
         depth += 1;
         unreported += queens;
         if unreported >= STRIDE {
-            watch.spend_in_bulk(std::mem::take(&mut unreported), plan.size)?;
+            budget.spend_in_bulk(unreported * steps_per_queen)?;
+            unreported = 0;
         }
     }
     // Only a finished search gives its piles back, so they are always found empty.
     PILES.set(piles);
-    watch.spend_in_bulk(unreported, plan.size)?;
+    budget.spend_in_bulk(unreported * steps_per_queen)?;
     Ok(placed)
 }

@@ -5,9 +5,11 @@
 //! queens to another, the two have equally many solutions, and only one needs counting.
 
 use rayon::prelude::*;
+use strum::VariantArray;
 
-use super::{Engine, Stopped, Watch, completions};
+use super::{Engine, completions};
 use crate::board::{Pins, Size, Square, Symmetry};
+use crate::budget::{Budget, Stopped};
 
 /// The number of solutions of a board, counted on every core.
 ///
@@ -18,20 +20,20 @@ use crate::board::{Pins, Size, Square, Symmetry};
 /// # Ok::<(), queens::SizeError>(())
 /// ```
 pub fn count_solutions(size: Size) -> u64 {
-    total(size, Engine::fastest(), &Watch::unlimited(), |_| {}).expect("nothing stops it")
+    total(size, Engine::fastest(), &Budget::unlimited(), |_| {}).expect("nothing stops it")
 }
 
 /// The same, telling `on_part` each time that one of so many parts is done.
 pub fn total(
     size: Size,
     engine: Engine,
-    watch: &Watch,
+    budget: &Budget,
     on_part: impl Fn(usize) + Sync,
 ) -> Result<u64, Stopped> {
     let crosses = distinct_crosses(size);
     // A bridge hands out one cross at a time, so no core is left with a long tail of them.
     let counts = crosses.iter().par_bridge().map(|&(cross, copies)| {
-        let count = completions(&Pins::of(size, cross), engine, watch)?;
+        let count = completions(&Pins::of(size, cross), engine, budget)?;
         on_part(crosses.len());
         Ok(count * copies)
     });
@@ -68,7 +70,7 @@ fn distinct_crosses(size: Size) -> Vec<(Cross, u64)> {
                     let cross = sorted([a, b, c, d]);
                     let image =
                         |symmetry: Symmetry| sorted(cross.map(|queen| symmetry.apply(size, queen)));
-                    let images = || Symmetry::ALL.into_iter().map(image);
+                    let images = || Symmetry::VARIANTS.iter().copied().map(image);
                     if images().all(|image| rank(image) >= rank(cross)) {
                         crosses.push((
                             cross,

@@ -5,15 +5,17 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
-use super::drawing::{INK, Point, Rgb, Shape, ground, pieces};
-use crate::board::{Crown, CrownPart, Diagram};
+use super::drawing::{Point, Rgb, Shape, ground, labels, pieces};
+use super::lettering::lettering;
+use crate::board::Notation;
+use crate::diagram::{Crown, CrownPart, Diagram};
 
 const SIDE: usize = 480;
 /// How long a solution, and the last frame, stay at the least, in hundredths of a second.
 const LINGER: u16 = 150;
 
 /// A frame for each diagram, with its step number under it, shown for `delay` hundredths of a second.
-pub fn animation(frames: &[(u64, Diagram)], delay: u16) -> Result<Vec<u8>> {
+pub fn animation(frames: &[(u64, Diagram)], delay: u16, notation: Notation) -> Result<Vec<u8>> {
     let n = frames.first().context("no frames")?.1.size.get();
     // Whole pixels to a square keep the edges sharp and the colours few.
     let unit = (SIDE / (n + 1)) as f32;
@@ -27,13 +29,12 @@ pub fn animation(frames: &[(u64, Diagram)], delay: u16) -> Result<Vec<u8>> {
     encoder.set_repeat(gif::Repeat::Infinite)?;
     let mut shown = None;
     for (index, (step, diagram)) in frames.iter().enumerate() {
-        let mut shapes = [ground(diagram), pieces(diagram)].concat();
-        for line in 0..n {
-            shapes.extend(numeral(line as u64, (line as f32 + 0.5, -0.36), 0.3));
-            shapes.extend(numeral(line as u64, (-0.38, line as f32 + 0.5), 0.3));
+        let mut shapes = [ground(diagram, notation), pieces(diagram, notation)].concat();
+        for (point, label) in labels(diagram.size, notation) {
+            shapes.extend(lettering(&label, point, 0.3));
         }
-        shapes.extend(numeral(
-            *step,
+        shapes.extend(lettering(
+            &step.to_string(),
             (n as f32 / 2.0, n as f32 + 0.1 + caption / unit / 2.0),
             caption / unit / 2.0,
         ));
@@ -58,32 +59,6 @@ fn changes(shown: Option<&Pixmap>, next: &Pixmap) -> gif::Frame<'static> {
         pixel.fill(0);
     }
     gif::Frame::from_rgba_speed(next.width() as u16, next.height() as u16, &mut pixels, 20)
-}
-
-/// A number in strokes, like a digital clock's, so that no font is needed.
-fn numeral(number: u64, (x, y): Point, height: f32) -> Vec<Shape> {
-    // A digit is a path through six points: a b on top, c d in the middle, e f below.
-    const DIGITS: [&[u8]; 10] = [
-        b"abfea", b"bf", b"abdcef", b"abdcdfe", b"acdbf", b"bacdfe", b"baefdc", b"abf", b"cabfecd",
-        b"dcabfe",
-    ];
-    let (digits, pitch) = (number.to_string(), height * 0.8);
-    let mut strokes = Vec::new();
-    for (place, digit) in digits.bytes().enumerate() {
-        let middle = x + (place as f32 - (digits.len() - 1) as f32 / 2.0) * pitch
-            - if digit == b'1' { height / 4.0 } else { 0.0 };
-        let point = |name: u8| {
-            (
-                middle + (f32::from((name - b'a') % 2) - 0.5) * height / 2.0,
-                y + (f32::from((name - b'a') / 2) - 1.0) * height / 2.0,
-            )
-        };
-        let path = DIGITS[usize::from(digit - b'0')].windows(2);
-        strokes.extend(
-            path.map(|ends| Shape::Stroke(point(ends[0]), point(ends[1]), height / 7.0, INK)),
-        );
-    }
-    strokes
 }
 
 fn paint(pixmap: &mut Pixmap, shape: Shape, transform: Transform) {

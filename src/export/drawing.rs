@@ -1,6 +1,7 @@
 //! A diagram as plain shapes, for any file format to draw. A square of the board is one unit.
 
-use crate::board::{Diagram, Mark, Square};
+use crate::board::{Notation, Size, Square};
+use crate::diagram::{Diagram, Mark};
 
 pub type Rgb = [u8; 3];
 pub type Point = (f32, f32);
@@ -32,15 +33,27 @@ fn centre(square: Square) -> Point {
     (square.col as f32 + 0.5, square.row as f32 + 0.5)
 }
 
+/// The label of each row and column, with the point that it is centred on.
+pub fn labels(size: Size, notation: Notation) -> Vec<(Point, String)> {
+    let mut labels = Vec::new();
+    for index in 0..size.get() {
+        let middle = index as f32 + 0.5;
+        labels.push(((middle, -0.36), notation.top_label(index)));
+        labels.push(((-0.38, middle), notation.side_label(size, index)));
+    }
+    labels
+}
+
 /// The empty board.
-pub fn ground(diagram: &Diagram) -> Vec<Shape> {
+pub fn ground(diagram: &Diagram, notation: Notation) -> Vec<Shape> {
+    let diagram = diagram.as_drawn(notation);
     let tile = |square: Square| {
         let colours = if diagram.is_shaded(square) {
             [[190; 3], [164; 3]]
         } else {
             [[252, 244, 228], [222, 200, 164]]
         };
-        Shape::Tile(corner(square), colours[(square.row + square.col) % 2])
+        Shape::Tile(corner(square), colours[usize::from(notation.is_dark(diagram.size, square))])
     };
     let mut shapes: Vec<Shape> = diagram.squares().map(tile).collect();
     // In black and white, grey alone would not tell a shaded square from a dark one.
@@ -53,7 +66,8 @@ pub fn ground(diagram: &Diagram) -> Vec<Shape> {
 }
 
 /// All that stands on it.
-pub fn pieces(diagram: &Diagram) -> Vec<Shape> {
+pub fn pieces(diagram: &Diagram, notation: Notation) -> Vec<Shape> {
+    let diagram = diagram.as_drawn(notation);
     let marked = || diagram.squares().filter_map(|square| Some((square, diagram.mark(square)?)));
     let mut shapes = Vec::new();
     if diagram.solved {
@@ -88,8 +102,14 @@ pub fn pieces(diagram: &Diagram) -> Vec<Shape> {
             Mark::Refused => shapes.extend(cross(0.14, 0.06, INK)),
             Mark::Exhausted | Mark::Flag => shapes.push(Shape::Ring((x, y), 0.17, 0.06, INK)),
             Mark::Next => {
-                let tails = [(x - 0.25, y), (x + 0.05, y - 0.2), (x + 0.05, y + 0.2)];
-                shapes.extend(tails.map(|tail| Shape::Stroke(tail, (x + 0.25, y), 0.08, VIOLET)));
+                let (down, right) = notation.heading();
+                let (down, right) = (f32::from(down), f32::from(right));
+                let point = |along: f32, across: f32| {
+                    (x + along * right + across * down, y + along * down + across * right)
+                };
+                let tails = [point(-0.25, 0.0), point(0.05, -0.2), point(0.05, 0.2)];
+                shapes
+                    .extend(tails.map(|tail| Shape::Stroke(tail, point(0.25, 0.0), 0.08, VIOLET)));
             }
         }
     }

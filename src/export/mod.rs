@@ -3,6 +3,7 @@
 
 mod animation;
 mod drawing;
+mod lettering;
 mod sheets;
 mod svg;
 mod tree;

@@ -1,7 +1,7 @@
 //! Writing SVG.
 
 use super::drawing::{INK, PAPER, Point, Rgb, Shape};
-use crate::board::{Crown, CrownPart};
+use crate::diagram::{Crown, CrownPart};
 
 pub struct Svg {
     text: String,

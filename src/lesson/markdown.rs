@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use super::{Emphasis, Paragraph, Slide};
-use crate::text::{Message, harmless, say};
+use crate::text::{Message, sanitize, say};
 
 /// What is wrong, and on which line, counted from 1.
 pub type Mistake = (usize, Message);
@@ -132,7 +132,7 @@ impl<Scene: Clone + Default, MakeScene: Fn(Vec<String>) -> Result<Scene, Message
     }
 
     fn write(&mut self, emphasis: Emphasis, text: &str) {
-        let lines: Vec<String> = text.replace('\t', "    ").split('\n').map(harmless).collect();
+        let lines: Vec<String> = text.replace('\t', "    ").split('\n').map(sanitize).collect();
         if self.is_in_title {
             self.slide().title += &lines.join(" ");
         } else if let Some(paragraph) = self.slide().body.last_mut() {

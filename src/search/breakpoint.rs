@@ -1,7 +1,6 @@
 //! Conditions at which a run stops.
 
-use std::fmt;
-
+use super::frames::frames;
 use super::{Event, Solver};
 use crate::board::{Size, Square};
 
@@ -24,8 +23,7 @@ impl Breakpoint {
             | (Self::Backtrack, Some(Event::Backtrack(_))) => true,
             (Self::Square(square), Some(Event::Place(queen))) => queen == square,
             (Self::Row(row), Some(Event::Reject { square, .. })) => square == Square::new(row, 0),
-            (Self::Row(row), Some(Event::Place(queen))) if queen.row == row => solver
-                .frames()
+            (Self::Row(row), Some(Event::Place(queen))) if queen.row == row => frames(solver)
                 .last()
                 .is_some_and(|frame| frame.candidates.first() == Some(queen.col)),
             _ => false,
@@ -36,19 +34,7 @@ impl Breakpoint {
         match self {
             Self::Solution | Self::Backtrack => true,
             Self::Row(row) => row < size.get(),
-            Self::Square(square) => square.row.max(square.col) < size.get(),
-        }
-    }
-}
-
-/// As it is typed.
-impl fmt::Display for Breakpoint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Solution => f.write_str("solution"),
-            Self::Backtrack => f.write_str("backtrack"),
-            Self::Row(row) => write!(f, "row={row}"),
-            Self::Square(Square { row, col }) => write!(f, "{row},{col}"),
+            Self::Square(square) => size.contains(square),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Hindsight: which queen on the stack was the mistake.
 
-use super::{Event, Solver, Strategy, Target};
+use super::{Solver, Target, any_completion};
 use crate::board::{Queens, Solution, Square};
-use crate::count::{Stopped, Watch};
+use crate::budget::{Budget, Stopped};
 
 /// What is known about a stack, and so about the stacks that begin like it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,16 +14,16 @@ pub struct Doom {
 }
 
 impl Doom {
-    pub fn of(solver: &Solver, watch: &Watch) -> Result<Self, Stopped> {
+    pub fn of(solver: &Solver, budget: &Budget) -> Result<Self, Stopped> {
         let mut queens = Queens::new(solver.size());
         let mut witness: Option<Solution> = None;
         for (depth, &queen) in solver.stack().iter().enumerate() {
             queens.push(queen);
             if !witness.is_some_and(|board| board.has(queen)) {
-                witness = any_completion(&queens, watch)?;
+                witness = any_completion(&queens, budget)?;
             }
             if witness.is_none() {
-                let step = solver.seek(Target::PlaceOf(depth), watch)?.step();
+                let step = solver.seek(Target::PlaceOf(depth), budget)?.step();
                 return Ok(Self {
                     viable: solver.stack()[..depth].to_vec(),
                     doomed: Some((queen, step)),
@@ -42,18 +42,4 @@ impl Doom {
             None => self.viable.starts_with(stack),
         }
     }
-}
-
-/// Some solution that contains `queens`. `mrv` finds one, or that there is none, the soonest.
-pub fn any_completion(queens: &Queens, watch: &Watch) -> Result<Option<Solution>, Stopped> {
-    if queens.first_clash().is_some() {
-        return Ok(None);
-    }
-    let mut solver = Solver::under(Strategy::Mrv, queens.clone());
-    while let Some(event) = solver.step_within(queens.depth(), watch)? {
-        if let Event::Solution { .. } = event {
-            break;
-        }
-    }
-    Ok(solver.solution())
 }

@@ -29,6 +29,16 @@ pub enum Event {
     Backtrack(Square),
 }
 
+impl Event {
+    /// The queen that is placed or lifted, if the event is such a move.
+    pub(crate) fn moved_queen(self) -> Option<Square> {
+        match self {
+            Self::Place(queen) | Self::Backtrack(queen) => Some(queen),
+            _ => None,
+        }
+    }
+}
+
 /// How many events of each kind there have been.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,7 +1,8 @@
 //! The stack as a debugger shows it: for each row, how far its loop over the columns has got.
 
-use super::strategy::Verdict;
-use super::{Event, Solver};
+use std::cmp::Ordering;
+
+use super::{Event, Solver, Strategy};
 use crate::board::{Bits, Queens, Square};
 
 /// What a row's loop has made of one column.
@@ -29,65 +30,37 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// The call that is trying `square`, with the queens of its callers on the board.
+    pub(super) fn at(square: Square, strategy: Strategy, callers: &Queens) -> Self {
+        Self {
+            row: square.row,
+            col: square.col,
+            candidates: strategy.candidates(callers, square.row),
+            allowed: strategy.allowed(callers, square.row),
+        }
+    }
+
     pub fn slot(&self, col: usize) -> Slot {
         match (col.cmp(&self.col), self.allowed.contains(col)) {
-            (std::cmp::Ordering::Equal, _) => Slot::Current,
-            (std::cmp::Ordering::Less, true) => Slot::Exhausted,
-            (std::cmp::Ordering::Less, false) => Slot::Refused,
-            (std::cmp::Ordering::Greater, _) if self.candidates.contains(col) => Slot::Untried,
-            (std::cmp::Ordering::Greater, _) => Slot::Refused,
+            (Ordering::Equal, _) => Slot::Current,
+            (Ordering::Less, true) => Slot::Exhausted,
+            (Ordering::Less, false) => Slot::Refused,
+            (Ordering::Greater, _) if self.candidates.contains(col) => Slot::Untried,
+            (Ordering::Greater, _) => Slot::Refused,
         }
     }
 }
 
-impl Solver {
-    /// A frame for each queen, then one for the row being tried if it has no queen.
-    pub(crate) fn frames(&self) -> Vec<Frame> {
-        let mut below = Queens::new(self.size());
-        let mut frames = Vec::new();
-        for &queen in self.stack() {
-            frames.push(self.frame(&below, queen));
-            below.push(queen);
-        }
-        if let Some(Event::Reject { square, .. } | Event::Backtrack(square)) = self.last {
-            frames.push(self.frame(&below, square));
-        }
-        frames
+/// A frame for each queen, then one for the row being tried if it has no queen.
+pub(super) fn frames(solver: &Solver) -> Vec<Frame> {
+    let mut below = Queens::new(solver.size());
+    let mut frames = Vec::new();
+    for &queen in solver.stack() {
+        frames.push(Frame::at(queen, solver.strategy, &below));
+        below.push(queen);
     }
-
-    /// At a backtrack, the frame that has just run out of columns, if that is why it happened.
-    pub(crate) fn spent_frame(&self) -> Option<Frame> {
-        let Some(Event::Backtrack(lifted)) = self.last else { return None };
-        let mut before = self.queens.clone();
-        before.push(lifted);
-        (self.strategy.verdict(&before) == Verdict::Open).then(|| {
-            self.frame(&before, Square::new(self.strategy.next_row(&before), self.size().get()))
-        })
+    if let Some(Event::Reject { square, .. } | Event::Backtrack(square)) = solver.last {
+        frames.push(Frame::at(square, solver.strategy, &below));
     }
-
-    /// Whether this step lifts the last queen of a solution.
-    pub(crate) fn lifts_a_solution(&self) -> bool {
-        let mut before = self.clone();
-        before.back();
-        before.solution().is_some()
-    }
-
-    /// At a backtrack, the square at which the row resumes, unless it has run out too.
-    pub(crate) fn resumes_at(&self) -> Option<Square> {
-        match (self.last?, self.next_event()?) {
-            (Event::Backtrack(_), Event::Place(square) | Event::Reject { square, .. }) => {
-                Some(square)
-            }
-            _ => None,
-        }
-    }
-
-    fn frame(&self, below: &Queens, at: Square) -> Frame {
-        Frame {
-            row: at.row,
-            col: at.col,
-            candidates: self.strategy.candidates(below, at.row),
-            allowed: self.strategy.allowed(below, at.row),
-        }
-    }
+    frames
 }

@@ -2,15 +2,15 @@
 //!
 //! Start with `solver.rs`.
 
+mod branch;
 mod breakpoint;
+mod direction;
 mod doom;
 mod event;
 mod frames;
-mod outlook;
-mod picture;
-mod referee;
 mod seek;
-mod shelf;
+mod snapshot;
+mod solutions;
 mod solver;
 mod stats;
 mod strategy;
@@ -18,17 +18,18 @@ mod tally;
 mod target;
 mod tree;
 
+pub use branch::any_completion;
 pub use breakpoint::Breakpoint;
+pub use direction::Direction;
 pub use doom::Doom;
 pub use event::{Counts, Event};
 pub use frames::{Frame, Slot};
-pub use outlook::{Advice, Outlook};
-pub use referee::Mistake;
 pub use seek::{LARGEST_COUNTED_UNASKED, solutions_along};
-pub use shelf::{Entry, Goal, Page, Request, Shelf, Survey};
+pub use snapshot::{Return, Snapshot};
+pub use solutions::Solutions;
 pub use solver::Solver;
 pub use stats::FirstSolution;
-pub use strategy::Strategy;
+pub use strategy::{Strategy, Verdict};
 pub use tally::Tally;
 pub use target::Target;
-pub use tree::{Node, Path, Standing};
+pub use tree::{Node, Path, Standing, finished_branches};

@@ -23,7 +23,7 @@
 //! machine is the same for all of them.
 
 use super::strategy::Verdict;
-use super::{Counts, Event, Strategy};
+use super::{Counts, Direction, Event, Strategy};
 use crate::board::{Queens, Size, Solution, Square};
 
 /// The n-queens search as a machine that steps forwards and backwards.
@@ -223,7 +223,31 @@ impl Solver {
         self.next_event().is_none()
     }
 
-    pub(crate) fn queens(&self) -> &Queens {
-        &self.queens
+    #[inline]
+    pub(crate) fn step_in(&mut self, direction: Direction) -> Option<Event> {
+        match direction {
+            Direction::Backward => self.back(),
+            Direction::Forward => self.forward(),
+        }
+    }
+
+    /// The same search, at step 0.
+    pub(crate) fn restarted(&self) -> Self {
+        Self::with_strategy(self.size(), self.strategy)
+    }
+
+    /// The plain search as it finds `board`, given the `counts` that it has there.
+    pub(crate) fn at_solution(board: Solution, counts: Counts) -> Self {
+        let queens = Queens::of(board.size(), board.squares());
+        Self {
+            last: Some(Event::Solution { number: counts.solutions }),
+            counts,
+            ..Self::under(Strategy::Plain, queens)
+        }
+    }
+
+    /// A search that has just placed the last of `queens`, with its counters at zero.
+    pub(crate) fn under(strategy: Strategy, queens: Queens) -> Self {
+        Self { strategy, last: queens.top().map(Event::Place), queens, counts: Counts::default() }
     }
 }

@@ -1,9 +1,9 @@
 //! How much work a strategy needs, to the first solution and to the end.
 
-use super::tally::{MOST_BRUTE_ROWS, Tally};
+use super::tally::Tally;
 use super::{Counts, LARGEST_COUNTED_UNASKED, Solver, Strategy, Target};
 use crate::board::{Queens, Size};
-use crate::count::{Stopped, Watch};
+use crate::budget::{Budget, Stopped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstSolution {
@@ -17,19 +17,23 @@ impl Strategy {
     pub(crate) fn first_solution(
         self,
         size: Size,
-        watch: &Watch,
+        budget: &Budget,
     ) -> Result<FirstSolution, Stopped> {
-        if self == Self::Brute && size.get() > MOST_BRUTE_ROWS {
+        if !Tally::fits(self, &Queens::new(size)) {
             return Ok(FirstSolution::OutOfReach);
         }
-        let there = Solver::with_strategy(size, self).seek(Target::Solution(1), watch)?;
+        let there = Solver::with_strategy(size, self).seek(Target::Solution(1), budget)?;
         Ok(there.solution().map_or(FirstSolution::Never, |_| FirstSolution::At(there.counts())))
     }
 
     /// `None` if the search is too long to count.
-    pub(crate) fn whole_search(self, size: Size, watch: &Watch) -> Result<Option<Tally>, Stopped> {
+    pub(crate) fn whole_search(
+        self,
+        size: Size,
+        budget: &Budget,
+    ) -> Result<Option<Tally>, Stopped> {
         (size.get() <= LARGEST_COUNTED_UNASKED)
-            .then(|| Tally::of(self, &Queens::new(size), watch))
+            .then(|| Tally::of(self, &Queens::new(size), budget))
             .transpose()
     }
 }

@@ -29,6 +29,7 @@ pub enum Verdict {
     Open,
 }
 
+// Derived lists and names would put another crate's traits into the public API.
 impl Strategy {
     pub(crate) const ALL: [Self; 4] = [Self::Plain, Self::Brute, Self::Forward, Self::Mrv];
 
@@ -44,6 +45,16 @@ impl Strategy {
 
     pub(crate) fn looks_ahead(self) -> bool {
         matches!(self, Self::Forward | Self::Mrv)
+    }
+
+    /// Whether it spends steps on attacked squares. If not, it finds dead ends instead.
+    pub(crate) fn rejects(self) -> bool {
+        matches!(self, Self::Plain)
+    }
+
+    /// Whether the queen at each depth of the stack is the one in that row.
+    pub(crate) fn fills_rows_in_order(self) -> bool {
+        !matches!(self, Self::Mrv)
     }
 
     /// Which row gets the next queen?
@@ -90,9 +101,22 @@ impl Strategy {
         }
     }
 
+    /// The squares on which it goes on to place a queen, in order.
+    pub(crate) fn children(self, queens: &Queens) -> impl Iterator<Item = Square> + use<> {
+        let (row, columns) = match self.verdict(queens) {
+            Verdict::Open => {
+                let row = self.next_row(queens);
+                (row, self.allowed(queens, row))
+            }
+            Verdict::Solved | Verdict::Hopeless(_) => (0, Bits::default()),
+        };
+        columns.iter().map(move |col| Square::new(row, col))
+    }
+
     /// The candidates that meet no objection.
     pub(crate) fn allowed(self, queens: &Queens, row: usize) -> Bits {
-        if self == Self::Plain { queens.safe_columns(row) } else { self.candidates(queens, row) }
+        let candidates = self.candidates(queens, row);
+        if self.rejects() { candidates & queens.safe_columns(row) } else { candidates }
     }
 }
 

@@ -5,16 +5,18 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
+use super::branch::Branch;
 use super::strategy::Verdict;
-use super::{Counts, Event, Solver, Strategy};
+use super::{Counts, Event, Strategy};
 use crate::board::{Queens, Size, Square};
-use crate::count::{Engine, Stopped, Watch, placements_below};
+use crate::budget::{Budget, Stopped};
+use crate::count::{Engine, placements_below};
 
 /// A branch with no more safe squares than this is not split: a kernel counts it in a millisecond.
 pub const SMALL: usize = 128;
 
 /// With more unfilled rows than this, the steps of `brute` are too many for a `u64`.
-pub const MOST_BRUTE_ROWS: usize = 20;
+const MOST_BRUTE_ROWS: usize = 20;
 
 /// Branches are remembered down to this depth: a few thousand of them, even at n = 20.
 const REMEMBERED_DEPTH: usize = 3;
@@ -34,20 +36,26 @@ type Key = (Size, &'static str, Vec<usize>);
 static REMEMBERED: Mutex<BTreeMap<Key, Tally>> = Mutex::new(BTreeMap::new());
 
 impl Tally {
+    /// Whether the counters can hold the tally of the branch under `queens`.
+    pub(super) fn fits(strategy: Strategy, queens: &Queens) -> bool {
+        strategy != Strategy::Brute || queens.unfilled_rows().len() <= MOST_BRUTE_ROWS
+    }
+
     /// The tally of the branch under `queens`, on as many cores as it is worth.
-    pub fn of(strategy: Strategy, queens: &Queens, watch: &Watch) -> Result<Self, Stopped> {
+    pub fn of(strategy: Strategy, queens: &Queens, budget: &Budget) -> Result<Self, Stopped> {
         if let Some(tally) = Self::at_once(strategy, queens) {
             return Ok(tally);
         }
         let tally = match strategy {
-            Strategy::Brute => {
-                Self::by_formula(queens, Self::of(Strategy::Plain, queens, watch)?.counts.solutions)
-            }
+            Strategy::Brute => Self::by_formula(
+                queens,
+                Self::of(Strategy::Plain, queens, budget)?.counts.solutions,
+            ),
             _ if queens.safe_squares() > SMALL && strategy.verdict(queens) == Verdict::Open => {
-                Self::by_children(strategy, queens, watch)?
+                Self::by_children(strategy, queens, budget)?
             }
-            Strategy::Plain => Self::by_kernel(queens, watch)?,
-            Strategy::Forward | Strategy::Mrv => Self::by_stepping(strategy, queens, watch)?,
+            Strategy::Plain => Self::by_kernel(queens, budget)?,
+            Strategy::Forward | Strategy::Mrv => Self::by_stepping(strategy, queens, budget)?,
         };
         if let Some(key) = key(strategy, queens) {
             REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner).insert(key, tally);
@@ -64,7 +72,7 @@ impl Tally {
         REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner).get(&key).copied()
     }
 
-    fn by_children(strategy: Strategy, queens: &Queens, watch: &Watch) -> Result<Self, Stopped> {
+    fn by_children(strategy: Strategy, queens: &Queens, budget: &Budget) -> Result<Self, Stopped> {
         let (row, last) = (strategy.next_row(queens), queens.size().get() - 1);
         let allowed = strategy.allowed(queens, row);
         // A board that is its own mirror image has children that come in mirrored pairs.
@@ -74,7 +82,7 @@ impl Tally {
         let children = columns.into_par_iter().map(|col| {
             let mut child = queens.clone();
             child.push(Square::new(row, col));
-            let mut tally = Self::of(strategy, &child, watch)?;
+            let mut tally = Self::of(strategy, &child, budget)?;
             tally.place(row, 1);
             Ok(if is_symmetric && 2 * col < last { tally.plus(tally) } else { tally })
         });
@@ -83,11 +91,11 @@ impl Tally {
         Ok(tally)
     }
 
-    fn by_kernel(queens: &Queens, watch: &Watch) -> Result<Self, Stopped> {
+    fn by_kernel(queens: &Queens, budget: &Budget) -> Result<Self, Stopped> {
         let n = queens.size().get();
         let mut tally = Self::default();
         for (row, placed) in
-            placements_below(queens, Engine::fastest(), watch)?.into_iter().enumerate()
+            placements_below(queens, Engine::fastest(), budget)?.into_iter().enumerate()
         {
             tally.place(row, placed);
         }
@@ -105,19 +113,21 @@ impl Tally {
             boards *= (queens.size().get() - row) as u64;
             tally.place(row, boards);
         }
-        (tally.counts.solutions, tally.counts.dead_ends) = (solutions, boards - solutions);
+        tally.counts.solutions = solutions;
+        tally.counts.dead_ends = boards - solutions;
         tally
     }
 
-    fn by_stepping(strategy: Strategy, queens: &Queens, watch: &Watch) -> Result<Self, Stopped> {
-        let (mut solver, mut tally) = (Solver::under(strategy, queens.clone()), Self::default());
-        while let Some(event) = solver.step_within(queens.depth(), watch)? {
+    fn by_stepping(strategy: Strategy, queens: &Queens, budget: &Budget) -> Result<Self, Stopped> {
+        let mut branch = Branch::under(strategy, queens);
+        let mut tally = Self::default();
+        while let Some(event) = branch.step(budget)? {
             if let Event::Place(queen) = event {
                 tally.place(queen.row, 1);
             }
         }
-        (tally.counts.solutions, tally.counts.dead_ends) =
-            (solver.counts.solutions, solver.counts.dead_ends);
+        tally.counts.solutions = branch.solver.counts.solutions;
+        tally.counts.dead_ends = branch.solver.counts.dead_ends;
         Ok(tally)
     }
 

@@ -1,5 +1,6 @@
 //! The places that a seek can go to.
 
+use super::frames::frames;
 use super::{Event, Path, Solver};
 use crate::board::Solution;
 
@@ -52,7 +53,7 @@ impl Target {
             Self::Board(board) => {
                 // Every strategy tries columns from the left, so the first frame that has left the
                 // way to the board tells on which side of it the solver is.
-                let astray = solver.frames().into_iter().enumerate().find(|&(depth, frame)| {
+                let astray = frames(solver).into_iter().enumerate().find(|&(depth, frame)| {
                     depth == solver.stack().len() || frame.col != board.col(frame.row)
                 });
                 astray.is_none_or(|(_, frame)| frame.col < board.col(frame.row))
@@ -60,8 +61,11 @@ impl Target {
             // Nodes are placed in the order of their columns, and each before all that lie under it.
             Self::Node(path) => {
                 let mut here: Vec<u8> =
-                    solver.frames().iter().map(|frame| frame.col as u8).collect();
-                here.extend(matches!(solver.event(), Some(Event::Backtrack(_))).then_some(u8::MAX));
+                    frames(solver).iter().map(|frame| frame.col as u8).collect();
+                if let Some(Event::Backtrack(_)) = solver.event() {
+                    // All that lies under the lifted queen is behind.
+                    here.push(u8::MAX);
+                }
                 path.columns() > &here[..]
             }
             Self::End | Self::BacktrackOf(_) => true,

@@ -1,7 +1,7 @@
 //! The search tree so far, worked out from the stack: all that lies left of it has been searched.
 
 use super::strategy::Verdict;
-use super::{Event, Solver, Strategy};
+use super::{Event, Snapshot, Strategy};
 use crate::board::{Bits, Queens, Size, Square};
 
 /// A node of the search tree, named by the columns of its queens in the order they were placed.
@@ -20,6 +20,11 @@ impl Path {
 
     pub fn columns(&self) -> &[u8] {
         &self.columns[..self.len.into()]
+    }
+
+    /// Whether it lies in the branch under `ancestor`.
+    pub fn is_under(self, ancestor: Self) -> bool {
+        self != ancestor && self.columns().starts_with(ancestor.columns())
     }
 }
 
@@ -43,92 +48,62 @@ pub struct Node {
     pub children: Vec<Node>,
 }
 
-impl Solver {
-    /// The finished branches that hang off the stack, the deepest last.
-    pub(crate) fn finished_branches(&self) -> Vec<Vec<Square>> {
-        let mut branches = Vec::new();
-        for (depth, finished) in self.finished_columns().into_iter().enumerate() {
-            let (row, columns) = finished;
-            branches.extend(
-                columns
-                    .iter()
-                    .map(|col| [&self.stack()[..depth], &[Square::new(row, col)]].concat()),
-            );
-        }
-        branches
+impl Node {
+    fn leaf(stack: &[Square], standing: Standing) -> Self {
+        Self { path: Path::of(stack), queen: stack.last().copied(), standing, children: Vec::new() }
     }
 
-    /// For each frame, its row and the columns whose branches are finished.
-    fn finished_columns(&self) -> Vec<(usize, Bits)> {
-        let is_lifted = |depth: usize| {
-            depth == self.stack().len() && matches!(self.last, Some(Event::Backtrack(_)))
+    /// The tree up to `snapshot`. `finished` gives the node for each branch that hangs off its stack.
+    pub fn root(snapshot: &Snapshot, finished: impl Fn(&[Square]) -> Self) -> Self {
+        let depth = snapshot.stack.len();
+        let mut open: Vec<Self> =
+            (0..=depth).map(|depth| Self::leaf(&snapshot.stack[..depth], Standing::Open)).collect();
+        match snapshot.event {
+            Some(Event::Solution { .. }) => open[depth].standing = Standing::Solution,
+            Some(Event::DeadEnd { .. }) => open[depth].standing = Standing::DeadEnd,
+            _ => {}
+        }
+        for branch in finished_branches(snapshot) {
+            open[branch.len() - 1].children.push(finished(&branch));
+        }
+        let adopt = |child: Self, mut parent: Self| {
+            parent.children.push(child);
+            parent
         };
-        let frames = self.frames().into_iter().enumerate();
-        frames
-            .map(|(depth, frame)| {
-                (frame.row, frame.allowed & Bits::below(frame.col + usize::from(is_lifted(depth))))
-            })
-            .collect()
+        open.into_iter().rev().reduce(adopt).expect("the empty board is a node")
     }
 
-    /// The tree. Of the finished branches, only those that `unfolds` picks have their nodes.
-    pub(crate) fn tree(&self, unfolds: &impl Fn(Path) -> bool) -> Node {
-        let mut queens = Queens::new(self.size());
-        self.open_node(&mut queens, &self.finished_columns(), unfolds)
+    /// The node of `queens` once `strategy` has searched under them, with none of its children.
+    pub fn folded(strategy: Strategy, queens: &Queens) -> Self {
+        let standing = match strategy.verdict(queens) {
+            Verdict::Solved => Standing::Solution,
+            _ if strategy.children(queens).next().is_none() => Standing::DeadEnd,
+            _ => Standing::Done,
+        };
+        Self::leaf(queens.stack(), standing)
     }
 
-    fn open_node(
-        &self,
-        queens: &mut Queens,
-        finished: &[(usize, Bits)],
-        unfolds: &impl Fn(Path) -> bool,
-    ) -> Node {
-        let depth = queens.depth();
-        let mut node = leaf(
-            queens,
-            match self.last {
-                Some(Event::Solution { .. }) if depth == self.stack().len() => Standing::Solution,
-                Some(Event::DeadEnd { .. }) if depth == self.stack().len() => Standing::DeadEnd,
-                _ => Standing::Open,
-            },
-        );
-        if let Some(&(row, columns)) = finished.get(depth) {
-            for col in columns.iter() {
-                queens.push(Square::new(row, col));
-                node.children.push(finished_node(
-                    self.strategy,
-                    queens,
-                    unfolds(Path::of(queens.stack())),
-                ));
-                queens.pop();
-            }
-        }
-        if let Some(&queen) = self.stack().get(depth) {
-            queens.push(queen);
-            node.children.push(self.open_node(queens, finished, unfolds));
+    /// The same with all that lies under it.
+    pub fn unfolded(strategy: Strategy, queens: &mut Queens) -> Self {
+        let mut node = Self::folded(strategy, queens);
+        for child in strategy.children(queens) {
+            queens.push(child);
+            node.children.push(Self::unfolded(strategy, queens));
+            queens.pop();
         }
         node
     }
 }
 
-fn leaf(queens: &Queens, standing: Standing) -> Node {
-    Node { path: Path::of(queens.stack()), queen: queens.top(), standing, children: Vec::new() }
-}
-
-fn finished_node(strategy: Strategy, queens: &mut Queens, is_unfolded: bool) -> Node {
-    match strategy.verdict(queens) {
-        Verdict::Solved => return leaf(queens, Standing::Solution),
-        Verdict::Hopeless(_) => return leaf(queens, Standing::DeadEnd),
-        Verdict::Open => {}
+/// The finished branches that hang off the stack, each as its queens, the latest last.
+pub fn finished_branches(snapshot: &Snapshot) -> Vec<Vec<Square>> {
+    let mut branches = Vec::new();
+    for (depth, frame) in snapshot.frames.iter().enumerate() {
+        let is_lifted = depth == snapshot.stack.len() && snapshot.returned.is_some();
+        let finished = frame.allowed & Bits::below(frame.col + usize::from(is_lifted));
+        for col in finished.iter() {
+            branches.push([&snapshot.stack[..depth], &[Square::new(frame.row, col)]].concat());
+        }
     }
-    let row = strategy.next_row(queens);
-    let columns = strategy.allowed(queens, row);
-    let mut node =
-        leaf(queens, if columns.is_empty() { Standing::DeadEnd } else { Standing::Done });
-    for col in columns.iter().filter(|_| is_unfolded) {
-        queens.push(Square::new(row, col));
-        node.children.push(finished_node(strategy, queens, true));
-        queens.pop();
-    }
-    node
+    branches
 }

@@ -1,9 +1,11 @@
 //! One table of cases, over every kernel that this machine has.
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use crate::board::{Pins, Queens};
-use crate::count::{Engine, Kernel, Watch, completions, families_among, placements_below, total};
+use crate::budget::Budget;
+use crate::count::{Engine, Kernel, completions, families_among, placements_below, total};
 use crate::{Event, Size, Solver, Square};
 
 /// OEIS A000170 and A002562, from n = 1.
@@ -11,22 +13,22 @@ const SOLUTIONS: [u64; 14] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 
 const FAMILIES: [u64; 14] = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752];
 
 fn engines() -> impl Iterator<Item = (Kernel, Engine)> {
-    Kernel::ALL.into_iter().filter_map(|kernel| Some((kernel, kernel.engine()?)))
+    Kernel::VARIANTS.iter().filter_map(|&kernel| Some((kernel, kernel.engine()?)))
 }
 
 #[test]
 fn every_kernel_gives_the_published_counts() {
-    let watch = Watch::unlimited();
+    let budget = Budget::unlimited();
     for (kernel, engine) in engines() {
         for n in 1..=14 {
             let size = Size::new(n).unwrap();
-            let solutions = total(size, engine, &watch, |_| {}).unwrap();
+            let solutions = total(size, engine, &budget, |_| {}).unwrap();
             assert_eq!(
                 (solutions, families_among(size, solutions)),
                 (SOLUTIONS[n - 1], FAMILIES[n - 1]),
                 "{kernel:?}, n = {n}"
             );
-            let placed = placements_below(&Queens::new(size), engine, &watch).unwrap();
+            let placed = placements_below(&Queens::new(size), engine, &budget).unwrap();
             assert_eq!(placed[n - 1], solutions, "{kernel:?}, n = {n}");
             if n == 8 {
                 assert_eq!(placed[..8], [8, 42, 140, 344, 568, 550, 312, 92], "{kernel:?}");
@@ -40,7 +42,7 @@ fn scatter(size: Size, count: usize, picks: impl Iterator<Item = (usize, usize)>
     let mut queens = Queens::new(size);
     for (row, pick) in picks {
         let safe: Vec<_> = queens.safe_columns(row).iter().collect();
-        if queens.depth() < count && queens.in_row(row).is_none() && !safe.is_empty() {
+        if queens.depth() < count && queens.unfilled_rows().contains(row) && !safe.is_empty() {
             queens.push(Square::new(row, safe[pick % safe.len()]));
         }
     }
@@ -76,7 +78,7 @@ proptest! {
         let pins = queens.stack().iter().copied().fold(Pins::none(size), Pins::toggled);
         let expected = obvious_completions(n, &mut queens.stack().to_vec());
         for (kernel, engine) in engines() {
-            prop_assert_eq!(completions(&pins, engine, &Watch::unlimited()), Ok(expected), "{:?}", kernel);
+            prop_assert_eq!(completions(&pins, engine, &Budget::unlimited()), Ok(expected), "{:?}", kernel);
         }
     }
 
@@ -92,7 +94,7 @@ proptest! {
             }
         }
         for (kernel, engine) in engines() {
-            prop_assert_eq!(placements_below(&queens, engine, &Watch::unlimited()), Ok(expected), "{:?}", kernel);
+            prop_assert_eq!(placements_below(&queens, engine, &Budget::unlimited()), Ok(expected), "{:?}", kernel);
         }
     }
 }

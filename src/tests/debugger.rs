@@ -4,9 +4,10 @@ use clap::ValueEnum;
 use insta::assert_snapshot;
 
 use super::driver::open;
-use crate::count::Watch;
-use crate::search::{Doom, Node};
-use crate::text::{CodeLang, CodeStyle, Listing};
+use crate::board::Queens;
+use crate::budget::Budget;
+use crate::listing::{CodeStyle, LANGUAGES, Listing};
+use crate::search::{Doom, Node, Snapshot};
 use crate::{Size, Solver, Strategy};
 
 #[test]
@@ -22,17 +23,19 @@ fn screens() {
 fn every_event_lights_a_line_that_is_whole_on_a_small_screen() {
     for strategy in Strategy::ALL {
         for &style in CodeStyle::value_variants() {
-            for &lang in CodeLang::value_variants() {
+            for (lang, language) in LANGUAGES.iter().enumerate() {
                 let mut viewer = open(&format!("--strategy {}", strategy.name()));
                 (viewer.app.search.panes.code_style, viewer.app.search.panes.code_lang) =
                     (style, lang);
-                let mut unseen: Vec<_> = Listing::of(&viewer.app.search.solver, style, lang)
-                    .lines
-                    .iter()
-                    .filter_map(|line| line.tag)
-                    .collect();
+                let mut unseen: Vec<_> =
+                    Listing::of(&Snapshot::of(&viewer.app.search.solver), style, language)
+                        .lines
+                        .iter()
+                        .filter_map(|line| line.tag)
+                        .collect();
                 while !unseen.is_empty() {
-                    let listing = Listing::of(&viewer.app.search.solver, style, lang);
+                    let listing =
+                        Listing::of(&Snapshot::of(&viewer.app.search.solver), style, language);
                     let line = &listing.lines[listing.lit.unwrap()];
                     if let Some(index) = unseen.iter().position(|&tag| Some(tag) == line.tag) {
                         unseen.remove(index);
@@ -75,7 +78,10 @@ fn the_tree_has_a_node_for_each_queen_placed() {
     for strategy in Strategy::ALL {
         let mut solver = Solver::with_strategy(Size::new(5).unwrap(), strategy);
         while solver.forward().is_some() {
-            assert_eq!(size(&solver.tree(&|_| true)), 1 + solver.counts().placed);
+            let root = Node::root(&Snapshot::of(&solver), |branch| {
+                Node::unfolded(strategy, &mut Queens::of(solver.size(), branch.to_vec()))
+            });
+            assert_eq!(size(&root), 1 + solver.counts().placed);
         }
     }
 }
@@ -99,7 +105,7 @@ fn the_doomed_queen_is_the_first_in_no_solution() {
             let is_doomed = |&depth: &usize| {
                 !all.iter().any(|board| stack[..=depth].iter().all(|&queen| board.has(queen)))
             };
-            let doom = Doom::of(&solver, &Watch::unlimited()).unwrap();
+            let doom = Doom::of(&solver, &Budget::unlimited()).unwrap();
             assert_eq!(
                 doom.doomed.map(|found| found.0),
                 (0..stack.len()).find(is_doomed).map(|depth| stack[depth])
@@ -120,7 +126,7 @@ fn breakpoints_stop_a_run_both_ways_and_say_so() {
 #[test]
 fn breakpoints_can_be_added_and_removed() {
     let mut viewer = open("");
-    viewer.press("b row=9 Enter").shows("Break at row=9").shows("from 0 to 7");
+    viewer.press("b row=9 Enter").shows("Break at row=9").shows("row=0 to 7");
     viewer.press("Backspace 7 Enter b 3,4 Enter").shows("◆solution ◆row=7 ◆3,4");
     viewer.click_on("◆3,4").lacks("3,4").press("[").lacks("row=7");
     viewer.press("b").click(4, 4).shows("◆0,0").press("b clear Enter").shows("Breakpoints none");
@@ -140,6 +146,20 @@ fn each_strategy_explains_itself() {
     open("-n 4 --strategy forward --step 3").shows("Row 2 has no safe square left");
     open("-n 4 --strategy brute --step 5").shows("the queen in row 1 is attacked");
     open("--strategy mrv --step 4").shows("Row 5 has the fewest safe squares (1)");
-    // The Gallery numbers boards in the plain order, whoever found them.
-    open("--strategy mrv --solution 20").press("2 Enter").shows("Solution 20");
+}
+
+#[test]
+fn the_gallery_numbers_a_board_in_the_plain_order_whoever_found_it() {
+    let mut solver = Solver::with_strategy(Size::new(10).unwrap(), Strategy::Mrv);
+    let all = super::solutions(10);
+    let (found, number) = loop {
+        solver.forward().unwrap();
+        let number = solver.solution().map(|board| all.binary_search(&board).unwrap() as u64 + 1);
+        if let Some(number) = number.filter(|&number| number != solver.counts().solutions) {
+            break (solver.counts().solutions, number);
+        }
+    };
+    let mut viewer = open(&format!("-n 10 --strategy mrv --solution {found}"));
+    viewer.press("2").shows(&format!("solution {number} / 724"));
+    viewer.press("Enter").shows(&format!("Solution {found}"));
 }

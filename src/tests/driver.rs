@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::App;
-use crate::count::Watch;
+use crate::budget::Budget;
 use crate::text::Lang;
 use crate::{cli, ui};
 
@@ -23,12 +23,12 @@ pub struct Driver {
 pub fn open(options: &str) -> Driver {
     let words: Vec<OsString> =
         ["queens"].into_iter().chain(options.split_whitespace()).map(Into::into).collect();
-    let args = cli::args::parse(&words, Lang::En).unwrap();
-    let mut look = args.display.look(args.lang.unwrap_or_default());
+    let args = cli::args::parse(&words, Lang::En).unwrap().0;
+    let mut look = args.display.look(args.wording.lang.unwrap_or_default().into());
     if !options.contains("--theme") {
         look.theme = Default::default();
     }
-    Driver::new(App::new(&args.scene.scene().unwrap(), look).unwrap())
+    Driver::new(App::new(&args.scene.scene(Default::default()).unwrap(), look).unwrap())
 }
 
 impl Driver {
@@ -50,8 +50,7 @@ impl Driver {
         for _ in 0..20 {
             self.buffer.reset();
             self.app.screen = ui::draw(&self.app, &mut self.buffer);
-            let run =
-                |job: crate::app::Job| Some((job.run(&Watch::with_budget(self.budget)).ok()?, job));
+            let run = |job: crate::app::Job| Some((job.run(&Budget::of(self.budget)).ok()?, job));
             let Some((outcome, job)) = self.app.jobs().into_iter().find_map(run) else {
                 return self;
             };
@@ -132,23 +131,49 @@ impl Driver {
         text
     }
 
-    /// Asserts that `words` are on the screen, however they are spaced or wrapped.
+    /// Whether `text` is on the screen in whole words, however they are spaced or wrapped.
+    fn has(&self, text: &str) -> bool {
+        let (screen, wanted) = (words(&self.text()), words(text));
+        screen.windows(wanted.len()).any(|run| run == wanted)
+    }
+
     #[track_caller]
-    pub fn shows(&mut self, words: &str) -> &mut Self {
-        let squeeze = |text: &str| text.split_whitespace().collect::<String>();
-        assert!(
-            squeeze(&self.text()).contains(&squeeze(words)),
-            "no {words:?} in\n{}",
-            self.text()
-        );
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.has(text), "no {text:?} in\n{}", self.text());
         self
     }
 
     #[track_caller]
-    pub fn lacks(&mut self, words: &str) -> &mut Self {
-        assert!(!self.text().contains(words), "{words:?} in\n{}", self.text());
+    pub fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.has(text), "{text:?} in\n{}", self.text());
         self
     }
+}
+
+/// Runs of ASCII letters and digits, numbers such as `17,868`, and every other character alone.
+pub fn words(text: &str) -> Vec<String> {
+    let chars: Vec<char> = text.chars().collect();
+    let is_inner = |at: usize| match chars[at] {
+        ',' if at > 0 => {
+            chars[at - 1].is_ascii_digit() && chars.get(at + 1).is_some_and(char::is_ascii_digit)
+        }
+        c => c.is_ascii_alphanumeric(),
+    };
+    let mut words: Vec<String> = Vec::new();
+    for (at, &c) in chars.iter().enumerate().filter(|(_, c)| !c.is_whitespace()) {
+        match words.last_mut() {
+            Some(word) if is_inner(at) && is_inner(at - 1) => word.push(c),
+            _ => words.push(c.into()),
+        }
+    }
+    words
+}
+
+#[test]
+fn only_whole_words_match_and_wrapping_hides_none() {
+    open("--step 15").shows("step 15").lacks("step 1");
+    open("--step 1281").lacks("step 1");
+    assert!(open("--step 18").has("a diagonal with the queen in row 4"));
 }
 
 fn named(name: &str) -> Option<KeyCode> {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::solutions;
-use crate::check::{Bug, Expect, Found, Marks, read};
+use crate::check::{Bug, Expect, Found, Grade, read};
 
 type Board = Vec<usize>;
 type Form = fn(&[Board]) -> String;
@@ -40,25 +40,29 @@ fn boxed(board: &Board) -> String {
         .fold(rule.clone(), |all, row| format!("{all}| {row} |\n{rule}"))
 }
 
-const FORMS: &[Form] = &[
-    |all| {
+const FORMS: &[(&str, Form)] = &[
+    ("headed grids", |all| {
         each(all, |k, b| format!("Solution #{k}:\n{}\n", grid(b, "Q", ".", " ")))
             + &format!("Total: {}\n", all.len())
-    },
-    |all| each(all, |_, b| grid(b, "1", "0", "")) + &all.len().to_string(),
-    |all| each(all, |k, b| format!("{k}\n{}", grid(b, "1", "0", " "))),
-    |all| each(all, |k, b| format!("{k} : \n{}\n", grid(b, "* ", "O ", ""))),
-    |all| each(all, |_, b| format!("{}\n{}", "-".repeat(29), grid(b, "0", "1", "\t"))),
-    |all| each(all, |_, b| format!("{}{}\n", grid(b, "O", "-", ""), "-".repeat(20))),
-    |all| {
+    }),
+    ("bit grids", |all| each(all, |_, b| grid(b, "1", "0", "")) + &all.len().to_string()),
+    ("counted grids", |all| each(all, |k, b| format!("{k}\n{}", grid(b, "1", "0", " ")))),
+    ("starred grids", |all| each(all, |k, b| format!("{k} : \n{}\n", grid(b, "* ", "O ", "")))),
+    ("inverted grids", |all| {
+        each(all, |_, b| format!("{}\n{}", "-".repeat(29), grid(b, "0", "1", "\t")))
+    }),
+    ("ruled-off grids", |all| {
+        each(all, |_, b| format!("{}{}\n", grid(b, "O", "-", ""), "-".repeat(20)))
+    }),
+    ("Chinese grids", |all| {
         "请输入皇后个数：".to_owned()
             + &each(all, |k, b| format!("第{k}种解法\n{}", grid(b, "■", "□", "")))
-    },
-    |all| each(all, |_, b| grid(b, "\x1b[31mQ\x1b[0m", ".", " ") + "\n"),
-    |all| each(all, |_, b| grid(b, "Q", "_", " ").replace('\n', "\n\n")),
-    |all| each(all, |_, b| boxed(b) + "\n"),
-    |all| each(all, |_, b| grid(b, "[Q]", "[ ]", "") + "\n"),
-    |all| {
+    }),
+    ("coloured grids", |all| each(all, |_, b| grid(b, "\x1b[31mQ\x1b[0m", ".", " ") + "\n")),
+    ("double-spaced grids", |all| each(all, |_, b| grid(b, "Q", "_", " ").replace('\n', "\n\n"))),
+    ("boxed grids", |all| each(all, |_, b| boxed(b) + "\n")),
+    ("bracketed cells", |all| each(all, |_, b| grid(b, "[Q]", "[ ]", "") + "\n")),
+    ("labelled grids", |all| {
         each(all, |_, b| {
             format!("  {}\n", join(0..b.len(), " "))
                 + &join(
@@ -69,8 +73,8 @@ const FORMS: &[Form] = &[
                     "",
                 )
         })
-    },
-    |all| {
+    }),
+    ("ranked grids", |all| {
         each(all, |_, b| {
             join(
                 rows(b, "Q", ".", " ")
@@ -80,79 +84,101 @@ const FORMS: &[Form] = &[
                 "",
             ) + "\n"
         })
-    },
-    |all| each(all, |_, b| format!("[[{}]]\n", rows(b, "1", "0", " ").join("]\n ["))),
-    |all| each(all, |_, b| format!("[{}]\n\n", rows(b, "'Q'", "'.'", ", ").join("]\n["))),
-    |all| each(all, |_, b| grid(b, "True", "False", " ") + "\n"),
-    |all| format!("{:?}", all.iter().map(|b| rows(b, "Q", ".", "")).collect::<Vec<_>>()),
-    |all| format!("{:#?}", all.iter().map(|b| rows(b, "Q", ".", "")).collect::<Vec<_>>()),
-    |all| {
+    }),
+    ("NumPy integers", |all| {
+        each(all, |_, b| format!("[[{}]]\n", rows(b, "1", "0", " ").join("]\n [")))
+    }),
+    ("rows of characters", |all| {
+        each(all, |_, b| format!("[{}]\n\n", rows(b, "'Q'", "'.'", ", ").join("]\n[")))
+    }),
+    ("booleans", |all| each(all, |_, b| grid(b, "True", "False", " ") + "\n")),
+    ("lists of strings", |all| {
+        format!("{:?}", all.iter().map(|b| rows(b, "Q", ".", "")).collect::<Vec<_>>())
+    }),
+    ("indented strings", |all| {
+        format!("{:#?}", all.iter().map(|b| rows(b, "Q", ".", "")).collect::<Vec<_>>())
+    }),
+    ("nested matrices", |all| {
         format!(
             "[{}]",
             join(all.iter().map(|b| format!("[[{}]]", rows(b, "1", "0", ",").join("],["))), ",")
         )
-    },
-    |all| {
+    }),
+    ("lists after a prompt", |all| {
         format!("Enter n: {}\n", all[0].len())
             + &each(all, |_, b| join(b, " ") + "\n")
             + &format!("{}\nTime: 0.001234\n", all.len())
-    },
-    |all| each(all, |k, b| format!("Solution {k}: {}\n", join(from_one(b), ", "))),
-    |all| each(all, |k, b| format!("{k}) {}\n", join(b, "\t"))),
-    |all| each(all, |k, b| format!("{k}. {b:?}\n")),
-    |all| each(all, |k, b| format!("第{k}种：{}\n", join(from_one(b), "，"))),
-    |all| each(all, |k, b| format!("{{\"number\":{k},\"columns\":[{}]}}\n", join(b, ","))),
-    |all| each(all, |_, b| join(from_one(b), "") + "\n") + &format!("{}\n", all.len()),
-    |all| each(all, |k, b| format!("No. {k}: {}\n", join(b, ""))),
-    |all| format!("[[{}]]", join(all.iter().map(|b| rows(b, "Q", ".", "").join(", ")), "], [")),
-    |all| each(all, |_, b| format!("[[{}]]\n", rows(b, "1.", "0.", " ").join("]\n ["))),
-    |all| each(all, |k, b| format!("Solution {k}: {b:?}\n{}", grid(b, "Q", ".", " "))),
-    |all| each(all, |k, b| format!("{}  count={k}\n", join(from_one(b), " "))),
-    |all| each(all, |_, b| join(b, "->") + "\n"),
-    |all| {
+    }),
+    ("headed lists from 1", |all| {
+        each(all, |k, b| format!("Solution {k}: {}\n", join(from_one(b), ", ")))
+    }),
+    ("tabbed lists", |all| each(all, |k, b| format!("{k}) {}\n", join(b, "\t")))),
+    ("numbered lists", |all| each(all, |k, b| format!("{k}. {b:?}\n"))),
+    ("Chinese lists", |all| each(all, |k, b| format!("第{k}种：{}\n", join(from_one(b), "，")))),
+    ("JSON lines", |all| {
+        each(all, |k, b| format!("{{\"number\":{k},\"columns\":[{}]}}\n", join(b, ",")))
+    }),
+    ("digits from 1", |all| {
+        each(all, |_, b| join(from_one(b), "") + "\n") + &format!("{}\n", all.len())
+    }),
+    ("numbered digits", |all| each(all, |k, b| format!("No. {k}: {}\n", join(b, "")))),
+    ("Java strings", |all| {
+        format!("[[{}]]", join(all.iter().map(|b| rows(b, "Q", ".", "").join(", ")), "], ["))
+    }),
+    ("NumPy floats", |all| {
+        each(all, |_, b| format!("[[{}]]\n", rows(b, "1.", "0.", " ").join("]\n [")))
+    }),
+    ("listed and drawn", |all| {
+        each(all, |k, b| format!("Solution {k}: {b:?}\n{}", grid(b, "Q", ".", " ")))
+    }),
+    ("counted lists", |all| each(all, |k, b| format!("{}  count={k}\n", join(from_one(b), " ")))),
+    ("arrows", |all| each(all, |_, b| join(b, "->") + "\n")),
+    ("dictionaries", |all| {
         each(all, |_, b| {
             format!("{{{}}}\n", join(b.iter().enumerate().map(|(r, c)| format!("{r}: {c}")), ", "))
         })
-    },
-    |all| {
+    }),
+    ("Chinese sentences", |all| {
         each(all, |_, b| {
             join((1..).zip(from_one(b)).map(|(r, c)| format!("第{r}个皇后在第{r}行第{c}列\n")), "")
         })
-    },
-    |all| format!("{all:?}"),
-    |all| format!("{all:#?}"),
-    |all| format!("[{}]", join(all.iter().map(|b| format!("({})", join(b, ", "))), ", ")),
-    |all| {
+    }),
+    ("nested lists", |all| format!("{all:?}")),
+    ("indented lists", |all| format!("{all:#?}")),
+    ("tuples", |all| {
+        format!("[{}]", join(all.iter().map(|b| format!("({})", join(b, ", "))), ", "))
+    }),
+    ("pairs from 1", |all| {
         each(all, |k, b| {
             format!(
                 "{k}: {}\n",
                 join((1..).zip(from_one(b)).map(|(r, c)| format!("({r},{c})")), " ")
             )
         })
-    },
-    |all| {
+    }),
+    ("a queen to a line", |all| {
         each(all, |k, b| {
             format!(
                 "Solution {k}\n{}",
                 join(b.iter().enumerate().map(|(r, c)| format!("row {r}, col {c}\n")), "")
             )
         })
-    },
-    |all| {
+    }),
+    ("nested tuples", |all| {
         format!(
             "{:?}",
             all.iter().map(|b| b.iter().enumerate().collect::<Vec<_>>()).collect::<Vec<_>>()
         )
-    },
-    |all| {
+    }),
+    ("nested pairs", |all| {
         format!(
             "{:?}",
             all.iter()
                 .map(|b| b.iter().enumerate().map(|(r, &c)| [r, c]).collect::<Vec<_>>())
                 .collect::<Vec<_>>()
         )
-    },
-    |all| {
+    }),
+    ("chess squares", |all| {
         each(all, |_, b| {
             join(
                 b.iter()
@@ -161,8 +187,12 @@ const FORMS: &[Form] = &[
                 " ",
             ) + "\n"
         })
-    },
+    }),
 ];
+
+fn form_named(name: &str) -> Form {
+    FORMS.iter().find(|form| form.0 == name).unwrap().1
+}
 
 const ENCODINGS: &[fn(&str) -> Vec<u8>] = &[
     |text| text.into(),
@@ -177,8 +207,8 @@ fn boards_of(n: usize) -> Vec<Board> {
     solutions(n).iter().map(|board| board.columns().collect()).collect()
 }
 
-fn marks(text: &str, expect: Expect) -> Marks {
-    Marks::of(&read(text.as_bytes(), None).unwrap(), expect)
+fn grade(text: &str, expect: Expect) -> Grade {
+    Grade::of(&read(text.as_bytes(), None).unwrap(), expect)
 }
 
 proptest! {
@@ -188,7 +218,7 @@ proptest! {
     fn any_boards_in_any_form_read_back_the_same(
         n in 4..=9usize,
         picks in prop::collection::vec(any::<(Index, Option<(Index, Index)>)>(), 1..14),
-        form in 0..FORMS.len(),
+        (_name, form) in select(FORMS),
         encode in select(ENCODINGS),
     ) {
         let all = boards_of(n);
@@ -198,7 +228,7 @@ proptest! {
             board
         };
         let boards: Vec<Board> = picks.iter().map(spoiled).collect();
-        let text = FORMS[form](&boards);
+        let text = form(&boards);
         let reading = read(&encode(&text), None).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
         let columns = |(_, found): &(usize, Found)| match found {
             Found::Board(columns) => columns[..reading.size.get()].iter().map(|&col| usize::from(col)).collect(),
@@ -208,23 +238,23 @@ proptest! {
     }
 
     #[test]
-    fn a_file_that_is_cut_off_is_never_called_correct(form in 0..FORMS.len(), cut in any::<Index>()) {
+    fn a_file_that_is_cut_off_is_never_called_correct((_name, form) in select(FORMS), cut in any::<Index>()) {
         let boards = boards_of(6);
-        let (three, four) = (FORMS[form](&boards[..3]), FORMS[form](&boards));
+        let (three, four) = (form(&boards[..3]), form(&boards));
         let shared = three.bytes().zip(four.bytes()).take_while(|(a, b)| a == b).count();
         if let Ok(reading) = read(&four.as_bytes()[..cut.index(shared)], None) {
-            prop_assert!(!Marks::of(&reading, Expect::All).is_correct);
+            prop_assert!(!Grade::of(&reading, Expect::All).is_correct);
         }
     }
 
     #[test]
     fn no_bytes_make_it_panic(
-        form in 0..FORMS.len(),
+        (_name, form) in select(FORMS),
         damage in prop::collection::vec((any::<Index>(), 0..12usize, prop_oneof![any::<u8>(), select(&b"[](),'\"|:-. \n0179Q"[..])]), 0..30),
         noise in any::<Vec<u8>>(),
         n in prop::option::of(1..=12usize),
     ) {
-        let mut bytes = FORMS[form](&boards_of(5)).into_bytes();
+        let mut bytes = form(&boards_of(5)).into_bytes();
         for (at, length, byte) in damage {
             let at = at.index(bytes.len());
             bytes.splice(at..(at + length).min(bytes.len()), [byte]);
@@ -232,8 +262,8 @@ proptest! {
         for bytes in [bytes, noise] {
             if let Ok(reading) = read(&bytes, n.map(|n| crate::Size::new(n).unwrap())) {
                 // A damaged file may seem to be of any size, and the large ones take long to count.
-                let marks = Marks::of(&reading, if reading.size.get() > 12 { Expect::Any } else { Expect::All });
-                let accounted = marks.valid + marks.invalid.count + marks.malformed.count + marks.repeats.count;
+                let grade = Grade::of(&reading, if reading.size.get() > 12 { Expect::Any } else { Expect::All });
+                let accounted = grade.valid + grade.invalid.count + grade.malformed.count + grade.repeats.count;
                 prop_assert_eq!(accounted, reading.boards.len() as u64);
             }
         }
@@ -242,7 +272,7 @@ proptest! {
 
 #[test]
 fn a_damaged_board_is_reported_with_its_line() {
-    let whole = FORMS[0](&boards_of(4));
+    let whole = form_named("headed grids")(&boards_of(4));
     for (text, line, reason) in [
         (whole.replace("Total: 2", ". Q . .\n. . . Q"), 13, "its height is 2, not 4"),
         (whole.replace("Total: 2", ". Q"), 13, "is 2 wide, not 4"),
@@ -254,10 +284,10 @@ fn a_damaged_board_is_reported_with_its_line() {
         ("246135\n362514\n415".to_owned(), 3, "it lists 3, not 6"),
         ("(0,1) (1,3) (2,0) (3,2)\n(0,2) (1,0)".to_owned(), 2, "it lists 2, not 4"),
     ] {
-        let marks = marks(&text, Expect::Any);
-        let (at, flaw) = &marks.malformed.first[0];
+        let grade = grade(&text, Expect::Any);
+        let (at, flaw) = &grade.malformed.first[0];
         assert!(
-            *at == line && flaw.to_string().contains(reason) && !marks.is_correct,
+            *at == line && flaw.to_string().contains(reason) && !grade.is_correct,
             "{at}: {flaw}\n{text}"
         );
     }
@@ -265,7 +295,10 @@ fn a_damaged_board_is_reported_with_its_line() {
 
 #[test]
 fn a_board_in_another_form_counts_unless_it_repeats_its_neighbour() {
-    let (grids, lists) = (FORMS[0](&boards_of(6)), FORMS[19](&boards_of(6)));
+    let (grids, lists) = (
+        form_named("headed grids")(&boards_of(6)),
+        form_named("lists after a prompt")(&boards_of(6)),
+    );
     for text in [
         grids.replace("#2:", "2: [0, 0, 0, 0, 0, 0]"),
         grids + &grid(&(0..6).collect(), "X", ".", " "),
@@ -273,19 +306,23 @@ fn a_board_in_another_form_counts_unless_it_repeats_its_neighbour() {
         lists.clone() + "[1, 3, None, None, None, None]",
         lists + "1 3 5 Segmentation fault",
     ] {
-        let marks = marks(&text, Expect::All);
-        assert_eq!((marks.valid, marks.invalid.count + marks.malformed.count), (4, 1), "{text}");
+        let grade = grade(&text, Expect::All);
+        assert_eq!((grade.valid, grade.invalid.count + grade.malformed.count), (4, 1), "{text}");
     }
 }
 
 #[test]
 fn numbers_that_are_no_columns_are_passed_over_with_a_note() {
     let padded = each(&boards_of(8), |_, b| format!("[0, {}]\n", join(from_one(b), ", ")));
-    for text in
-        [padded, format!("2024-03-15 10:22:31\n学号：20231234\n{}", FORMS[25](&boards_of(8)))]
-    {
+    for text in [
+        padded,
+        format!(
+            "2024-03-15 10:22:31\n学号：20231234\n{}",
+            form_named("digits from 1")(&boards_of(8))
+        ),
+    ] {
         let reading = read(text.as_bytes(), None).unwrap();
-        assert!(Marks::of(&reading, Expect::All).is_correct && reading.notes.len() == 1, "{text}");
+        assert!(Grade::of(&reading, Expect::All).is_correct && reading.notes.len() == 1, "{text}");
     }
 }
 
@@ -322,24 +359,26 @@ fn known_bugs_are_recognised() {
         }
     }
     let bugs: [(Clash, Bug); 4] = [
-        (|up, above, col| above == col || above + up == col, Bug::RisingUntested),
-        (|up, above, col| above == col || col + up == above, Bug::FallingUntested),
+        (|up, above, col| above == col || above + up == col, Bug::RisingDiagonalUntested),
+        (|up, above, col| above == col || col + up == above, Bug::FallingDiagonalUntested),
         (|up, above, col| above.abs_diff(col) == up, Bug::ColumnsUntested),
-        (|up, above, col| up == 1 && above.abs_diff(col) <= 1, Bug::OnlyRowAbove),
+        (|up, above, col| up == 1 && above.abs_diff(col) <= 1, Bug::OnlyRowAboveTested),
     ];
-    for form in [FORMS[0], FORMS[19], FORMS[37]] {
+    for form in
+        [form_named("headed grids"), form_named("lists after a prompt"), form_named("pairs from 1")]
+    {
         for (clash, bug) in bugs {
             let mut all = Vec::new();
             solve(6, clash, &mut Vec::new(), &mut all);
-            assert_eq!(marks(&form(&all), Expect::All).bug, Some(bug));
+            assert_eq!(grade(&form(&all), Expect::All).bug, Some(bug));
         }
         for (n, count, bug) in [
-            (8, 1, Some(Bug::FirstOnly)),
-            (8, 46, Some(Bug::HalfOnly)),
-            (7, 23, Some(Bug::HalfOnly)),
+            (8, 1, Some(Bug::StoppedAtFirst)),
+            (8, 46, Some(Bug::HalfOfFirstRow)),
+            (7, 23, Some(Bug::HalfOfFirstRow)),
             (8, 45, None),
         ] {
-            assert_eq!(marks(&form(&boards_of(n)[..count]), Expect::All).bug, bug);
+            assert_eq!(grade(&form(&boards_of(n)[..count]), Expect::All).bug, bug);
         }
     }
 }

@@ -3,14 +3,14 @@ use proptest::prelude::*;
 
 use super::driver::{Driver, open};
 use crate::app::{App, Look, ThemeName};
+use crate::budget::Budget;
 use crate::cli::lesson::{built_in_slides, slides};
-use crate::count::Watch;
 use crate::search::{Doom, Target};
 use crate::text::{Lang, grouped};
 use crate::{Event, Size, Solver, Square, Strategy, count_families, count_solutions, lesson};
 
 pub fn built_in(lang: Lang) -> Driver {
-    let look = Look { theme: ThemeName::Projector, ascii: false, lang };
+    let look = Look { theme: ThemeName::Projector, lang, ..Look::default() };
     Driver::new(App::teaching(built_in_slides().unwrap(), look).unwrap())
 }
 
@@ -41,11 +41,11 @@ fn both_languages_have_the_same_scenes_and_every_slide_fits() {
 fn every_figure_in_the_lesson_is_the_solvers() {
     let size = |n| Size::new(n).unwrap();
     let at = |n, strategy, target| {
-        Solver::with_strategy(size(n), strategy).seek(target, &Watch::unlimited()).unwrap()
+        Solver::with_strategy(size(n), strategy).seek(target, &Budget::unlimited()).unwrap()
     };
     let first = at(8, Strategy::Plain, Target::Solution(1)).counts();
     let brute = at(8, Strategy::Brute, Target::End).counts();
-    let doom = Doom::of(&at(8, Strategy::Plain, Target::Step(345)), &Watch::unlimited()).unwrap();
+    let doom = Doom::of(&at(8, Strategy::Plain, Target::Step(345)), &Budget::unlimited()).unwrap();
     let mut wasted = Solver::new(size(8));
     while wasted.forward() != Some(Event::Backtrack(Square::new(1, 3))) {}
     assert_eq!((wasted.counts().solutions, doom.doomed), (0, Some((Square::new(1, 2), 4))));
@@ -124,7 +124,7 @@ fn text_is_kept_whole_and_harmless_and_scrolls() {
         .shows("1. a b vector<int>")
         .shows("\\u{1b}[2J")
         .shows("queens = []");
-    play("# 甲\n\n回溯\n入栈").lacks("回溯 入栈").shows("回溯入栈");
+    assert!(play("# 甲\n\n回溯\n入栈").text().contains("回溯入栈"));
     let long: String = (1..=40).map(|line| format!("- item{line}.\n")).collect();
     play(&format!("# Long\n{long}"))
         .lacks("item40.")
@@ -162,20 +162,22 @@ fn the_shared_command_line_opens_the_same_screen() {
         "[ s s n t d a + b 2,3 Enter e e e",
         "Right*9 c C",
         "2 x Right Space Esc Right f H",
-        "3 w*5 u",
         "3 v Down Space Up",
         "4 Right*7 +",
     ] {
         let mut viewer = open("");
         let line = viewer.press(keys).press("Esc").app.command_line();
-        let mut reopened = open(line.strip_prefix("queens").unwrap());
+        let reopened = open(line.strip_prefix("queens").unwrap());
         assert_eq!(reopened.app.command_line(), line);
-        assert!(
-            keys.starts_with("3 w") || reopened.settle().text() == viewer.text(),
-            "{line}\n{}",
-            reopened.text()
-        );
+        assert_eq!(reopened.text(), viewer.text(), "{line}");
     }
+}
+
+#[test]
+fn the_command_line_of_a_drill_has_its_position_but_not_its_score() {
+    let mut viewer = open("");
+    let line = viewer.press("3 w*5 u").shows("step 11").shows("hints 5").app.command_line();
+    open(line.strip_prefix("queens").unwrap()).shows("step 11").shows("hints 0");
 }
 
 proptest! {

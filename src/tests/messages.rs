@@ -9,7 +9,7 @@ use super::source_under;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// Each message's id, with the variables that it uses.
+/// Each message's id, with the variables that it uses. `$fills` is there for any that wants it.
 fn messages(lang: &str) -> BTreeMap<String, BTreeSet<String>> {
     let source = fs::read_to_string(format!("{ROOT}/assets/messages/{lang}.ftl")).unwrap();
     let mut messages = BTreeMap::new();
@@ -17,9 +17,11 @@ fn messages(lang: &str) -> BTreeMap<String, BTreeSet<String>> {
         let Entry::Message(message) = &entry else { continue };
         let id = message.id.name.to_owned();
         let text = serializer::serialize(&Resource { body: vec![entry] });
-        let name =
-            |rest: &str| rest.chars().take_while(|c| c.is_ascii_lowercase() || *c == '_').collect();
-        messages.insert(id, text.split('$').skip(1).map(name).collect());
+        let name = |rest: &str| -> String {
+            rest.chars().take_while(|c| c.is_ascii_lowercase() || *c == '_').collect()
+        };
+        messages
+            .insert(id, text.split('$').skip(1).map(name).filter(|name| name != "fills").collect());
     }
     messages
 }
@@ -35,10 +37,13 @@ fn both_languages_have_the_same_messages_and_variables() {
 #[test]
 fn every_message_is_used_and_every_use_has_a_message() {
     let (messages, source) = (messages("en"), source_under(&Path::new(ROOT).join("src")));
+    let files = source_under(&Path::new(ROOT).join("assets/messages"));
     let is_looked_up =
         |id: &str| ["option-", "command-", "examples-"].iter().any(|start| id.starts_with(start));
     for id in messages.keys().filter(|id| !is_looked_up(id)) {
-        assert!(source.contains(&format!("\"{id}\"")), "{id} is not used");
+        let is_quoted =
+            files.contains(&format!("{{ {id} }}")) || files.contains(&format!("({id})"));
+        assert!(is_quoted || source.contains(&format!("\"{id}\"")), "{id} is not used");
     }
     for call in source.split("say!(").skip(1).filter_map(|call| call.trim_start().strip_prefix('"'))
     {

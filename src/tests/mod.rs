@@ -4,6 +4,7 @@ mod compare_view;
 mod counting;
 mod debugger;
 mod driver;
+mod filters;
 mod gallery_view;
 mod homework;
 mod keys;
@@ -15,7 +16,6 @@ mod practice_view;
 mod promises;
 mod search_view;
 mod seeking;
-mod shelves;
 
 use proptest::test_runner::{Config, RngSeed};
 
@@ -34,15 +34,20 @@ fn seeded(cases: u32) -> Config {
 /// Every solution, by stepping.
 fn solutions(n: usize) -> Vec<crate::Solution> {
     let mut solver = crate::Solver::new(crate::Size::new(n).unwrap());
-    std::iter::from_fn(|| solver.next_solution()).collect()
+    let mut boards = Vec::new();
+    while solver.forward().is_some() {
+        boards.extend(solver.solution());
+    }
+    boards
 }
 
-/// All the source in a folder, but for these tests.
-fn source_under(folder: &std::path::Path) -> String {
-    let read = |path: std::path::PathBuf| match path.is_dir() {
-        true if path.ends_with("tests") => String::new(),
-        true => source_under(&path),
-        false => std::fs::read_to_string(path).unwrap(),
-    };
-    std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
+/// All the source in a file or a folder, but for these tests.
+fn source_under(path: &std::path::Path) -> String {
+    if path.ends_with("tests") {
+        String::new()
+    } else if path.is_dir() {
+        std::fs::read_dir(path).unwrap().map(|entry| source_under(&entry.unwrap().path())).collect()
+    } else {
+        std::fs::read_to_string(path).unwrap()
+    }
 }

@@ -55,7 +55,8 @@ fn only_the_solvers_move_is_taken_and_a_perfect_player_follows_it_to_the_end() {
             let (Event::Place(right) | Event::Backtrack(right)) = event else { continue };
             for square in (0..n * n).map(|index| Square::new(index / n, index % n)) {
                 assert_eq!(
-                    viewer.app.practice.drill.solver.mistake_in(square).is_none(),
+                    crate::practice::Mistake::of(&viewer.app.practice.drill.solver, square)
+                        .is_none(),
                     square == right
                 );
             }

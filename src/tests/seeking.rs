@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use crate::count::{Stopped, Watch};
+use crate::budget::{Budget, Stopped};
 use crate::search::{Path, Target, solutions_along};
 use crate::{Event, Size, Solver};
 
@@ -9,7 +9,7 @@ fn start(n: usize) -> Solver {
 }
 
 fn seek(from: &Solver, target: Target) -> Solver {
-    from.seek(target, &Watch::unlimited()).unwrap()
+    from.seek(target, &Budget::unlimited()).unwrap()
 }
 
 fn stepped(
@@ -57,7 +57,7 @@ proptest! {
 #[test]
 fn the_timeline_has_each_solution_in_its_cell() {
     // Four queens have 79 positions, with solutions at 31 and 48.
-    let marks = solutions_along(&seek(&start(4), Target::End), 79, &Watch::unlimited()).unwrap();
+    let marks = solutions_along(&seek(&start(4), Target::End), 79, &Budget::unlimited()).unwrap();
     let marked: Vec<_> = (0..79).filter(|&cell| marks[cell] == 1).collect();
     assert_eq!(marked, [31, 48]);
 }
@@ -83,7 +83,7 @@ fn large_branches_are_skipped_as_if_stepped_through() {
 }
 
 #[test]
-fn far_positions_are_the_published_ones() {
+fn far_positions_and_totals_have_their_known_values() {
     for (n, number, columns, step) in [
         (14, 200_000, "7 5 1 9 12 6 2 10 13 11 4 8 3 0", 218_018_784),
         (16, 10_000_000, "10 1 5 11 15 3 0 2 12 8 6 13 9 14 4 7", 12_375_753_186),
@@ -114,25 +114,25 @@ fn other_strategies_seek_far_too() {
         assert_eq!(seek(&start(18, strategy), Target::Step(1_000_000)), there);
     }
     // brute could jump past what its counters hold, and must not.
-    assert_eq!(start(32, crate::Strategy::Brute).seek(Target::End, &Watch::brief()), Err(Stopped));
+    assert_eq!(start(32, crate::Strategy::Brute).seek(Target::End, &Budget::brief()), Err(Stopped));
 }
 
 #[test]
 fn a_near_target_on_a_huge_board_takes_little_work() {
-    assert!(start(28).seek(Target::Step(1000), &Watch::with_budget(2000)).is_ok());
-    let watch = Watch::unlimited();
-    let first = start(28).seek(Target::Solution(1), &watch).unwrap();
+    assert!(start(28).seek(Target::Step(1000), &Budget::of(2000)).is_ok());
+    let budget = Budget::unlimited();
+    let first = start(28).seek(Target::Solution(1), &budget).unwrap();
     assert!(
-        watch.spent() < 4 * first.step(),
+        budget.spent() < 4 * first.step(),
         "{} steps covered to reach {}",
-        watch.spent(),
+        budget.spent(),
         first.step()
     );
 }
 
 #[test]
 fn a_cancelled_seek_stops() {
-    let watch = Watch::unlimited();
-    watch.cancel();
-    assert_eq!(start(30).seek(Target::End, &watch), Err(Stopped));
+    let budget = Budget::unlimited();
+    budget.cancel();
+    assert_eq!(start(30).seek(Target::End, &budget), Err(Stopped));
 }

@@ -1,8 +1,8 @@
 //! One sentence for each step: what happened, and why.
 
-use super::{Message, say};
-use crate::board::{Bits, Line, Queens, Square};
-use crate::search::{Event, Solver, Strategy, Target};
+use super::{Arg, Message, say};
+use crate::board::{Bits, Square};
+use crate::search::{Event, Return, Snapshot, Strategy};
 
 /// The kind of news that a sentence brings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,11 +28,11 @@ impl Narration {
 }
 
 /// The current step, with advice at the start and a summary at the end.
-pub fn narrate(solver: &Solver) -> Narration {
-    let n = solver.size().get();
-    match solver.event() {
+pub fn narrate(snapshot: &Snapshot) -> Narration {
+    let n = snapshot.size.get();
+    match snapshot.event {
         None => {
-            let plan = match solver.strategy() {
+            let plan = match snapshot.strategy {
                 Strategy::Plain => say!("start-plain", n = n),
                 Strategy::Brute => say!("start-brute"),
                 Strategy::Forward => say!("start-forward"),
@@ -40,112 +40,95 @@ pub fn narrate(solver: &Solver) -> Narration {
             };
             Narration::new(Tone::Neutral, say!("label-start"), say!("step-start", plan = plan))
         }
-        Some(_) if solver.is_finished() => {
-            let counts = solver.counts();
-            let sentence = say!(
-                if counts.solutions == 0 { "step-end-unsolved" } else { "step-end" },
-                n = n,
-                solutions = counts.solutions,
-                steps = counts.steps(),
-            );
+        Some(_) if snapshot.is_finished() => {
+            let solutions = snapshot.counts.solutions;
+            let id = if solutions == 0 { "step-end-unsolved" } else { "step-end" };
+            let sentence = say!(id, n = n, solutions = solutions, steps = snapshot.step());
             Narration::new(Tone::Neutral, say!("label-end"), sentence)
         }
-        Some(event) => narrate_event(solver, event),
+        Some(event) => narrate_event(snapshot, event),
     }
 }
 
-/// The `event` that `solver` has just emitted.
-pub fn narrate_event(solver: &Solver, event: Event) -> Narration {
+/// The `event` that has led to `snapshot`.
+pub fn narrate_event(snapshot: &Snapshot, event: Event) -> Narration {
     match event {
         Event::Place(queen) => {
-            Narration::new(Tone::Forward, say!("label-place"), place(solver, queen))
+            Narration::new(Tone::Forward, say!("label-place"), place(snapshot, queen))
         }
         Event::Reject { square, by } => {
-            let sentence = attacked(solver.queens(), square, by);
-            Narration::new(Tone::Refusal, say!("label-reject"), sentence)
+            Narration::new(Tone::Refusal, say!("label-reject"), attacked(snapshot, square, by))
         }
         Event::Solution { number } => Narration::new(
             Tone::Success,
             say!("label-solution", number = number),
-            say!("step-solution", columns = solver.queens().to_solution().to_string()),
+            say!("step-solution", columns = Arg::Queens(snapshot.stack.clone())),
         ),
         Event::DeadEnd { row } => {
-            let sentence = match solver.strategy() {
-                Strategy::Brute => say!("step-clash", row = row),
-                _ => say!("step-starved", row = row),
-            };
-            Narration::new(Tone::Refusal, say!("label-dead-end"), sentence)
+            let id = if snapshot.queen_in(row).is_some() { "step-clash" } else { "step-starved" };
+            Narration::new(Tone::Refusal, say!("label-dead-end"), say!(id, row = Arg::Row(row)))
         }
         Event::Backtrack(queen) => {
-            Narration::new(Tone::Retreat, say!("label-backtrack"), backtrack(solver, queen))
+            Narration::new(Tone::Retreat, say!("label-backtrack"), backtrack(snapshot, queen))
         }
     }
 }
 
-fn place(solver: &Solver, Square { row, col }: Square) -> Message {
-    let choices = || solver.frames().last().map_or(0, |frame| frame.allowed.len());
-    match solver.strategy() {
+fn place(snapshot: &Snapshot, queen: Square) -> Message {
+    let (row, col) = (Arg::Row(queen.row), Arg::Col(queen.col));
+    match snapshot.strategy {
         Strategy::Brute => say!("step-place-blindly", row = row, col = col),
-        _ if solver.queens().is_full() => say!("step-place-last", row = row, col = col),
-        Strategy::Plain => say!("step-place", row = row, col = col, next = row + 1),
-        Strategy::Forward => say!("step-place-and-look", row = row, col = col),
-        Strategy::Mrv => say!("step-place-tightest", row = row, col = col, choices = choices()),
+        _ if snapshot.stack.len() == snapshot.size.get() => say!("step-place-last", square = queen),
+        Strategy::Plain => say!("step-place", square = queen, next = Arg::Row(queen.row + 1)),
+        Strategy::Forward => say!("step-place-and-look", square = queen),
+        Strategy::Mrv => {
+            let choices = snapshot.frames.last().map_or(0, |frame| frame.allowed.len());
+            say!("step-place-tightest", row = row, col = col, choices = choices)
+        }
     }
 }
 
-/// Who attacks `square`, and along which lines. The queens in rows `by` do not attack each other.
-pub fn attacked(queens: &Queens, square: Square, by: Bits) -> Message {
-    let in_column = |row: &usize| queens.in_row(*row).is_some_and(|queen| queen.col == square.col);
-    let (column, diagonals): (Vec<usize>, Vec<usize>) = by.iter().partition(in_column);
-    let column = column.first().map(|&row| say!("shares-column", row = row));
+/// How the queens in rows `by` attack `square`.
+pub fn attacked(snapshot: &Snapshot, square: Square, by: Bits) -> Message {
+    let (column, diagonals): (Vec<Square>, Vec<Square>) =
+        snapshot.queens_in(by).partition(|queen| queen.col == square.col);
+    let column = column.first().map(|queen| say!("shares-column", row = Arg::Row(queen.row)));
     let diagonals = match diagonals[..] {
         [] => None,
-        [row] => Some(say!("shares-diagonal", row = row)),
-        [first, .., second] => Some(say!("shares-diagonals", first = first, second = second)),
+        [queen] => Some(say!("shares-diagonal", row = Arg::Row(queen.row))),
+        [first, .., second] => Some(say!(
+            "shares-diagonals",
+            first = Arg::RowLabel(first.row),
+            second = Arg::RowLabel(second.row)
+        )),
     };
-    let shares = column.into_iter().chain(diagonals);
-    let shares = shares.reduce(|first, second| say!("shares-both", first = first, second = second));
-    say!("step-reject", row = square.row, col = square.col, shares = shares.expect("an attacker"))
+    let shares = match (column, diagonals) {
+        (Some(first), Some(second)) => say!("shares-both", first = first, second = second),
+        (Some(only), None) | (None, Some(only)) => only,
+        (None, None) => return say!("step-reject-safe", square = square),
+    };
+    say!("step-reject", square = square, shares = shares)
 }
 
-fn backtrack(solver: &Solver, Square { row, col }: Square) -> Message {
-    let why = match solver.spent_frame() {
-        Some(spent) if spent.allowed.is_empty() => say!("because-attacked", row = spent.row),
-        Some(spent) => say!("because-exhausted", row = spent.row),
-        None if solver.lifts_a_solution() => say!("because-solved"),
-        None => say!("because-hopeless"),
+fn backtrack(snapshot: &Snapshot, queen: Square) -> Message {
+    let why = match snapshot.returned {
+        Some(Return::RanOut(spent)) if spent.allowed.is_empty() => {
+            say!("because-attacked", row = Arg::Row(spent.row))
+        }
+        Some(Return::RanOut(spent)) => say!("because-exhausted", row = Arg::Row(spent.row)),
+        Some(Return::Solved) => say!("because-solved"),
+        Some(Return::DeadEnd) | None => say!("because-hopeless"),
     };
-    match solver.resumes_at() {
-        Some(next) => say!("step-backtrack", why = why, row = row, col = col, next = next.col),
-        None => say!("step-backtrack-again", why = why, row = row, col = col),
+    let row = Arg::Row(queen.row);
+    match snapshot.resumes_at() {
+        Some(next) => {
+            say!("step-backtrack", why = why, square = queen, row = row, next = Arg::Col(next.col))
+        }
+        None => say!("step-backtrack-again", why = why, square = queen, row = row),
     }
 }
 
 /// Says that the queens on two squares attack each other, and along which line.
 pub fn clash(first: Square, second: Square) -> Message {
-    clash_counting_from(0, first, second)
-}
-
-pub fn clash_counting_from(base: usize, first: Square, second: Square) -> Message {
-    let place = |square: Square| say!("square", row = base + square.row, col = base + square.col);
-    say!("clash", first = place(first), second = place(second), line = shared_line(first, second))
-}
-
-pub fn shared_line(first: Square, second: Square) -> Message {
-    match first.line_to(second) {
-        Some(Line::Row) => say!("line-row"),
-        Some(Line::Column) => say!("line-column"),
-        Some(Line::Falling) => say!("line-diagonal", slant = "\\"),
-        Some(Line::Rising) | None => say!("line-diagonal", slant = "/"),
-    }
-}
-
-/// Why `target` cannot be reached, given the solver at the `end` of its search.
-pub fn past_the_end(target: Target, end: &Solver) -> Message {
-    match (target, end.counts().solutions) {
-        (Target::Solution(_), 0) => say!("no-solution", n = end.size().get()),
-        (Target::Solution(number), last) => say!("no-such-solution", number = number, last = last),
-        (Target::Step(step), _) => say!("no-such-step", step = step, last = end.step()),
-        _ => say!("at-the-end"),
-    }
+    say!("clash", first = first, second = second, line = Arg::LineBetween(first, second))
 }

@@ -22,7 +22,7 @@ pub fn abbreviated(number: u64) -> String {
 }
 
 /// Text from outside, with whatever could command a terminal or reorder a line made visible.
-pub fn harmless(text: &str) -> String {
+pub fn sanitize(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
         if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
@@ -89,6 +89,6 @@ mod tests {
 
     #[test]
     fn control_characters_are_spelled_out() {
-        assert_eq!(harmless("a\x1b[2J\u{9b}\n皇后"), "a\\u{1b}[2J\\u{9b}\\n皇后");
+        assert_eq!(sanitize("a\x1b[2J\u{9b}\n皇后"), "a\\u{1b}[2J\\u{9b}\\n皇后");
     }
 }

@@ -7,20 +7,20 @@ use std::time::{Duration, Instant};
 
 use super::inputs::Input;
 use crate::app::Job;
-use crate::count::Watch;
+use crate::budget::Budget;
 
 /// A job that ends sooner than this shows no progress, which would only flicker.
 pub const PATIENCE: Duration = Duration::from_millis(100);
 
 struct Worker {
     job: Job,
-    watch: Arc<Watch>,
+    budget: Arc<Budget>,
     started: Instant,
 }
 
 impl Drop for Worker {
     fn drop(&mut self) {
-        self.watch.cancel();
+        self.budget.cancel();
     }
 }
 
@@ -45,18 +45,18 @@ impl Workers {
     }
 
     fn start(&mut self, job: Job) {
-        let watch = Arc::new(Watch::unlimited());
+        let budget = Arc::new(Budget::unlimited());
         self.running.push(Worker {
             job: job.clone(),
-            watch: watch.clone(),
+            budget: budget.clone(),
             started: Instant::now(),
         });
         let results = self.results.clone();
         thread::spawn(move || {
             // In a shared pool, a long job would keep every core from the short ones.
             let outcome = match rayon::ThreadPoolBuilder::new().build() {
-                Ok(pool) => pool.install(|| job.run(&watch)),
-                Err(_) => job.run(&watch),
+                Ok(pool) => pool.install(|| job.run(&budget)),
+                Err(_) => job.run(&budget),
             };
             if let Ok(outcome) = outcome {
                 _ = results.send(Input::Finished(Box::new((job, outcome))));
@@ -72,6 +72,6 @@ impl Workers {
     /// The work that `job` has done, if it has been running long enough to mention.
     pub fn progress(&self, job: &Job) -> Option<u64> {
         let worker = self.running.iter().find(|worker| worker.job == *job)?;
-        (worker.started.elapsed() >= PATIENCE).then(|| worker.watch.spent())
+        (worker.started.elapsed() >= PATIENCE).then(|| worker.budget.spent())
     }
 }

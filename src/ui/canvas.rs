@@ -47,7 +47,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn say(&self, message: &Message) -> String {
-        self.spelled(message.text(self.look.lang))
+        self.spelled(message.text(self.look.wording()))
     }
 
     /// Under `--ascii` the arrow keys go by name, since `<` and `>` are keys of their own.

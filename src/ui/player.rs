@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::area::Cut;
 use super::canvas::Canvas;
-use crate::app::{Action, Hotspot, Player, Way};
+use crate::app::{Action, Direction, Hotspot, Player};
 use crate::text::{abbreviated, say};
 
 /// A fixed width keeps what stands beside it still.
@@ -17,11 +17,11 @@ pub fn draw(canvas: &mut Canvas<'_>, line: &mut Rect, player: &Player) {
         Some(speed @ 100.0..) => say!("speed", steps = abbreviated(speed as u64)),
         Some(speed) => say!("speed", steps = ((speed * 10.0).round() / 10.0).to_string()),
     };
-    let (symbol, style) = match (player.is_running, player.way) {
-        (true, Way::On) => ("▶", canvas.theme.accent),
-        (true, Way::Back) => ("◀", canvas.theme.accent),
-        (false, Way::On) => ("||", canvas.theme.muted),
-        (false, Way::Back) => ("◀||", canvas.theme.muted),
+    let (symbol, style) = match (player.is_running, player.direction) {
+        (true, Direction::Forward) => ("▶", canvas.theme.accent),
+        (true, Direction::Backward) => ("◀", canvas.theme.accent),
+        (false, Direction::Forward) => ("||", canvas.theme.muted),
+        (false, Direction::Backward) => ("◀||", canvas.theme.muted),
     };
     let mut area = line.cut_right(WIDTH);
     canvas.hotspot(area, Hotspot::Button(Action::Run));

@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::search::{Event, Frame, Slot, Solver};
+use crate::board::By;
+use crate::search::{Event, Frame, Slot, Snapshot};
 use crate::text::{Message, say};
 use crate::ui::area::Cut;
 use crate::ui::canvas::{Canvas, width_of};
@@ -44,14 +45,14 @@ pub fn legend_height(canvas: &Canvas<'_>, width: u16) -> u16 {
 }
 
 /// With `has_cells` it is drawn as the array of a program that keeps its own stack.
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, solver: &Solver, has_cells: bool) {
-    let depth = solver.stack().len();
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, snapshot: &Snapshot, has_cells: bool) {
+    let depth = snapshot.stack.len();
     let remark = match has_cells {
         true => format!("top = {}", depth as isize - 1),
         false => canvas.say(&say!("stack-depth", depth = depth)),
     };
     canvas.heading(&mut area, &say!("pane-stack"), &remark);
-    let n = solver.size().get() as u16;
+    let n = snapshot.size.get() as u16;
     let (legend, legend_height) = (legend(canvas, area.width), legend_height(canvas, area.width));
     let pitch = if area.height >= 2 * n + 1 + legend_height { 2 } else { 1 };
     area.cut_top(pitch - 1);
@@ -61,7 +62,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, solver: &Solver, has_cells:
         area.rows().zip(&legend).for_each(|(row, line)| canvas.line(row, line));
     }
 
-    let mut entries = entries(canvas.theme, solver);
+    let mut entries = entries(canvas.theme, snapshot);
     if has_cells {
         // The explicit stack is an array: a cell for each queen, and `top` at the last of them.
         entries.iter_mut().take(depth).for_each(|entry| entry.is_cell = true);
@@ -85,7 +86,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, solver: &Solver, has_cells:
     }
 }
 
-fn entries(theme: &Theme, solver: &Solver) -> Vec<Entry> {
+fn entries(theme: &Theme, snapshot: &Snapshot) -> Vec<Entry> {
     let waiting = |frame: Frame| Entry {
         frame,
         current: ('♛', theme.accent),
@@ -94,9 +95,9 @@ fn entries(theme: &Theme, solver: &Solver) -> Vec<Entry> {
         is_cell: false,
         tag: None,
     };
-    let mut entries: Vec<Entry> = solver.frames().into_iter().map(waiting).collect();
+    let mut entries: Vec<Entry> = snapshot.frames.iter().copied().map(waiting).collect();
     if let Some(top) = entries.last_mut() {
-        (top.current, top.tag) = match solver.event() {
+        (top.current, top.tag) = match snapshot.event {
             Some(Event::Place(_)) => (('♛', theme.forward), Some(say!("stack-push"))),
             Some(Event::Reject { .. }) => (('X', theme.refusal), None),
             Some(Event::Backtrack(_)) => (('↑', theme.retreat), Some(say!("stack-pop"))),
@@ -104,7 +105,7 @@ fn entries(theme: &Theme, solver: &Solver) -> Vec<Entry> {
         };
         (top.is_top, top.label_style) = (true, top.current.1);
     }
-    let spent = solver.spent_frame();
+    let spent = snapshot.spent_frame();
     entries.extend(spent.map(|frame| Entry { label_style: theme.muted, ..waiting(frame) }));
     entries
 }
@@ -126,13 +127,22 @@ impl Columns {
     }
 
     fn label(self, canvas: &Canvas<'_>, row: usize, col: usize) -> String {
-        let digits = if self.n > 10 { 2 } else { 1 };
-        let col = if col < self.n { col.to_string() } else { "–".to_owned() };
-        let (row, col) = (format!("{row:>digits$}"), format!("{col:<digits$}"));
+        let notation = canvas.look.notation;
+        let (row_width, col_width) =
+            (notation.row_name(self.n - 1).len(), notation.col_name(self.n - 1).len());
+        let col = if col < self.n { notation.col_name(col) } else { "–".to_owned() };
+        let row = format!("{:>row_width$}", notation.row_name(row));
+        let col = format!("{col:<col_width$}");
         if self.has_words {
             canvas.say(&say!("stack-frame", row = row, col = col))
         } else {
-            format!("{row},{col}")
+            // In the order in which a square is typed.
+            match (notation.is_chess(), notation.by) {
+                (false, By::Row) => format!("{row},{col}"),
+                (false, By::Column) => format!("{col},{row}"),
+                (true, By::Row) => col + &row,
+                (true, By::Column) => row + &col,
+            }
         }
     }
 }

@@ -2,8 +2,10 @@
 
 use crate::app::Action;
 use crate::board::Square;
-use crate::search::{Event, Mistake, Solver};
+use crate::practice::{Mistake, MistakeKind, make_move, notice_solution};
+use crate::search::{Event, Solver};
 use crate::text::{Message, say};
+use strum::EnumCount;
 
 /// What the last action calls for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,28 +23,28 @@ pub struct Drill {
     pub solver: Solver,
     pub feedback: Feedback,
     /// How many there have been of each kind.
-    pub mistakes: [u64; Mistake::KINDS],
+    pub mistakes: [u64; MistakeKind::COUNT],
     /// Hints taken and moves shown.
     pub helps: u64,
 }
 
 impl Drill {
     pub fn new(mut solver: Solver) -> Self {
-        solver.notice_solution();
-        Self { solver, feedback: Feedback::Ready, mistakes: [0; Mistake::KINDS], helps: 0 }
+        notice_solution(&mut solver);
+        Self { solver, feedback: Feedback::Ready, mistakes: [0; MistakeKind::COUNT], helps: 0 }
     }
 
     /// Returns the square to move the cursor to, if the move was not the student's own.
     pub(super) fn update(&mut self, action: Action) -> Result<Option<Square>, Message> {
         match action {
             Action::PutAt(_) | Action::Hint | Action::ShowMe if self.solver.is_finished() => {}
-            Action::PutAt(square) => match self.solver.mistake_in(square) {
+            Action::PutAt(square) => match Mistake::of(&self.solver, square) {
                 Some(mistake) => {
-                    self.mistakes[mistake.kind()] += 1;
+                    self.mistakes[MistakeKind::from(mistake) as usize] += 1;
                     self.feedback = Feedback::Wrong(square, mistake);
                 }
                 None => {
-                    self.solver.make_move();
+                    make_move(&mut self.solver);
                     self.feedback = Feedback::Right;
                 }
             },
@@ -52,10 +54,10 @@ impl Drill {
             }
             Action::ShowMe => {
                 (self.helps, self.feedback) = (self.helps + 1, Feedback::Shown);
-                return Ok(self.solver.make_move().and_then(moved_queen));
+                return Ok(make_move(&mut self.solver).and_then(Event::moved_queen));
             }
             Action::Undo => {
-                let undone = std::iter::from_fn(|| self.solver.back()).find_map(moved_queen);
+                let undone = std::iter::from_fn(|| self.solver.back()).find_map(Event::moved_queen);
                 while let Some(Event::Reject { .. }) = self.solver.event() {
                     self.solver.back();
                 }
@@ -70,12 +72,5 @@ impl Drill {
             _ => {}
         }
         Ok(None)
-    }
-}
-
-fn moved_queen(event: Event) -> Option<Square> {
-    match event {
-        Event::Place(queen) | Event::Backtrack(queen) => Some(queen),
-        _ => None,
     }
 }

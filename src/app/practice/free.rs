@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::app::{Action, Job};
 use crate::board::{Pins, Solution, Square};
-use crate::search::{Advice, Outlook};
+use crate::practice::{Advice, Outlook};
 use crate::text::{Message, say};
 
 const UNDO_LIMIT: usize = 500;

@@ -1,10 +1,9 @@
 //! The breakpoints that are set, and the one that last stopped a run.
 
-use crate::app::prompt::parse_square;
 use crate::app::view::Reply;
-use crate::board::Size;
+use crate::board::{Notation, Size};
 use crate::search::{Breakpoint, Solver};
-use crate::text::{Message, harmless, say};
+use crate::text::parse_breakpoint;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Breakpoints {
@@ -28,10 +27,10 @@ impl Breakpoints {
     }
 
     /// Carries out an answer to the prompt.
-    pub fn edit(&mut self, typed: &str, size: Size) -> Reply {
+    pub fn edit(&mut self, typed: &str, size: Size, notation: Notation) -> Reply {
         match typed.trim() {
             "clear" | "清空" => self.set.clear(),
-            condition => self.toggle(parse_breakpoint(condition, size)?),
+            condition => self.toggle(parse_breakpoint(condition, size, notation)?),
         }
         Ok(())
     }
@@ -42,24 +41,4 @@ impl Breakpoints {
         self.fired = self.set.iter().copied().find(|breakpoint| breakpoint.holds(solver));
         self.fired.is_some()
     }
-}
-
-pub fn parse_breakpoint(text: &str, size: Size) -> Result<Breakpoint, Message> {
-    let lower = text.trim().to_lowercase();
-    let value = |names: &[&str]| {
-        names
-            .iter()
-            .find_map(|name| lower.strip_prefix(name))
-            .map(|rest| rest.trim_start_matches(['=', ':', ' ']))
-    };
-    let breakpoint = match (lower.as_str(), value(&["row", "行"])) {
-        ("solution" | "解", _) => Some(Breakpoint::Solution),
-        ("backtrack" | "回溯", _) => Some(Breakpoint::Backtrack),
-        (_, Some(row)) => row.parse().ok().map(Breakpoint::Row),
-        (square, None) => {
-            parse_square(value(&["square"]).unwrap_or(square)).map(Breakpoint::Square)
-        }
-    };
-    let complaint = || say!("bad-breakpoint", value = harmless(text), last = size.get() - 1);
-    breakpoint.filter(|breakpoint| breakpoint.fits(size)).ok_or_else(complaint)
 }

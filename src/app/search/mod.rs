@@ -5,17 +5,18 @@ mod panes;
 
 use std::time::Duration;
 
-pub use self::breakpoints::{Breakpoints, parse_breakpoint};
-use self::panes::Hindsight;
+pub use self::breakpoints::Breakpoints;
+pub use self::panes::Hindsight;
 pub use self::panes::{CodePane, Panes};
 
 use super::prompt::{Destination, share};
 use super::view::{Reply, ViewState};
-use super::{Action, Job, Outcome, Player, Scene, Screen, Way};
+use super::{Action, Direction, Job, Outcome, Player, Scene, Screen};
 use crate::board::Size;
-use crate::count::Watch;
+use crate::budget::Budget;
+use crate::destination::past_the_end;
 use crate::search::{Breakpoint, Event, LARGEST_COUNTED_UNASKED, Solver, Strategy, Target};
-use crate::text::{Message, past_the_end, say};
+use crate::text::{Message, say};
 
 /// A move that was asked for and is not yet made. Until it is, the position stays as it was.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +35,7 @@ pub struct Search {
     /// The solver at its last step, once that is known. Its counts are the totals.
     pub end: Option<Solver>,
     /// How many solutions lie in each cell of the timeline.
-    pub marks: Vec<u64>,
+    pub timeline: Vec<u64>,
     pub player: Player,
     pub breakpoints: Breakpoints,
     pub panes: Panes,
@@ -48,12 +49,12 @@ impl Search {
         let solver = Solver::with_strategy(scene.size, scene.strategy);
         Self {
             end: quick_end(&solver),
+            hindsight: Hindsight::of(&solver),
             solver,
-            marks: Vec::new(),
+            timeline: Vec::new(),
             player: Player::new(scene.speed, scene.run),
             breakpoints: scene.breakpoints.clone(),
             panes: scene.panes.clone(),
-            hindsight: Hindsight::default(),
             pending: scene.position.map(Pending::Exactly),
         }
     }
@@ -62,10 +63,14 @@ impl Search {
     pub fn restart(&mut self, size: Size, strategy: Strategy) {
         self.halt();
         self.solver = Solver::with_strategy(size, strategy);
-        self.hindsight = Hindsight::default();
+        self.hindsight = Hindsight::of(&self.solver);
         self.breakpoints.set.retain(|breakpoint| breakpoint.fits(size));
         self.end = quick_end(&self.solver);
-        self.marks.clear();
+        self.timeline.clear();
+    }
+
+    pub fn totals(&self) -> Option<crate::search::Counts> {
+        self.end.as_ref().map(Solver::counts)
     }
 
     /// Ends the run, and any move on its way.
@@ -97,26 +102,28 @@ impl Search {
 
     pub fn go_advice(&self) -> Message {
         match self.end.as_ref().map(Solver::counts) {
-            Some(all) => say!("go-advice", steps = all.steps(), solutions = all.solutions),
-            None => say!("go-advice-open"),
+            Some(all) => {
+                say!("go-advice", steps = all.steps(), solutions = all.solutions, queens = "q0,2")
+            }
+            None => say!("go-advice-open", queens = "q0,2"),
         }
     }
 
-    fn step_until(&mut self, way: Way, is_stop: fn(Option<Event>) -> bool) {
+    fn step_until(&mut self, direction: Direction, is_stop: fn(Option<Event>) -> bool) {
         self.halt();
-        while way.step(&mut self.solver) && !is_stop(self.solver.event()) {}
+        while self.solver.step_in(direction).is_some() && !is_stop(self.solver.event()) {}
     }
 
-    fn nearest_solution(&self, way: Way) -> Target {
+    fn nearest_solution(&self, direction: Direction) -> Target {
         // A second press counts from where the first is going.
         let (found, is_at_one) = match self.pending {
             Some(Pending::Toward(Target::Solution(number))) => (number, true),
             _ => (self.solver.counts().solutions, self.is_at_solution()),
         };
-        match (way, found - u64::from(is_at_one)) {
-            (Way::On, _) => Target::Solution(found + 1),
-            (Way::Back, 0) => Target::Step(0),
-            (Way::Back, previous) => Target::Solution(previous),
+        match (direction, found - u64::from(is_at_one)) {
+            (Direction::Forward, _) => Target::Solution(found + 1),
+            (Direction::Backward, 0) => Target::Step(0),
+            (Direction::Backward, previous) => Target::Solution(previous),
         }
     }
 
@@ -134,12 +141,12 @@ impl Search {
 
     /// Ends the run if it has nowhere to go, and says so.
     fn pause_at_limit(&mut self) -> Reply {
-        let reason = match self.player.way {
-            Way::On if self.solver.is_finished() => {
+        let reason = match self.player.direction {
+            Direction::Forward if self.solver.is_finished() => {
                 self.end = Some(self.solver.clone());
                 say!("at-the-end")
             }
-            Way::Back if self.solver.step() == 0 => say!("at-the-start"),
+            Direction::Backward if self.solver.step() == 0 => say!("at-the-start"),
             _ => return Ok(()),
         };
         self.player.is_running = false;
@@ -149,26 +156,28 @@ impl Search {
 
 /// The end of a short search, so that its total is there from the first frame.
 fn quick_end(start: &Solver) -> Option<Solver> {
-    start.seek(Target::End, &Watch::brief()).ok()
+    start.seek(Target::End, &Budget::brief()).ok()
 }
 
 impl ViewState for Search {
     fn update(&mut self, action: Action, screen: &Screen) -> Reply {
         match action {
-            Action::Step(way) | Action::Scroll(way) => self.step_until(way, |_| true),
-            Action::Move(way) => {
-                self.step_until(way, |event| !matches!(event, Some(Event::Reject { .. })));
+            Action::Step(direction) | Action::Scroll(direction) => {
+                self.step_until(direction, |_| true)
             }
-            Action::Solution(way) => self.go_toward(self.nearest_solution(way)),
-            Action::SkipBranch(way) => {
+            Action::Move(direction) => {
+                self.step_until(direction, |event| !matches!(event, Some(Event::Reject { .. })));
+            }
+            Action::Solution(direction) => self.go_toward(self.nearest_solution(direction)),
+            Action::SkipBranch(direction) => {
                 let under = self.solver.stack().len().checked_sub(1).ok_or(say!("no-branch"))?;
-                self.go_toward(match way {
-                    Way::On => Target::BacktrackOf(under),
-                    Way::Back => Target::PlaceOf(under),
+                self.go_toward(match direction {
+                    Direction::Forward => Target::BacktrackOf(under),
+                    Direction::Backward => Target::PlaceOf(under),
                 });
             }
-            Action::Limit(Way::Back) => self.go_toward(Target::Step(0)),
-            Action::Limit(Way::On) => self.go_toward(Target::End),
+            Action::Limit(Direction::Backward) => self.go_toward(Target::Step(0)),
+            Action::Limit(Direction::Forward) => self.go_toward(Target::End),
             Action::Scrub(_) if self.end.is_none() && !self.counts_unasked() => {
                 return Err(say!("length-unknown"));
             }
@@ -210,12 +219,12 @@ impl ViewState for Search {
     }
 
     fn idle_jobs(&self, screen: &Screen) -> Vec<Job> {
-        let cells = screen.timeline().map_or(self.marks.len(), |track| track.width.into());
+        let cells = screen.timeline().map_or(self.timeline.len(), |track| track.width.into());
         let mut jobs = self.hindsight.jobs(&self.solver, &self.panes);
         jobs.extend(match &self.end {
             None => self.counts_unasked().then(|| self.end_job()),
             Some(end) => {
-                (self.marks.len() != cells).then(|| Job::Marks { end: end.clone(), cells })
+                (self.timeline.len() != cells).then(|| Job::Marks { end: end.clone(), cells })
             }
         });
         jobs
@@ -236,7 +245,7 @@ impl ViewState for Search {
                 self.hindsight.catch_up(&self.solver, &self.panes);
             }
             Outcome::End(end) => self.end = Some(end),
-            Outcome::Marks(marks) => self.marks = marks,
+            Outcome::Marks(marks) => self.timeline = marks,
             _ => self.hindsight.finish(outcome),
         }
         Ok(())
@@ -251,7 +260,9 @@ impl ViewState for Search {
             return;
         }
         for _ in 0..self.player.steps_due(elapsed) {
-            if !self.player.way.step(&mut self.solver) || self.breakpoints.check(&self.solver) {
+            if self.solver.step_in(self.player.direction).is_none()
+                || self.breakpoints.check(&self.solver)
+            {
                 self.player.is_running = false;
                 break;
             }

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use crate::app::{Action, Job, Outcome, Screen};
-use crate::board::Queens;
-use crate::count::Watch;
-use crate::search::{Counts, Doom, Path, Solver, Strategy};
-use crate::text::{CodeLang, CodeStyle};
+use crate::board::{Queens, Size, Square};
+use crate::budget::Budget;
+use crate::listing::CodeStyle;
+use crate::listing::LANGUAGES;
+use crate::search::{Counts, Doom, Node, Path, Snapshot, Solver, Strategy, finished_branches};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CodePane {
@@ -22,7 +23,7 @@ pub struct Panes {
     pub shade_attacked: bool,
     pub code: CodePane,
     pub code_style: CodeStyle,
-    pub code_lang: CodeLang,
+    pub code_lang: usize,
     pub shows_tree: bool,
     pub shows_doom: bool,
 }
@@ -51,11 +52,7 @@ impl Panes {
             }
             Action::CodeLang => {
                 self.code = CodePane::On;
-                self.code_lang = if self.code_lang == CodeLang::Python {
-                    CodeLang::Cpp
-                } else {
-                    CodeLang::Python
-                };
+                self.code_lang = (self.code_lang + 1) % LANGUAGES.len();
             }
             _ => {}
         }
@@ -68,28 +65,50 @@ impl Panes {
 }
 
 /// Facts about the current stack that may be slow to find.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Hindsight {
+    size: Size,
+    strategy: Strategy,
     doom: Doom,
     /// What happened in each finished branch that hangs off the stack.
     pub branches: BTreeMap<Path, Counts>,
 }
 
 impl Hindsight {
+    pub fn of(solver: &Solver) -> Self {
+        Self {
+            size: solver.size(),
+            strategy: solver.strategy(),
+            doom: Doom::default(),
+            branches: BTreeMap::new(),
+        }
+    }
+
+    /// The node of a finished branch.
+    pub fn node(&self, branch: &[Square], is_unfolded: bool) -> Node {
+        let mut queens = Queens::of(self.size, branch.iter().copied());
+        if is_unfolded {
+            Node::unfolded(self.strategy, &mut queens)
+        } else {
+            Node::folded(self.strategy, &queens)
+        }
+    }
+
     /// `None` while it is being worked out.
-    pub fn doom(&self, solver: &Solver) -> Option<&Doom> {
-        self.doom.holds_for(solver.stack()).then_some(&self.doom)
+    pub fn doom(&self, stack: &[Square]) -> Option<&Doom> {
+        self.doom.holds_for(stack).then_some(&self.doom)
     }
 
     pub(super) fn jobs(&self, solver: &Solver, panes: &Panes) -> Vec<Job> {
-        let doom =
-            (panes.shows_doom && self.doom(solver).is_none()).then(|| Job::Doom(solver.clone()));
+        let doom = (panes.shows_doom && self.doom(solver.stack()).is_none())
+            .then(|| Job::Doom(solver.clone()));
         // One at a time and the deepest first, so that a slow one outlasts the steps of a run.
         doom.into_iter().chain(self.branch_jobs(solver, panes).next()).collect()
     }
 
     fn branch_jobs(&self, solver: &Solver, panes: &Panes) -> impl Iterator<Item = Job> + use<> {
-        let mut missing = if panes.shows_tree { solver.finished_branches() } else { Vec::new() };
+        let mut missing =
+            if panes.shows_tree { finished_branches(&Snapshot::of(solver)) } else { Vec::new() };
         missing.retain(|branch| !self.branches.contains_key(&Path::of(branch)));
         let (size, strategy) = (solver.size(), solver.strategy());
         missing.into_iter().rev().map(move |branch| Job::Branch(strategy, Queens::of(size, branch)))
@@ -111,11 +130,11 @@ impl Hindsight {
                 .split_last()
                 .is_some_and(|(_, parent)| stack.columns().starts_with(parent))
         });
-        let watch = Watch::brief();
+        let budget = Budget::brief();
         for job in
             self.jobs(solver, panes).into_iter().chain(self.branch_jobs(solver, panes).skip(1))
         {
-            let Ok(outcome) = job.run(&watch) else { break };
+            let Ok(outcome) = job.run(&budget) else { break };
             self.finish(outcome);
         }
     }

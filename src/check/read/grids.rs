@@ -3,7 +3,7 @@
 use super::segments::{Segment, segments};
 use super::{Found, LoneNumbers, Reader, Reading, vote};
 use crate::board::Size;
-use crate::text::{Message, harmless, say};
+use crate::text::{Message, sanitize, say};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 /// Rows this long are no rows. It leaves room to say that a board is too wide.
@@ -294,7 +294,7 @@ impl Reader for Grids {
             }
         }
         self.end_run(&mut run, n, &mut boards);
-        let name = |symbol: char| harmless(&symbol.to_string());
+        let name = |symbol: char| sanitize(&symbol.to_string());
         let form = say!("form-grids", queen = name(self.queen), empty = name(self.empty));
         Ok(Reading { used_lines, ..Reading::new(size, boards, "grid", form) })
     }

@@ -15,9 +15,10 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use self::segments::{Segment, segments};
-use crate::board::{Size, Square};
+use crate::board::{Notation, Numbering, Size, Square};
 use crate::count::count_solutions;
-use crate::text::{Message, decode, narrow, say};
+use crate::decode::decode;
+use crate::text::{Message, narrow, say};
 
 /// How many segments the readers are scored on.
 const SAMPLE: usize = 4000;
@@ -138,6 +139,21 @@ fn without_boards(text: &str, size: Option<Size>) -> Result<Reading, Message> {
 }
 
 impl Reading {
+    /// Whether each board is a list with a number for each row.
+    pub fn is_list(&self) -> bool {
+        matches!(self.form_name, "columns" | "digits")
+    }
+
+    /// The notation that is nearest to the file's own.
+    pub fn notation(&self) -> Notation {
+        let numbering = match (self.form_name, self.base) {
+            ("chess", _) => Numbering::Chess,
+            (_, 0) => Numbering::Zero,
+            _ => Numbering::One,
+        };
+        Notation { numbering, ..Notation::default() }
+    }
+
     fn new(
         size: Size,
         boards: Vec<(usize, Found)>,

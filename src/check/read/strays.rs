@@ -3,6 +3,8 @@
 //! Many programs print each board twice, as a list and as a grid. Such an echo is passed over.
 //! Any other board is marked with the rest.
 
+use strum::VariantArray;
+
 use super::segments::segments;
 use super::{Found, Reading, grids, lists};
 use crate::board::{Square, Symmetry};
@@ -37,7 +39,7 @@ pub fn add_to(reading: &mut Reading, text: &str) {
 /// The two forms may well disagree on which way is down, or on rows and columns.
 fn is_echo(reading: &Reading, first: &Found, second: &Found) -> bool {
     let (Found::Board(first), Found::Board(second)) = (first, second) else { return false };
-    Symmetry::ALL.into_iter().any(|symmetry| {
+    Symmetry::VARIANTS.iter().copied().any(|symmetry| {
         let queens = (0..reading.size.get()).map(|row| Square::new(row, first[row].into()));
         queens
             .map(|queen| symmetry.apply(reading.size, queen))

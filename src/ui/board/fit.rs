@@ -2,7 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use crate::board::{Diagram, Size};
+use crate::board::Size;
+use crate::diagram::Diagram;
 use crate::ui::canvas::Canvas;
 
 /// Beyond this, a larger square would only be emptier.
@@ -29,7 +30,9 @@ pub struct Fit {
 impl Fit {
     /// The largest board that fits `room`, numbers included.
     pub fn new(canvas: &Canvas<'_>, diagram: &Diagram, room: Rect) -> Self {
-        let margin = if diagram.size.get() > 10 { 3 } else { 2 };
+        let notation = canvas.look.notation;
+        let labels = (0..diagram.size.get()).map(|y| notation.side_label(diagram.size, y).len());
+        let margin = labels.max().unwrap_or(0) as u16 + 1;
         let inner =
             Rect::new(0, 0, room.width.saturating_sub(margin), room.height.saturating_sub(1));
         Self { margin, ..Self::unnumbered(canvas, diagram, inner) }

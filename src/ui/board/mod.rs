@@ -16,19 +16,22 @@ pub use self::thumbnail::Tiling;
 use super::area::Cut;
 use super::canvas::{Canvas, width_of};
 use crate::app::{Action, Hotspot};
-use crate::board::{Diagram, Mark, Square};
+use crate::board::{By, Notation, Size, Square};
+use crate::diagram::{Diagram, Mark};
 
-/// Where on the screen the squares of a board are.
+/// Where on the screen the squares of a board are. A place is a square as the notation draws it.
 #[derive(Clone, Copy)]
 pub struct Grid {
     fit: Fit,
     area: Rect,
-    /// The square at the top left, which is not (0, 0) when the board has scrolled.
+    size: Size,
+    notation: Notation,
+    /// The place at the top left, which is not (0, 0) when the board has scrolled.
     first: Square,
 }
 
 impl Grid {
-    fn new(fit: Fit, mut area: Rect, diagram: &Diagram) -> Self {
+    fn new(fit: Fit, mut area: Rect, diagram: &Diagram, notation: Notation) -> Self {
         area.cut_top(fit.has_numbers().into());
         area.cut_left(fit.margin);
         let focus = diagram.focus.unwrap_or_default();
@@ -39,7 +42,7 @@ impl Grid {
             first.min(focus).min(diagram.size.get() - shown)
         };
         let first = Square::new(scroll(focus.row, fit.rows), scroll(focus.col, fit.cols));
-        Self { fit, area, first }
+        Self { fit, area, size: diagram.size, notation, first }
     }
 
     fn rows(self) -> std::ops::Range<usize> {
@@ -50,12 +53,12 @@ impl Grid {
         self.first.col..self.first.col + usize::from(self.fit.cols)
     }
 
-    pub fn squares(self) -> impl Iterator<Item = Square> {
+    fn places(self) -> impl Iterator<Item = Square> {
         self.rows().flat_map(move |row| self.cols().map(move |col| Square::new(row, col)))
     }
 
-    /// The cells of a square that is in view.
-    pub fn cells(self, square: Square) -> Rect {
+    /// The cells of a place that is in view.
+    fn cells(self, square: Square) -> Rect {
         let (row, col) =
             ((square.row - self.first.row) as u16, (square.col - self.first.col) as u16);
         let Rect { x, y, .. } = self.area;
@@ -70,16 +73,31 @@ impl Grid {
     /// Lets a click put a queen on a square. A click on pixels only brings the cursor near.
     pub fn make_clickable(self, canvas: &mut Canvas<'_>) {
         let action = if self.fit.scale == Scale::Pixels { Action::Point } else { Action::PutAt };
-        for square in self.squares() {
-            canvas.hotspot(self.cells(square), Hotspot::Button(action(square)));
+        for place in self.places() {
+            let square = self.notation.square_at(self.size, place);
+            canvas.hotspot(self.cells(place), Hotspot::Button(action(square)));
         }
     }
 
-    /// Writes to the right of a row, if that is in view and has a line of its own.
+    /// Writes at the far side of a row of the search, if it is in view and there is room.
     pub fn annotate_row(self, canvas: &mut Canvas<'_>, row: usize, text: &str, style: Style) {
-        if self.fit.scale != Scale::Pixels && self.rows().contains(&row) && self.fit.cols > 0 {
-            let last = self.cells(Square::new(row, self.cols().end - 1)).middle(u16::MAX, 1);
-            canvas.write(&mut Rect::new(last.right() + 1, last.y, 2, 1), text, style);
+        let Scale::Cells { width, .. } = self.fit.scale else { return };
+        let place = self.notation.place(self.size, Square::new(row, 0));
+        let board = Rect {
+            width: self.fit.width() - self.fit.margin,
+            height: self.fit.height() - u16::from(self.fit.has_numbers()),
+            ..self.area
+        };
+        match self.notation.by {
+            By::Row if self.rows().contains(&place.row) => {
+                let cells = self.cells(Square::new(place.row, self.first.col)).middle(u16::MAX, 1);
+                canvas.write(&mut Rect::new(board.right() + 1, cells.y, 2, 1), text, style);
+            }
+            By::Column if self.cols().contains(&place.col) && width_of(text) <= width => {
+                let cells = self.cells(Square::new(self.first.row, place.col));
+                canvas.write_centred(Rect::new(cells.x, board.bottom(), width, 1), text, style);
+            }
+            _ => {}
         }
     }
 
@@ -95,9 +113,11 @@ impl Grid {
 
 /// Draws `diagram` at the top left of `area`.
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) -> Grid {
-    let grid = Grid::new(fit, area, diagram);
-    let mut painter = Painter::new(diagram, &canvas.theme.board);
-    for square in grid.squares() {
+    let notation = canvas.look.notation;
+    let diagram = &diagram.as_drawn(notation);
+    let grid = Grid::new(fit, area, diagram, notation);
+    let mut painter = Painter::new(diagram, &canvas.theme.board, notation);
+    for square in grid.places() {
         let cells = grid.cells(square);
         match fit.scale {
             Scale::Pixels if square.row % 2 == 1 => {}
@@ -136,7 +156,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) ->
         }
     }
     if let Some(cursor) =
-        diagram.cursor.filter(|&cursor| grid.squares().any(|square| square == cursor))
+        diagram.cursor.filter(|&cursor| grid.places().any(|square| square == cursor))
     {
         draw_cursor(canvas, grid.cells(cursor));
     }
@@ -186,13 +206,15 @@ fn number_rows(canvas: &mut Canvas<'_>, grid: Grid, focus: Option<Square>) {
         let cells = grid.cells(Square::new(row, grid.first.col)).middle(u16::MAX, 1);
         let digits = grid.fit.margin - 1;
         let mut place = Rect::new(cells.x - grid.fit.margin, cells.y, digits, 1);
-        canvas.write(&mut place, &format!("{row:>0$}", usize::from(digits)), style);
+        let label = grid.notation.side_label(grid.size, row);
+        canvas.write(&mut place, &format!("{label:>0$}", usize::from(digits)), style);
     }
 }
 
 fn number_columns(canvas: &mut Canvas<'_>, grid: Grid, focus: Option<Square>) {
     // Numbers need a space between them, so narrow squares cannot all have one.
-    let stride = usize::from(grid.fit.margin.div_ceil(grid.fit.square_width())).next_power_of_two();
+    let widest = width_of(&grid.notation.top_label(grid.size.get() - 1)) + 1;
+    let stride = usize::from(widest.div_ceil(grid.fit.square_width())).next_power_of_two();
     for col in grid.cols() {
         let style = match focus.map(|square| square.col.abs_diff(col)) {
             Some(0) => canvas.theme.accent,
@@ -200,7 +222,8 @@ fn number_columns(canvas: &mut Canvas<'_>, grid: Grid, focus: Option<Square>) {
             _ if col % stride == 0 => canvas.theme.muted,
             _ => continue,
         };
-        let (cells, number) = (grid.cells(Square::new(grid.first.row, col)), col.to_string());
+        let cells = grid.cells(Square::new(grid.first.row, col));
+        let number = grid.notation.top_label(col);
         let x = cells.x + cells.width.saturating_sub(width_of(&number)) / 2;
         canvas.write(&mut Rect::new(x, cells.y - 1, 2, 1), &number, style);
     }

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use ratatui::style::{Color, Style};
 
 use super::sprite::{Heading, Sprite, Stencil};
-use crate::board::{Diagram, Mark, Square};
+use crate::board::{Notation, Square};
+use crate::diagram::{Diagram, Mark};
 use crate::ui::theme::BoardTheme;
 
 /// A sprite, by name. Equal ones are made once a frame.
@@ -20,7 +21,7 @@ enum Art {
     BigCross,
     SmallCross,
     Ring,
-    Arrow,
+    Arrow(Heading),
     Diamond,
     Lines(Vec<Heading>),
 }
@@ -28,6 +29,7 @@ enum Art {
 pub struct Painter<'a> {
     diagram: &'a Diagram,
     theme: &'a BoardTheme,
+    notation: Notation,
     /// The ways that rays leave each square that they touch.
     headings: HashMap<Square, Vec<Heading>>,
     hottest: u64,
@@ -35,7 +37,7 @@ pub struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(diagram: &'a Diagram, theme: &'a BoardTheme) -> Self {
+    pub fn new(diagram: &'a Diagram, theme: &'a BoardTheme, notation: Notation) -> Self {
         let mut headings: HashMap<Square, Vec<Heading>> = HashMap::new();
         for ray in &diagram.rays {
             for square in ray.squares() {
@@ -46,7 +48,11 @@ impl<'a> Painter<'a> {
             }
         }
         let hottest = diagram.heat.iter().copied().max().unwrap_or(0).max(1);
-        Self { diagram, theme, headings, hottest, sprites: HashMap::new() }
+        Self { diagram, theme, notation, headings, hottest, sprites: HashMap::new() }
+    }
+
+    fn is_dark(&self, place: Square) -> bool {
+        self.notation.is_dark(self.diagram.size, place)
     }
 
     /// The square's heat on a scale from 0, which is for none at all, to `top`.
@@ -70,7 +76,7 @@ impl<'a> Painter<'a> {
             None if self.diagram.is_shaded(square) => theme.shaded,
             None => theme.ground,
         };
-        ground[usize::from(is_dark(square))].patch(match self.diagram.mark(square) {
+        ground[usize::from(self.is_dark(square))].patch(match self.diagram.mark(square) {
             None => Style::new(),
             Some(Mark::Queen) if self.diagram.solved => theme.solved_queen,
             Some(Mark::Queen) => theme.queen,
@@ -115,14 +121,14 @@ impl<'a> Painter<'a> {
             (Some(Mark::Rejected), _) => Art::BigCross,
             (Some(Mark::Refused), _) => Art::SmallCross,
             (Some(Mark::Exhausted), _) => Art::Ring,
-            (Some(Mark::Next), _) => Art::Arrow,
+            (Some(Mark::Next), _) => Art::Arrow(self.notation.heading()),
             (None, Some(headings)) => Art::Lines(headings.clone()),
             (None, None) if self.diagram.is_shaded(square) && !self.diagram.solved => {
                 Art::Glyph('•')
             }
             (None, None) if !self.theme.is_mono => Art::Fill(' '),
             (None, None) if stencil.height == 1 => Art::Glyph('·'),
-            (None, None) => Art::Fill(if is_dark(square) { '░' } else { ' ' }),
+            (None, None) => Art::Fill(if self.is_dark(square) { '░' } else { ' ' }),
         }
     }
 
@@ -137,13 +143,9 @@ impl<'a> Painter<'a> {
             Art::BigCross => stencil.big_cross(),
             Art::SmallCross => stencil.small_cross(),
             Art::Ring => stencil.ring(),
-            Art::Arrow => stencil.arrow(),
+            Art::Arrow(heading) => stencil.arrow(*heading),
             Art::Diamond => stencil.diamond(),
             Art::Lines(headings) => stencil.lines(headings),
         })
     }
-}
-
-fn is_dark(square: Square) -> bool {
-    (square.row + square.col) % 2 == 1
 }

@@ -1,6 +1,6 @@
 //! The art on one square: crowns, crosses and lines, at the size that the square has.
 
-use crate::board::Crown;
+use crate::diagram::Crown;
 
 const BLOCK_CROWNS: &str = include_str!("../../../assets/crowns/blocks.txt");
 const ASCII_CROWNS: &str = include_str!("../../../assets/crowns/ascii.txt");
@@ -148,11 +148,19 @@ impl Stencil {
         self.shape(|x, y| (x.hypot(y) - 0.36).abs() < stroke)
     }
 
-    pub fn arrow(self) -> Sprite {
+    pub fn arrow(self, (down, right): Heading) -> Sprite {
         if !self.has_pixels() || self.height <= 2 {
-            return self.glyph('▶');
+            return self.glyph(match down {
+                0 => '▶',
+                1 => '▼',
+                _ => '▲',
+            });
         }
-        self.shape(|x, y| x > -0.4 && y.abs() < 0.7 * (0.5 - x))
+        let (down, right) = (f32::from(down), f32::from(right));
+        self.shape(|x, y| {
+            let (along, across) = (x * right + y * down, x * down + y * right);
+            along > -0.4 && across.abs() < 0.7 * (0.5 - along)
+        })
     }
 
     pub fn diamond(self) -> Sprite {

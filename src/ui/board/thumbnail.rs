@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::fit::{Fit, Scale};
-use crate::board::{Diagram, Size, Solution};
+use crate::board::{Size, Solution};
+use crate::diagram::Diagram;
 use crate::ui::canvas::Canvas;
 
 /// Equal places for thumbnails, each with lines for a caption under it.

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::log_share;
+use super::log_fraction;
 use crate::app::{Compare, Racer};
 use crate::search::FirstSolution;
 use crate::text::{Message, abbreviated, grouped, say};
@@ -64,7 +64,7 @@ fn draw_group(
             &figure(steps),
             if is_reached { theme.accent } else { theme.text },
         );
-        let cells = |steps: u64| (log_share(steps, most) * f64::from(line.width)) as u16;
+        let cells = |steps: u64| (log_fraction(steps, most) * f64::from(line.width)) as u16;
         let covered = if is_reached {
             cells(steps).max(1)
         } else {

@@ -11,6 +11,8 @@ use super::canvas::Canvas;
 use super::figures::{self, Figure};
 use super::{player, sentence};
 use crate::app::{App, Compare, Racer};
+use crate::diagram::Diagram;
+use crate::search::{Counts, Snapshot, Strategy};
 use crate::text::{Narration, Tone, abbreviated, say};
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
@@ -50,8 +52,9 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
 
 /// A column for each racer.
 fn lanes(area: Rect) -> impl Iterator<Item = Rect> {
-    let pitch = (area.width + 2) / 4;
-    (0..4).map(move |index| Rect {
+    let count = Strategy::ALL.len() as u16;
+    let pitch = (area.width + 2) / count;
+    (0..count).map(move |index| Rect {
         x: area.x + index * pitch,
         width: pitch.saturating_sub(2),
         ..area
@@ -59,22 +62,23 @@ fn lanes(area: Rect) -> impl Iterator<Item = Rect> {
 }
 
 /// How much of a scale that goes up to `most` is taken by `value`. Each tenfold takes the same.
-fn log_share(value: u64, most: u64) -> f64 {
+fn log_fraction(value: u64, most: u64) -> f64 {
     (value as f64).ln_1p() / (most.max(1) as f64).ln_1p()
 }
 
 fn draw_racer(canvas: &mut Canvas<'_>, mut lane: Rect, racer: &Racer) {
-    let (solver, counts) = (&racer.solver, racer.solver.counts());
+    let snapshot = Snapshot::of(&racer.solver);
+    let counts = snapshot.counts;
     let standing = match counts.solutions {
-        _ if solver.is_finished() => canvas.say(&say!("race-finished")),
+        _ if snapshot.is_finished() => canvas.say(&say!("race-finished")),
         0 => String::new(),
         found => format!("★ {}", abbreviated(found)),
     };
-    let diagram = solver.diagram();
+    let diagram = Diagram::of(&snapshot);
     let fit =
         Fit::unnumbered(canvas, &diagram, Rect { height: lane.height.saturating_sub(2), ..lane });
     lane = lane.middle(lane.width, fit.height() + 2);
-    canvas.heading(&mut lane, &say!("verbatim", text = solver.strategy().name()), &standing);
+    canvas.heading(&mut lane, &say!("verbatim", text = snapshot.strategy.name()), &standing);
     board::draw(
         canvas,
         lane.cut_top(fit.height()).middle(fit.width(), fit.height()),
@@ -87,23 +91,17 @@ fn draw_racer(canvas: &mut Canvas<'_>, mut lane: Rect, racer: &Racer) {
 
 fn narrate(compare: &Compare) -> Narration {
     let step = compare.step();
-    let mut here =
-        compare.racers.iter().map(|racer| &racer.solver).filter(|solver| solver.step() == step);
-    let news = here.find_map(|solver| {
-        let (name, counts) = (solver.strategy().name(), solver.counts());
-        if counts.solutions == 1 && solver.solution().is_some() {
-            Some(say!("race-first", name = name, steps = step, placed = counts.placed))
-        } else {
-            solver.is_finished().then(|| {
-                say!(
-                    "race-done",
-                    name = name,
-                    steps = step,
-                    placed = counts.placed,
-                    solutions = counts.solutions
-                )
-            })
-        }
+    let mut here = compare.racers.iter().map(|racer| Snapshot::of(&racer.solver));
+    let news = here.find_map(|snapshot| {
+        let Counts { placed, solutions, .. } = snapshot.counts;
+        let id = match (snapshot.is_solution() && solutions == 1, snapshot.is_finished()) {
+            _ if snapshot.step() < step => return None,
+            (true, _) => "race-first",
+            (_, true) => "race-done",
+            _ => return None,
+        };
+        let name = snapshot.strategy.name();
+        Some(say!(id, name = name, steps = step, placed = placed, solutions = solutions))
     });
     match news {
         Some(news) => Narration::new(Tone::Success, say!("label-race"), news),

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{lanes, log_share};
+use super::{lanes, log_fraction};
 use crate::app::Compare;
 use crate::text::{abbreviated, grouped, say};
 use crate::ui::area::Cut;
@@ -35,9 +35,13 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, compare: &Compare) {
 fn lying(canvas: &mut Canvas<'_>, lane: Rect, per_row: &[u64], most: u64) {
     let figure = if width_of(&grouped(most)) * 3 <= lane.width { grouped } else { abbreviated };
     for (mut line, (row, &placed)) in lane.rows().zip(per_row.iter().enumerate()) {
-        canvas.write(&mut line, &format!("{row:>2} "), canvas.theme.muted);
+        canvas.write(
+            &mut line,
+            &format!("{:>2} ", canvas.look.notation.row_name(row)),
+            canvas.theme.muted,
+        );
         let room = line.width.saturating_sub(width_of(&figure(most)).max(4) + 1);
-        let cells = (log_share(placed, most) * f64::from(room)).ceil() as u16;
+        let cells = (log_fraction(placed, most) * f64::from(room)).ceil() as u16;
         canvas.fill(line.cut_left(cells), '■', canvas.theme.forward);
         canvas.write(&mut line, &format!(" {}", figure(placed)), canvas.theme.text);
     }
@@ -48,7 +52,7 @@ fn standing(canvas: &mut Canvas<'_>, lane: Rect, per_row: &[u64], most: u64) {
     let width = (lane.width / per_row.len() as u16).clamp(1, 4);
     let mut chart = lane.middle(width * per_row.len() as u16, lane.height);
     for &placed in per_row {
-        let mut eighths = (log_share(placed, most) * f64::from(8 * lane.height)).ceil() as usize;
+        let mut eighths = (log_fraction(placed, most) * f64::from(8 * lane.height)).ceil() as usize;
         for cells in chart.cut_left(width).rows().rev() {
             canvas.fill(cells, EIGHTHS[eighths.min(8)], canvas.theme.forward.not_bold());
             eighths = eighths.saturating_sub(8);

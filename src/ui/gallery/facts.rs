@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 
 use crate::app::Gallery;
-use crate::search::Survey;
-use crate::text::{Message, Narration, Tone, clash, grouped, say};
+use crate::gallery::Survey;
+use crate::text::{Arg, Message, Narration, Tone, clash, grouped, say};
 use crate::ui::canvas::Canvas;
 use crate::ui::figures::{self, Figure};
 
 pub fn narrate(gallery: &Gallery) -> Narration {
-    let (pins, n) = (&gallery.shelf.pins, gallery.shelf.size().get());
+    let (pins, n) = (&gallery.filter.pins, gallery.filter.size().get());
     let neutral =
         |label: Message, sentence: Message| Narration::new(Tone::Neutral, label, sentence);
     let refusal = |sentence: Message| Narration::new(Tone::Refusal, say!("label-none"), sentence);
@@ -36,11 +36,11 @@ pub fn narrate(gallery: &Gallery) -> Narration {
         _ if gallery.cursor.is_some() && pins.is_empty() => {
             neutral(say!("label-pins"), say!("pins-advice"))
         }
-        Some(survey) if gallery.shelf.is_folded && pins.is_empty() && n > 1 => {
+        Some(survey) if gallery.filter.is_folded && pins.is_empty() && n > 1 => {
             neutral(say!("label-families"), why_so_many_families(gallery, survey))
         }
         _ => {
-            let columns = shown.board.to_string();
+            let columns = Arg::Queens(shown.board.squares().collect());
             match pins.squares().len() {
                 0 => neutral(say!("label-columns"), say!("gallery-columns", columns = columns)),
                 count => neutral(
@@ -77,11 +77,14 @@ pub fn draw_status(canvas: &mut Canvas<'_>, line: Rect, gallery: &Gallery) {
         figures.push(Figure::out_of(say!("gallery-solution"), found.solutions, gallery.total));
     }
     let explains_families =
-        gallery.shelf.is_folded && gallery.shelf.pins.is_empty() && gallery.survey.is_some();
+        gallery.filter.is_folded && gallery.filter.pins.is_empty() && gallery.survey.is_some();
     if explains_families || gallery.heat().is_some() {
-        figures.push(Figure { name: say!("gallery-at"), value: shown.board.to_string() });
+        figures.push(Figure {
+            name: say!("gallery-at"),
+            value: canvas.look.notation.queens_name(shown.board.squares()),
+        });
     }
-    let family = gallery.number_of(shown.board.eldest());
+    let family = gallery.number_of(shown.board.canonical());
     figures.extend(family.map(|number| Figure::new(say!("gallery-family"), number)));
     figures.extend(shown.found.map(|found| Figure::new(say!("gallery-step"), found.steps())));
     figures::draw(canvas, line, figures);

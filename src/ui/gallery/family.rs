@@ -1,6 +1,7 @@
 //! The selected board's family: what each turn and flip makes of its smallest member.
 
 use ratatui::layout::Rect;
+use strum::VariantArray;
 
 use crate::app::{Action, Gallery, Hotspot};
 use crate::board::Symmetry;
@@ -21,14 +22,16 @@ pub fn strip_height(canvas: &Canvas<'_>, n: u16, area: Rect) -> u16 {
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
     let Some(shown) = gallery.shown().map(|entry| entry.board) else { return };
-    let eldest = shown.eldest();
+    let canonical = shown.canonical();
     let number = |board| gallery.number_of(board).map_or("?".to_owned(), grouped);
-    let members = canvas.say(&say!("family-members", count = eldest.family_size()));
-    canvas.heading(&mut area, &say!("family-title", number = number(eldest)), &members);
+    let members = canvas.say(&say!("family-members", count = canonical.family_size()));
+    canvas.heading(&mut area, &say!("family-title", number = number(canonical)), &members);
 
     let tiling = Tiling::new(canvas, shown.size(), area, Some(8), CAPTION);
-    let images: Vec<_> = eldest.images().collect();
-    for (place, (symmetry, image)) in Symmetry::ALL.into_iter().zip(&images).enumerate() {
+    let notation = canvas.look.notation;
+    let image = |&seen: &Symmetry| canonical.image(notation.symmetry(seen));
+    let images: Vec<_> = Symmetry::VARIANTS.iter().map(image).collect();
+    for (place, (&symmetry, image)) in Symmetry::VARIANTS.iter().zip(&images).enumerate() {
         let is_repeat = images[..place].contains(image);
         let name = canvas.say(&name_of(symmetry));
         let number = format!("{}{}", if is_repeat { "= " } else { "" }, number(*image));
@@ -53,7 +56,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
             }
             tile
         };
-        let turn = Symmetry::ALL.into_iter().find(|&turn| shown.image(turn) == *image);
+        let turn = Symmetry::VARIANTS.iter().copied().find(|&turn| shown.image(turn) == *image);
         canvas.hotspot(tile, Hotspot::Button(Action::Turn(turn.unwrap_or(symmetry))));
     }
 }

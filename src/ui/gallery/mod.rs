@@ -11,7 +11,7 @@ use super::board::{self, Fit};
 use super::canvas::Canvas;
 use super::sentence;
 use crate::app::{App, Gallery};
-use crate::board::{Diagram, Mark};
+use crate::diagram::{Diagram, Mark};
 
 /// What the family needs to stand under the large board, as width and height.
 const FAMILY_BOX: (u16, u16) = (42, 14);
@@ -26,12 +26,12 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
     area.cut_top(gap);
 
     let diagram = diagram(gallery);
-    let n = gallery.shelf.size().get() as u16;
+    let n = gallery.filter.size().get() as u16;
     // The board takes about two fifths, and a large one what it needs for a cell a square.
     let width = (area.width * 2 / 5).max(35).max(n + 3).min(area.width * 3 / 5);
     let mut fit = Fit::new(canvas, &diagram, Rect { width, ..area });
     let has_family_box = fit.width() >= FAMILY_BOX.0 && area.height > fit.height() + FAMILY_BOX.1;
-    if gallery.shelf.is_folded && !has_family_box {
+    if gallery.filter.is_folded && !has_family_box {
         let strip = area.cut_bottom(family::strip_height(canvas, n, area));
         family::draw(canvas, strip, gallery);
         fit = Fit::new(canvas, &diagram, Rect { width, ..area });
@@ -48,11 +48,11 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
 
 fn diagram(gallery: &Gallery) -> Diagram {
     let board = gallery.shown().filter(|_| gallery.heat().is_none()).map(|entry| entry.board);
-    let pins = &gallery.shelf.pins;
+    let pins = &gallery.filter.pins;
     let mut diagram = Diagram::new(pins.size(), board.iter().flat_map(|board| board.squares()));
     pins.squares().iter().for_each(|&pin| diagram.put(pin, Mark::Placed));
     diagram.show_clashes(pins);
     diagram.heat = gallery.heat().unwrap_or_default().to_vec();
-    (diagram.cursor, diagram.focus) = (gallery.cursor, gallery.cursor);
+    diagram.point_at(gallery.cursor);
     diagram
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::app::{Action, Gallery, Hotspot, Wall};
-use crate::search::Entry;
+use crate::gallery::Entry;
 use crate::text::{grouped, say};
 use crate::ui::area::Cut;
 use crate::ui::board::Tiling;
@@ -12,10 +12,10 @@ use crate::ui::canvas::{Canvas, width_of};
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
     let mut heading = area.cut_top(1);
-    let shelf = &gallery.shelf;
+    let filter = &gallery.filter;
     // Captions are never wider than a thumbnail on boards large enough to have long numbers.
-    let caption_width = if shelf.is_folded { 6 } else { 2 };
-    let tiling = Tiling::new(canvas, shelf.size(), area, gallery.count, (caption_width, 1));
+    let caption_width = if filter.is_folded { 6 } else { 2 };
+    let tiling = Tiling::new(canvas, filter.size(), area, gallery.count, (caption_width, 1));
     // Where not even one thumbnail fits, the boards are listed by their columns.
     let is_list = tiling.capacity() == 0;
     let (columns, rows) = if is_list { (1, area.height) } else { (tiling.columns, tiling.rows) };
@@ -33,7 +33,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
     let count = gallery.count.map_or(say!("wall-many"), |count| say!("wall-count", count = count));
     let one = u64::from(gallery.count == Some(1));
     let title = say!(
-        if shelf.is_folded { "wall-families" } else { "wall-boards" },
+        if filter.is_folded { "wall-families" } else { "wall-boards" },
         count = count,
         one = one
     );
@@ -53,13 +53,20 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
             );
             canvas.paragraph(
                 line,
-                &[Span::styled(format!("{}: {}", caption(entry, false, 0), entry.board), style)],
+                &[Span::styled(
+                    format!(
+                        "{}: {}",
+                        caption(entry, false, 0),
+                        canvas.look.notation.queens_name(entry.board.squares())
+                    ),
+                    style,
+                )],
             );
             canvas.hotspot(line, Hotspot::Button(Action::Select(index)));
             continue;
         }
         let (tile, mut words) = tiling.draw(canvas, place, &entry.board, is_selected);
-        let is_symmetric = shelf.is_folded && entry.board.family_size() < 8;
+        let is_symmetric = filter.is_folded && entry.board.family_size() < 8;
         let style = match (is_selected, is_symmetric) {
             (true, _) => canvas.theme.selected,
             (false, true) => canvas.theme.retreat,
@@ -67,7 +74,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
         };
         let line = words.cut_top(1);
         canvas.fill(line, ' ', style);
-        canvas.write_centred(line, &caption(entry, shelf.is_folded, line.width), style);
+        canvas.write_centred(line, &caption(entry, filter.is_folded, line.width), style);
         canvas.hotspot(tile, Hotspot::Button(Action::Select(index)));
     }
 }

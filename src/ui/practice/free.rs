@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 
 use crate::app::FreeBoard;
-use crate::board::{Diagram, Mark};
-use crate::search::{Advice, Outlook};
-use crate::text::{Message, Narration, Tone, clash, say, shared_line};
+use crate::diagram::{Diagram, Mark};
+use crate::practice::{Advice, Outlook};
+use crate::text::{Arg, Message, Narration, Tone, clash, say};
 use crate::ui::area::Cut;
 use crate::ui::canvas::Canvas;
 use crate::ui::figures::Figure;
@@ -33,12 +33,8 @@ pub fn narrate(free: &FreeBoard) -> Narration {
     let say_hint = |sentence: Message| Narration::new(Tone::Neutral, say!("label-hint"), sentence);
     let refusal = |sentence: Message| Narration::new(Tone::Refusal, say!("label-none"), sentence);
     match (hint(free), free.queens.clashes().last(), free.outlook) {
-        (Some(Advice::Add(square)), ..) => {
-            say_hint(say!("free-add", row = square.row, col = square.col))
-        }
-        (Some(Advice::Remove(queen)), ..) => {
-            say_hint(say!("free-remove", row = queen.row, col = queen.col))
-        }
+        (Some(Advice::Add(square)), ..) => say_hint(say!("free-add", square = square)),
+        (Some(Advice::Remove(queen)), ..) => say_hint(say!("free-remove", square = queen)),
         (_, Some((first, second)), _) => Narration::new(
             Tone::Refusal,
             say!("label-clash"),
@@ -71,6 +67,7 @@ pub fn status(free: &FreeBoard) -> Vec<Figure> {
 
 pub fn draw_side(canvas: &mut Canvas<'_>, mut area: Rect, free: &FreeBoard) {
     let theme = canvas.theme;
+    let notation = canvas.look.notation;
     canvas.heading(&mut area, &say!("free-outlook"), "");
     let (outlook, style) = match free.outlook.map(|outlook| outlook.solutions) {
         None => (say!("free-unknown"), theme.muted),
@@ -93,9 +90,13 @@ pub fn draw_side(canvas: &mut Canvas<'_>, mut area: Rect, free: &FreeBoard) {
     for (mut line, (a, b)) in area.rows().zip(clashes) {
         canvas.write(
             &mut line,
-            &format!("{},{} × {},{}  ", a.row, a.col, b.row, b.col),
+            &format!("{} × {}  ", notation.square_name(a), notation.square_name(b)),
             theme.refusal,
         );
-        canvas.write(&mut line, &canvas.say(&shared_line(a, b)), theme.text);
+        canvas.write(
+            &mut line,
+            &canvas.say(&say!("verbatim", text = Arg::LineBetween(a, b))),
+            theme.text,
+        );
     }
 }

@@ -10,6 +10,7 @@ use super::board::{self, Fit};
 use super::canvas::Canvas;
 use super::{figures, sentence, slide};
 use crate::app::{Action, App, Hotspot, Mode};
+use crate::search::Snapshot;
 use crate::text::say;
 
 const NARROWEST_SIDE: u16 = 34;
@@ -17,11 +18,12 @@ const WIDEST_SIDE: u16 = 60;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
     let practice = &app.practice;
+    let snapshot = &Snapshot::of(&practice.drill.solver);
     let (mut diagram, narration, status) = match practice.mode {
         Mode::Solver => (
-            drill::diagram(&practice.drill),
-            drill::narrate(&practice.drill),
-            drill::status(&practice.drill),
+            drill::diagram(&practice.drill, snapshot),
+            drill::narrate(&practice.drill, snapshot),
+            drill::status(&practice.drill, snapshot),
         ),
         Mode::Free => (
             free::diagram(&practice.free),
@@ -29,7 +31,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
             free::status(&practice.free),
         ),
     };
-    (diagram.cursor, diagram.focus) = (Some(practice.cursor), Some(practice.cursor));
+    diagram.point_at(Some(practice.cursor));
     figures::draw(canvas, area.cut_bottom(1), status);
     let speech = area.cut_bottom(sentence::height(area.width));
     sentence::draw(canvas, speech, app, &narration);
@@ -47,7 +49,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, app: &App) {
         slide::draw_beside(canvas, &mut stage, app);
         draw_modes(canvas, stage.cut_top(2).cut_top(1), practice.mode);
         match practice.mode {
-            Mode::Solver => drill::draw_side(canvas, stage, &practice.drill),
+            Mode::Solver => drill::draw_side(canvas, stage, &practice.drill, snapshot),
             Mode::Free => free::draw_side(canvas, stage, &practice.free),
         }
     }

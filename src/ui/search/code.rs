@@ -4,15 +4,21 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::app::{Action, Hotspot};
-use crate::text::{CodeLang, CodeLine, Listing, say};
+use crate::board::Notation;
+use crate::listing::{CodeLine, Listing};
+use crate::text::say;
 use crate::ui::area::Cut;
 use crate::ui::canvas::{Canvas, width_of};
 
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing, lang: CodeLang) {
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing) {
     let theme = canvas.theme;
     canvas.hotspot(Rect { height: 1, ..area }, Hotspot::Button(Action::Code));
-    let language = if lang == CodeLang::Python { "Python" } else { "C++" };
-    canvas.heading(&mut area, &say!("pane-code"), &format!("{} · {language}", listing.name));
+    let remark = if canvas.look.notation == Notation::default() {
+        format!("{} · {}", listing.name, listing.language.title)
+    } else {
+        canvas.say(&say!("code-counts-from-0"))
+    };
+    canvas.heading(&mut area, &say!("pane-code"), &remark);
 
     let width = |line: &CodeLine, indent: usize| 2 + (line.depth * indent + line.code.len()) as u16;
     let widest =

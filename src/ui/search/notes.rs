@@ -3,13 +3,20 @@
 use ratatui::layout::Rect;
 
 use crate::app::{Action, Breakpoints, Hotspot, Search};
-use crate::text::say;
+use crate::search::Snapshot;
+use crate::text::{say, typed_breakpoint};
 use crate::ui::area::Cut;
 use crate::ui::canvas::{Canvas, width_of};
 
-pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, search: &Search, is_editing: bool) {
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    mut line: Rect,
+    search: &Search,
+    snapshot: &Snapshot,
+    is_editing: bool,
+) {
     if search.panes.shows_doom && !is_editing {
-        draw_doom(canvas, &mut line, search);
+        draw_doom(canvas, &mut line, search, snapshot);
     }
     let breakpoints = &search.breakpoints;
     if is_editing || breakpoints.fired.is_some() || breakpoints.set != Breakpoints::default().set {
@@ -17,18 +24,12 @@ pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, search: &Search, is_editing
     }
 }
 
-fn draw_doom(canvas: &mut Canvas<'_>, line: &mut Rect, search: &Search) {
-    let finding = match search.hindsight.doom(&search.solver).map(|doom| doom.doomed) {
+fn draw_doom(canvas: &mut Canvas<'_>, line: &mut Rect, search: &Search, snapshot: &Snapshot) {
+    let finding = match search.hindsight.doom(&snapshot.stack).map(|doom| doom.doomed) {
         None => say!("doom-unknown"),
         Some(None) => say!("doom-none"),
         Some(Some((queen, step))) => {
-            say!(
-                "doom-found",
-                row = queen.row,
-                col = queen.col,
-                step = step,
-                since = search.solver.step() - step
-            )
+            say!("doom-found", square = queen, step = step, since = snapshot.step() - step)
         }
     };
     canvas.write(line, &format!("{} ", canvas.say(&say!("label-doomed"))), canvas.theme.strong);
@@ -45,7 +46,7 @@ fn draw_breakpoints(canvas: &mut Canvas<'_>, mut line: Rect, breakpoints: &Break
     }
     let others = breakpoints.set.iter().copied().filter(|&set| Some(set) != breakpoints.fired);
     for breakpoint in breakpoints.fired.into_iter().chain(others) {
-        let text = format!("◆{breakpoint}");
+        let text = format!("◆{}", typed_breakpoint(breakpoint, canvas.look.notation));
         if width_of(&text) >= line.width {
             canvas.write(&mut line, "…", theme.muted);
             break;

@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 
 use super::{code, tree};
 use crate::app::{CodePane, Search};
-use crate::text::{CodeStyle, Listing};
+use crate::listing::{CodeStyle, LANGUAGES, Listing};
+use crate::search::Snapshot;
 use crate::ui::area::Cut;
 use crate::ui::canvas::Canvas;
 use crate::ui::stack;
@@ -22,20 +23,21 @@ enum Pane {
 }
 
 /// The lines that each pane has been given, and those that are left.
-struct Shares {
-    heights: [u16; 3],
+struct Heights {
+    of_pane: [u16; 3],
     spare: u16,
 }
 
-impl Shares {
+impl Heights {
     fn of(&self, pane: Pane) -> u16 {
-        self.heights[pane as usize]
+        self.of_pane[pane as usize]
     }
 
     /// Brings `pane` up to `height`, if there are lines enough for all of that.
     fn claim(&mut self, pane: Pane, height: u16) {
         if let Some(spare) = self.spare.checked_sub(height.saturating_sub(self.of(pane))) {
-            (self.heights[pane as usize], self.spare) = (height.max(self.of(pane)), spare);
+            self.of_pane[pane as usize] = height.max(self.of(pane));
+            self.spare = spare;
         }
     }
 
@@ -48,53 +50,53 @@ impl Shares {
 }
 
 /// What was asked for comes first, then the stack, and then comfort.
-fn share_out(canvas: &Canvas<'_>, area: Rect, search: &Search, listing: &Listing) -> Shares {
+fn allot(canvas: &Canvas<'_>, area: Rect, search: &Search, listing: &Listing) -> Heights {
     let (panes, n) = (&search.panes, search.solver.size().get() as u16);
     let (whole_stack, whole_tree) = (n + 1, 2 * n + 2);
-    let mut shares = Shares { heights: [0; 3], spare: area.height };
+    let mut heights = Heights { of_pane: [0; 3], spare: area.height };
     if panes.code == CodePane::On {
-        shares.claim(Pane::Code, SHORTEST_CODE.min(area.height));
+        heights.claim(Pane::Code, SHORTEST_CODE.min(area.height));
     }
     if panes.shows_tree {
-        shares.claim(Pane::Tree, whole_tree);
-        shares.claim(
+        heights.claim(Pane::Tree, whole_tree);
+        heights.claim(
             Pane::Tree,
-            (shares.spare * 3 / 5).max(SHORTEST_TREE).min(whole_tree).min(shares.spare),
+            (heights.spare * 3 / 5).max(SHORTEST_TREE).min(whole_tree).min(heights.spare),
         );
     }
     // Unasked, the code may cost the stack one line: its last is seldom in use.
-    if panes.code == CodePane::WhereItFits && n + SHORTEST_CODE <= shares.spare {
-        shares.claim(Pane::Code, SHORTEST_CODE);
+    if panes.code == CodePane::WhereItFits && n + SHORTEST_CODE <= heights.spare {
+        heights.claim(Pane::Code, SHORTEST_CODE);
     }
-    shares.claim(Pane::Stack, SHORTEST_STACK.min(whole_stack));
-    shares.grow(Pane::Stack, whole_stack);
-    shares.grow(Pane::Code, SHORTEST_CODE + 1);
+    heights.claim(Pane::Stack, SHORTEST_STACK.min(whole_stack));
+    heights.grow(Pane::Stack, whole_stack);
+    heights.grow(Pane::Code, SHORTEST_CODE + 1);
 
     let with_legend = whole_stack + stack::legend_height(canvas, area.width);
-    shares.claim(Pane::Stack, with_legend);
-    shares.grow(Pane::Code, listing.lines.len() as u16 + 2);
-    shares.grow(Pane::Stack, with_legend + 1);
-    shares.claim(Pane::Stack, with_legend + n + 1);
+    heights.claim(Pane::Stack, with_legend);
+    heights.grow(Pane::Code, listing.lines.len() as u16 + 2);
+    heights.grow(Pane::Stack, with_legend + 1);
+    heights.claim(Pane::Stack, with_legend + n + 1);
     [Pane::Tree, Pane::Code, Pane::Stack]
         .into_iter()
-        .for_each(|pane| shares.grow(pane, area.height));
-    shares
+        .for_each(|pane| heights.grow(pane, area.height));
+    heights
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, search: &Search) {
-    let listing = Listing::of(&search.solver, search.panes.code_style, search.panes.code_lang);
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, search: &Search, snapshot: &Snapshot) {
+    let listing =
+        Listing::of(snapshot, search.panes.code_style, &LANGUAGES[search.panes.code_lang]);
     let [stack, code, tree] =
-        share_out(canvas, area, search, &listing).heights.map(|height| area.cut_top(height));
+        allot(canvas, area, search, &listing).of_pane.map(|height| area.cut_top(height));
     canvas.screen.shows_code = !code.is_empty();
     if !stack.is_empty() {
-        let has_cells =
-            search.panes.followed_style(search.solver.strategy()) == Some(CodeStyle::Stack);
-        stack::draw(canvas, stack, &search.solver, has_cells);
+        let has_cells = search.panes.followed_style(snapshot.strategy) == Some(CodeStyle::Stack);
+        stack::draw(canvas, stack, snapshot, has_cells);
     }
     if !code.is_empty() {
-        code::draw(canvas, code, &listing, search.panes.code_lang);
+        code::draw(canvas, code, &listing);
     }
     if !tree.is_empty() {
-        tree::draw(canvas, tree, search);
+        tree::draw(canvas, tree, snapshot, &search.hindsight);
     }
 }

@@ -3,24 +3,26 @@
 use ratatui::layout::Rect;
 
 use crate::app::{Hotspot, Search};
+use crate::search::Snapshot;
 use crate::ui::canvas::Canvas;
 use crate::ui::player;
 
-pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, search: &Search) {
+pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, search: &Search, snapshot: &Snapshot) {
     let theme = canvas.theme;
     player::draw(canvas, &mut line, &search.player);
     canvas.hotspot(line, Hotspot::Timeline);
-    let Some(end) = &search.end else {
+    let Some(all) = search.totals() else {
         canvas.fill(line, '·', theme.rule);
         return;
     };
     let cells = u128::from(line.width);
-    let here = (u128::from(search.solver.step()) * cells / (u128::from(end.step()) + 1)) as usize;
-    let here = if search.solver.is_finished() { usize::from(line.width) - 1 } else { here };
-    // After a resize the marks are for another width, until the new ones arrive.
-    let marks = if search.marks.len() == usize::from(line.width) { &search.marks[..] } else { &[] };
+    let here = (u128::from(snapshot.step()) * cells / (u128::from(all.steps()) + 1)) as usize;
+    let here = if snapshot.is_finished() { usize::from(line.width) - 1 } else { here };
+    // After a resize the counts are for another width, until the new ones arrive.
+    let counts =
+        if search.timeline.len() == usize::from(line.width) { &search.timeline[..] } else { &[] };
     for (cell, at) in line.positions().enumerate() {
-        let has_solution = marks.get(cell).is_some_and(|&count| count > 0);
+        let has_solution = counts.get(cell).is_some_and(|&count| count > 0);
         let (symbol, style) = match (cell.cmp(&here), has_solution) {
             (std::cmp::Ordering::Equal, _) => ('●', theme.accent),
             (std::cmp::Ordering::Less, true) => ('┷', theme.accent),

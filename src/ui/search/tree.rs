@@ -6,8 +6,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::tidy::Shape;
-use crate::app::{Action, Hotspot, Search};
-use crate::search::{Counts, Node, Path, Standing, Strategy};
+use crate::app::{Action, Hindsight, Hotspot};
+use crate::board::Notation;
+use crate::search::{Counts, Node, Path, Snapshot, Standing, finished_branches};
 use crate::text::{abbreviated, say};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::Theme;
@@ -21,20 +22,29 @@ struct Label {
 }
 
 struct Folding<'a> {
-    search: &'a Search,
+    snapshot: &'a Snapshot,
+    hindsight: &'a Hindsight,
+    notation: Notation,
     theme: &'a Theme,
     /// Above this depth, the finished children of a node share one label.
     merged_above: usize,
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, search: &Search) {
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, snapshot: &Snapshot, hindsight: &Hindsight) {
     let legend = canvas.say(&say!("tree-legend"));
     canvas.heading(&mut area, &say!("pane-tree"), &legend);
-    let shape = best_fit(search, canvas.theme, area.width.into());
-    let levels = search.solver.size().get() + 1;
+    let folding = Folding {
+        snapshot,
+        hindsight,
+        notation: canvas.look.notation,
+        theme: canvas.theme,
+        merged_above: 0,
+    };
+    let shape = best_fit(folding, area.width.into());
+    let levels = snapshot.size.get() + 1;
     // A deep tree scrolls, to keep the top of the stack and its children in view.
     let shown = usize::from(area.height.div_ceil(2));
-    let first = (search.solver.stack().len() + 2).min(levels).saturating_sub(shown);
+    let first = (snapshot.stack.len() + 2).min(levels).saturating_sub(shown);
     let left = i32::from(area.x) + (i32::from(area.width) - shape.width()) / 2;
     let mut painter =
         TreePainter { canvas, area, left: left.min(i32::from(area.right()) - shape.width()) };
@@ -42,12 +52,12 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, search: &Search) {
 }
 
 /// The tree with as much unfolded as fits, the latest branches first.
-fn best_fit(search: &Search, theme: &Theme, width: i32) -> Shape<Label> {
-    let mut folding = Folding { search, theme, merged_above: 0 };
+fn best_fit(mut folding: Folding<'_>, width: i32) -> Shape<Label> {
+    let Folding { snapshot, hindsight, .. } = folding;
     let mut unfolded = BTreeSet::new();
     let mut best = folding.shape(&unfolded, false);
     if best.width() > width {
-        for merged_above in 0..=search.solver.stack().len() + 1 {
+        for merged_above in 0..=snapshot.stack.len() + 1 {
             folding.merged_above = merged_above;
             best = folding.shape(&unfolded, true);
             if best.width() <= width {
@@ -56,8 +66,8 @@ fn best_fit(search: &Search, theme: &Theme, width: i32) -> Shape<Label> {
         }
         return best;
     }
-    for path in search.solver.finished_branches().iter().rev().map(|branch| Path::of(branch)) {
-        let Some(nodes) = search.hindsight.branches.get(&path).map(|counts| counts.placed) else {
+    for path in finished_branches(snapshot).iter().rev().map(|branch| Path::of(branch)) {
+        let Some(nodes) = hindsight.branches.get(&path).map(|counts| counts.placed) else {
             break;
         };
         if nodes == 0 {
@@ -74,12 +84,14 @@ fn best_fit(search: &Search, theme: &Theme, width: i32) -> Shape<Label> {
 impl Folding<'_> {
     /// With `is_upright` the stack runs straight down, which takes the least width.
     fn shape(&self, unfolded: &BTreeSet<Path>, is_upright: bool) -> Shape<Label> {
-        let tree = self.search.solver.tree(&|path| unfolded.contains(&path));
+        let tree = Node::root(self.snapshot, |branch| {
+            self.hindsight.node(branch, unfolded.contains(&Path::of(branch)))
+        });
         self.outline(&tree).laid_out(is_upright)
     }
 
     fn outline(&self, node: &Node) -> Shape<Label> {
-        let stack = Path::of(self.search.solver.stack());
+        let stack = Path::of(&self.snapshot.stack);
         let is_on_stack = |node: &Node| stack.columns().starts_with(node.path.columns());
         let finished = node.children.iter().take_while(|child| !is_on_stack(child)).count();
         let is_merged = node.path.columns().len() < self.merged_above && finished > 1;
@@ -108,7 +120,7 @@ impl Folding<'_> {
 
     /// One label for finished branches: their columns, and how many nodes lie under them.
     fn folded(&self, nodes: &[Node]) -> Shape<Label> {
-        let branches = &self.search.hindsight.branches;
+        let branches = &self.hindsight.branches;
         let counts: Option<Vec<&Counts>> =
             nodes.iter().map(|node| branches.get(&node.path)).collect();
         let has_solution = counts.iter().flatten().any(|counts| counts.solutions > 0);
@@ -116,7 +128,9 @@ impl Folding<'_> {
             abbreviated(all.iter().map(|counts| counts.placed).sum())
         });
         let span = match nodes {
-            [_, .., Node { queen: Some(last), .. }] => format!("–{}", last.col),
+            [_, .., Node { queen: Some(last), .. }] => {
+                format!("–{}", self.notation.col_name(last.col))
+            }
             _ => String::new(),
         };
         let text =
@@ -133,10 +147,10 @@ impl Folding<'_> {
         match node.queen {
             None => "●".to_owned(),
             // Under `mrv` a level of the tree is not a row of the board.
-            Some(queen) if self.search.solver.strategy() == Strategy::Mrv => {
-                format!("{},{}", queen.row, queen.col)
+            Some(queen) if !self.snapshot.strategy.fills_rows_in_order() => {
+                self.notation.square_name(queen)
             }
-            Some(queen) => queen.col.to_string(),
+            Some(queen) => self.notation.col_name(queen.col),
         }
     }
 }

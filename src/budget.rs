@@ -3,8 +3,6 @@
 use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::board::Size;
-
 /// About how many steps a kernel accounts for in the time that the solver takes one.
 const BULK_DISCOUNT: u64 = 32;
 
@@ -13,28 +11,28 @@ const BULK_DISCOUNT: u64 = 32;
 /// Work is measured in steps of the search, not in time, so what fits a budget is the same on
 /// every machine.
 #[derive(Debug)]
-pub struct Watch {
+pub struct Budget {
     steps: AtomicU64,
     effort: AtomicU64,
-    budget: AtomicU64,
+    limit: AtomicU64,
 }
 
 /// The work was cancelled, or ran out of budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopped;
 
-impl Watch {
+impl Budget {
     pub fn unlimited() -> Self {
-        Self::with_budget(u64::MAX)
+        Self::of(u64::MAX)
     }
 
-    pub fn with_budget(steps: u64) -> Self {
-        Self { steps: AtomicU64::new(0), effort: AtomicU64::new(0), budget: AtomicU64::new(steps) }
+    pub fn of(steps: u64) -> Self {
+        Self { steps: AtomicU64::new(0), effort: AtomicU64::new(0), limit: AtomicU64::new(steps) }
     }
 
     /// Enough for the small boards, and over too soon to delay a frame.
     pub fn brief() -> Self {
-        Self::with_budget(200_000)
+        Self::of(200_000)
     }
 
     /// Records steps taken one by one, and tells whether there may be more.
@@ -42,16 +40,15 @@ impl Watch {
         self.record(steps, steps)
     }
 
-    /// The same for queens placed by a kernel. Each is worth about a row of the solver's steps.
-    pub(super) fn spend_in_bulk(&self, queens: u64, size: Size) -> Result<(), Stopped> {
-        let steps = queens * size.get() as u64;
+    /// The same for steps that a kernel has counted, which is much quicker.
+    pub fn spend_in_bulk(&self, steps: u64) -> Result<(), Stopped> {
         self.record(steps, steps / BULK_DISCOUNT)
     }
 
     fn record(&self, steps: u64, effort: u64) -> Result<(), Stopped> {
         self.steps.fetch_add(steps, Relaxed);
         let effort = self.effort.fetch_add(effort, Relaxed).saturating_add(effort);
-        if effort < self.budget.load(Relaxed) { Ok(()) } else { Err(Stopped) }
+        if effort < self.limit.load(Relaxed) { Ok(()) } else { Err(Stopped) }
     }
 
     /// About how many steps of the search have been covered.
@@ -60,7 +57,7 @@ impl Watch {
     }
 
     pub fn cancel(&self) {
-        self.budget.store(0, Relaxed);
+        self.limit.store(0, Relaxed);
     }
 }
 

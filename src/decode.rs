@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{Message, say};
+use crate::text::{Message, say};
 
 /// How much of its start is enough to tell what kind of file this is.
 const LOOKED_AT: usize = 4096;

@@ -1,6 +1,10 @@
 //! What a picture of the board shows, whatever it is drawn with.
 
-use super::{Pins, Size, Square};
+mod crown;
+mod step;
+
+pub use self::crown::{Crown, CrownPart};
+use crate::board::{Notation, Pins, Size, Square};
 
 /// What stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +80,26 @@ impl Diagram {
         diagram
     }
 
+    /// The same with each square where `notation` draws it.
+    pub fn as_drawn(&self, notation: Notation) -> Self {
+        let place = |square: Square| notation.place(self.size, square);
+        let mut drawn = self.clone();
+        for square in self.squares() {
+            let (from, to) = (self.index(square), self.index(place(square)));
+            drawn.marks[to] = self.marks[from];
+            drawn.shaded[to] = self.shaded[from];
+            if let Some(&heat) = self.heat.get(from) {
+                drawn.heat[to] = heat;
+            }
+        }
+        for ray in &mut drawn.rays {
+            *ray = Ray { from: place(ray.from), to: place(ray.to), ..*ray };
+        }
+        drawn.focus = self.focus.map(place);
+        drawn.cursor = self.cursor.map(place);
+        drawn
+    }
+
     fn index(&self, square: Square) -> usize {
         square.row * self.size.get() + square.col
     }
@@ -92,6 +116,11 @@ impl Diagram {
     pub fn put(&mut self, square: Square, mark: Mark) {
         let index = self.index(square);
         self.marks[index] = Some(mark);
+    }
+
+    pub fn point_at(&mut self, cursor: Option<Square>) {
+        self.cursor = cursor;
+        self.focus = cursor;
     }
 
     pub fn is_shaded(&self, square: Square) -> bool {

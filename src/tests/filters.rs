@@ -5,18 +5,19 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use strum::VariantArray;
 
 use super::solutions;
 use crate::board::{Pins, Symmetry};
-use crate::count::Watch;
-use crate::search::{Goal, Request, Shelf};
+use crate::budget::Budget;
+use crate::gallery::{Filter, Goal, Request};
 use crate::{Size, Solution, Square};
 
 #[test]
 fn families_are_as_published() {
     let survey = |n| {
-        Shelf { is_folded: true, ..Shelf::all(Size::new(n).unwrap()) }
-            .survey(false, &Watch::unlimited())
+        Filter { is_folded: true, pins: Pins::none(Size::new(n).unwrap()) }
+            .survey(false, &Budget::unlimited())
     };
     let counts: Vec<_> = (1..=10).map(|n| survey(n).unwrap().count).collect();
     assert_eq!(counts, [1, 0, 0, 1, 2, 1, 6, 12, 46, 92]);
@@ -37,19 +38,19 @@ proptest! {
     #[test]
     fn the_symmetries_form_a_group_that_keeps_attacks(
         n in 2..=32usize,
-        a in select(&Symmetry::ALL[..]),
-        b in select(&Symmetry::ALL[..]),
+        a in select(Symmetry::VARIANTS),
+        b in select(Symmetry::VARIANTS),
         picks in any::<[usize; 4]>(),
     ) {
         let size = Size::new(n).unwrap();
         let squares = || (0..n * n).map(|index| Square::new(index / n, index % n));
         let product = |a: Symmetry, b: Symmetry| {
             let is_same = |c: &Symmetry| squares().all(|at| b.apply(size, a.apply(size, at)) == c.apply(size, at));
-            Symmetry::ALL.into_iter().filter(is_same).collect::<Vec<_>>()
+            Symmetry::VARIANTS.iter().copied().filter(is_same).collect::<Vec<_>>()
         };
         prop_assert_eq!(product(a, b).len(), 1);
         prop_assert_eq!(product(a, Symmetry::Identity), [a]);
-        prop_assert!(Symmetry::ALL.into_iter().any(|inverse| product(a, inverse) == [Symmetry::Identity]));
+        prop_assert!(Symmetry::VARIANTS.iter().copied().any(|inverse| product(a, inverse) == [Symmetry::Identity]));
         prop_assert_eq!(product(Symmetry::QuarterTurn, Symmetry::HalfTurn), [Symmetry::ThreeQuarterTurn]);
         prop_assert_eq!(Symmetry::QuarterTurn.apply(size, Square::new(0, 0)), Square::new(0, n - 1));
 
@@ -58,7 +59,7 @@ proptest! {
     }
 
     #[test]
-    fn a_shelf_holds_what_filtering_the_whole_list_leaves(
+    fn a_filter_keeps_what_filtering_the_whole_list_leaves(
         n in 1..=10usize,
         picks in prop::collection::vec(any::<(usize, usize)>(), 0..3),
         is_folded in any::<bool>(),
@@ -77,8 +78,8 @@ proptest! {
             }
         }
 
-        let (shelf, watch) = (Shelf { pins, is_folded }, Watch::unlimited());
-        let survey = shelf.survey(true, &watch).unwrap();
+        let (filter, budget) = (Filter { pins, is_folded }, Budget::unlimited());
+        let survey = filter.survey(true, &budget).unwrap();
         prop_assert_eq!(survey.count, expected.len() as u64);
         for (index, &heat) in survey.heat.iter().enumerate() {
             let users = expected.iter().filter(|board| board.has(Square::new(index / n, index % n)));
@@ -86,17 +87,17 @@ proptest! {
         }
 
         let survey = is_surveyed.then(|| Arc::new(survey));
-        let mut request = Request { shelf, goal: Goal::Index(0), capacity, near: None, survey };
+        let mut request = Request { filter, goal: Goal::Index(0), capacity, near: None, survey };
         for index in indices {
             request.goal = Goal::Index(index.into());
-            let page = request.fetch(&watch).unwrap().unwrap();
+            let page = request.fetch(&budget).unwrap();
             let selected = usize::from(index).min(expected.len().saturating_sub(1));
             let boards: Vec<_> = page.entries.iter().map(|entry| entry.board).collect();
             prop_assert_eq!(&boards[..], expected.chunks(capacity).nth(selected / capacity).unwrap_or_default());
             prop_assert!(page.entries.iter().all(|entry| all[entry.number().unwrap() as usize - 1] == entry.board));
             if let Some(&board) = expected.get(selected) {
                 request.goal = Goal::Board(board);
-                prop_assert_eq!(&request.fetch(&watch).unwrap().unwrap(), &page);
+                prop_assert_eq!(&request.fetch(&budget).unwrap(), &page);
             }
             request.near = Some(page);
         }

@@ -3,20 +3,21 @@
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr};
 
-use super::{Engine, Lanes};
+use super::Engine;
+use crate::budget::{Budget, Stopped};
 use crate::count::batch::{Placements, search};
+use crate::count::lanes::Lanes;
 use crate::count::plan::Plan;
-use crate::count::{Stopped, Watch};
 
 pub fn engine() -> Option<Engine> {
     let is_supported = is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("popcnt");
     // SAFETY: the engine is handed out only if the processor has what `run` is compiled for.
-    is_supported.then_some(Engine(|plan, watch| unsafe { run(plan, watch) }))
+    is_supported.then_some(Engine(|plan, budget| unsafe { run(plan, budget) }))
 }
 
 #[target_feature(enable = "avx512f,popcnt")]
-fn run(plan: &Plan, watch: &Watch) -> Result<Placements, Stopped> {
-    search::<Avx512>(plan, watch)
+fn run(plan: &Plan, budget: &Budget) -> Result<Placements, Stopped> {
+    search::<Avx512>(plan, budget)
 }
 
 /// The type is private and only `run` uses it, so its instructions are known to exist.

@@ -1,18 +1,16 @@
-//! One pass over a whole shelf, keeping only totals and a few bookmarks.
-
-use std::ops::ControlFlow;
+//! One pass over all the boards on the wall, keeping only totals and a few bookmarks.
 
 use rayon::prelude::*;
 
-use super::Shelf;
+use super::Filter;
 use crate::board::{Bits, Solution};
-use crate::count::{Stopped, Watch};
+use crate::budget::{Budget, Stopped};
 use crate::search::{Solver, Target};
 
 /// The most bookmarks kept for the boards that start in one column.
 const BOOKMARKS: usize = 256;
 
-/// A board, and its place on the shelf from 0.
+/// A board, and its place on the wall from 0.
 pub type Bookmark = (u64, Solution);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,29 +18,30 @@ pub struct Survey {
     pub count: u64,
     /// How many of the boards use each square, row by row. Empty if nobody asked.
     pub heat: Vec<u64>,
-    /// On a folded shelf, how many families there are of each size.
+    /// On a folded wall, how many families there are of each size.
     pub families: [u64; 9],
-    /// On a folded shelf, the first board that is its own half-turn.
+    /// On a folded wall, the first board that is its own half-turn.
     pub first_symmetric: Option<Solution>,
     pub(super) bookmarks: Vec<Bookmark>,
 }
 
-impl Shelf {
-    pub fn survey(&self, wants_heat: bool, watch: &Watch) -> Result<Survey, Stopped> {
-        if self.has_all() && !wants_heat {
-            let end = Solver::new(self.size()).seek(Target::End, watch)?;
+impl Filter {
+    pub fn survey(&self, wants_heat: bool, budget: &Budget) -> Result<Survey, Stopped> {
+        if self.passes_all() && !wants_heat {
+            let end = Solver::new(self.size()).seek(Target::End, budget)?;
             return Ok(Survey { count: end.counts().solutions, ..Survey::default() });
         }
         let parts =
-            (0..self.size().get()).into_par_iter().map(|col| self.survey_column(col, watch));
+            (0..self.size().get()).into_par_iter().map(|col| self.survey_column(col, budget));
         parts.try_reduce(Survey::default, |left, right| Ok(left.followed_by(right)))
     }
 
-    fn survey_column(&self, top_col: usize, watch: &Watch) -> Result<Survey, Stopped> {
+    fn survey_column(&self, top_col: usize, budget: &Budget) -> Result<Survey, Stopped> {
         let n = self.size().get();
         let mut survey = Survey { heat: vec![0; n * n], ..Survey::default() };
         let mut spacing = 1;
-        self.walk(None, Bits::of([top_col]), watch, |board| {
+        let mut candidates = self.candidates().beginning_in(Bits::of([top_col]));
+        while let Some(board) = self.next(&mut candidates, budget)? {
             if survey.bookmarks.len() == BOOKMARKS {
                 spacing *= 2;
                 survey.bookmarks.retain(|(index, _)| index.is_multiple_of(spacing));
@@ -55,10 +54,11 @@ impl Shelf {
             if self.is_folded {
                 let members = board.family_size();
                 survey.families[members] += 1;
-                survey.first_symmetric = survey.first_symmetric.or((members < 8).then_some(board));
+                if members < 8 {
+                    survey.first_symmetric.get_or_insert(board);
+                }
             }
-            ControlFlow::Continue(())
-        })?;
+        }
         Ok(survey)
     }
 }

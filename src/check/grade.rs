@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use super::diagnose::{Bug, Evidence};
 use super::read::{Found, Reading};
-use crate::board::{Pins, Solution, Square};
+use crate::board::{Pins, Queens, Solution, Square};
+use crate::budget::Budget;
 use crate::count::{count_solutions, families_among};
-use crate::search::{LARGEST_COUNTED_UNASKED, Solver};
+use crate::search::{LARGEST_COUNTED_UNASKED, Solutions, any_completion};
 use crate::text::Message;
 
 /// What the assignment asked for.
@@ -41,7 +42,7 @@ impl<T> Sample<T> {
 }
 
 #[derive(Debug)]
-pub struct Marks {
+pub struct Grade {
     /// Different solutions, or with [`Expect::Unique`] different families.
     pub valid: u64,
     /// How many there should be. `None` if no file could hold them all.
@@ -56,10 +57,11 @@ pub struct Marks {
     pub is_correct: bool,
 }
 
-impl Marks {
+impl Grade {
     pub fn of(reading: &Reading, expect: Expect) -> Self {
         let size = reading.size;
-        let name = |board: Solution| if expect == Expect::Unique { board.eldest() } else { board };
+        let name =
+            |board: Solution| if expect == Expect::Unique { board.canonical() } else { board };
         let (mut invalid, mut malformed, mut repeats) =
             (Sample::new(), Sample::new(), Sample::new());
         let (mut seen, mut evidence) = (HashMap::new(), Evidence::default());
@@ -90,7 +92,8 @@ impl Marks {
         let valid = seen.len() as u64;
         let expected = match expect {
             Expect::Any => {
-                Some(u64::from(!matches!(size.get(), 2 | 3) || count_solutions(size) > 0))
+                let any = any_completion(&Queens::new(size), &Budget::unlimited());
+                Some(u64::from(any.is_ok_and(|board| board.is_some())))
             }
             _ if size.get() > LARGEST_COUNTED_UNASKED => None,
             Expect::All => Some(count_solutions(size)),
@@ -99,8 +102,7 @@ impl Marks {
         let mut missing = Sample::new();
         missing.count = expected.map_or(0, |expected| expected.saturating_sub(valid));
         if expect != Expect::Any {
-            let mut solver = Solver::new(size);
-            let unseen = std::iter::from_fn(|| solver.next_solution())
+            let unseen = Solutions::all(size)
                 .filter(|&board| name(board) == board && !seen.contains_key(&board));
             missing.first =
                 unseen.take(missing.count.min(Sample::<Solution>::KEPT as u64) as usize).collect();

@@ -1,9 +1,10 @@
 //! What can still come of queens that were put down anywhere.
 
-use super::doom::any_completion;
-use super::{Entry, LARGEST_COUNTED_UNASKED, Solver};
 use crate::board::{Pins, Queens, Solution, Square};
-use crate::count::{Engine, Stopped, Watch, completions, total};
+use crate::budget::{Budget, Stopped};
+use crate::count::{Engine, completions, total};
+use crate::gallery::Entry;
+use crate::search::{LARGEST_COUNTED_UNASKED, Solver, any_completion};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -23,50 +24,51 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    pub fn of(pins: &Pins, watch: &Watch) -> Result<Self, Stopped> {
+    pub fn of(pins: &Pins, budget: &Budget) -> Result<Self, Stopped> {
         let (size, squares) = (pins.size(), pins.squares());
-        let Some(board) = completion(pins, watch)? else {
+        let Some(board) = completion(pins, budget)? else {
             return Ok(Self {
                 solutions: Some(0),
-                advice: culprit(pins, watch)?.map_or(Advice::Unsolvable, Advice::Remove),
+                advice: culprit(pins, budget)?.map_or(Advice::Unsolvable, Advice::Remove),
             });
         };
         let advice = match board.squares().find(|queen| !squares.contains(queen)) {
             Some(missing) => Advice::Add(missing),
-            None => Advice::Finished(Entry::look_up(board, &mut Solver::new(size), watch)?),
+            None => Advice::Finished(Entry::look_up(board, &mut Solver::new(size), budget)?),
         };
         let is_countable = Queens::of(size, squares.iter().copied()).safe_squares()
             <= LARGEST_COUNTED_UNASKED.pow(2);
         let solutions = is_countable.then(|| match pins.is_empty() {
-            true => total(size, Engine::fastest(), watch, |_| {}),
-            false => completions(pins, Engine::fastest(), watch),
+            true => total(size, Engine::fastest(), budget, |_| {}),
+            false => completions(pins, Engine::fastest(), budget),
         });
         Ok(Self { solutions: solutions.transpose()?, advice })
     }
 }
 
-fn completion(pins: &Pins, watch: &Watch) -> Result<Option<Solution>, Stopped> {
+fn completion(pins: &Pins, budget: &Budget) -> Result<Option<Solution>, Stopped> {
     if pins.clashes().next().is_some() {
         return Ok(None);
     }
-    any_completion(&Queens::of(pins.size(), pins.squares().iter().copied()), watch)
+    any_completion(&Queens::of(pins.size(), pins.squares().iter().copied()), budget)
 }
 
 /// The latest queen without whom the rest can be finished. If no single one is to blame, the first
 /// at which it all went wrong.
-fn culprit(pins: &Pins, watch: &Watch) -> Result<Option<Square>, Stopped> {
+fn culprit(pins: &Pins, budget: &Budget) -> Result<Option<Square>, Stopped> {
     for &queen in pins.squares().iter().rev() {
-        if completion(&pins.clone().toggled(queen), watch)?.is_some() {
+        if completion(&pins.clone().toggled(queen), budget)?.is_some() {
             return Ok(Some(queen));
         }
     }
     let mut so_far = Pins::none(pins.size());
     let mut latest = None;
     for &queen in pins.squares() {
-        if completion(&so_far, watch)?.is_none() {
+        if completion(&so_far, budget)?.is_none() {
             break;
         }
-        (so_far, latest) = (so_far.toggled(queen), Some(queen));
+        so_far = so_far.toggled(queen);
+        latest = Some(queen);
     }
     Ok(latest)
 }

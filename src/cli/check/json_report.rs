@@ -1,0 +1,112 @@
+//! What `check` tells a program. Rows and columns count from 0, whatever the file did.
+
+use serde::Serialize;
+
+use crate::check::{Bug, Grade, Reading};
+use crate::text::Lang;
+
+#[derive(Default, Serialize)]
+pub struct JsonReport {
+    pub files: Vec<JsonFile>,
+}
+
+#[derive(Serialize)]
+pub struct JsonFile {
+    file: String,
+    #[serde(flatten)]
+    status: Status,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "status", rename_all = "lowercase")]
+enum Status {
+    Correct(Findings),
+    Wrong(Findings),
+    Unreadable { error: String },
+}
+
+#[derive(Serialize)]
+struct Findings {
+    n: usize,
+    form: &'static str,
+    encoding: &'static str,
+    base: usize,
+    notes: Vec<String>,
+    counts: Counts,
+    invalid: Vec<Invalid>,
+    malformed: Vec<Malformed>,
+    repeats: Vec<Repeat>,
+    missing: Vec<Vec<usize>>,
+    bug: Option<Bug>,
+}
+
+#[derive(Serialize)]
+struct Counts {
+    boards: usize,
+    valid: u64,
+    expected: Option<u64>,
+    invalid: u64,
+    malformed: u64,
+    repeats: u64,
+    missing: Option<u64>,
+}
+
+#[derive(Serialize)]
+struct Invalid {
+    line: usize,
+    queens: [[usize; 2]; 2],
+}
+
+#[derive(Serialize)]
+struct Malformed {
+    line: usize,
+    reason: String,
+}
+
+#[derive(Serialize)]
+struct Repeat {
+    line: usize,
+    of: usize,
+}
+
+impl JsonFile {
+    pub fn unreadable(file: &str, error: String) -> Self {
+        Self { file: file.to_owned(), status: Status::Unreadable { error } }
+    }
+
+    pub fn of(file: &str, reading: &Reading, grade: &Grade, lang: Lang) -> Self {
+        let Grade { invalid, malformed, repeats, missing, .. } = grade;
+        let findings = Findings {
+            n: reading.size.get(),
+            form: reading.form_name,
+            encoding: reading.encoding,
+            base: reading.base,
+            notes: reading.notes.iter().map(|note| note.text(lang)).collect(),
+            counts: Counts {
+                boards: reading.boards.len(),
+                valid: grade.valid,
+                expected: grade.expected,
+                invalid: invalid.count,
+                malformed: malformed.count,
+                repeats: repeats.count,
+                missing: grade.expected.map(|_| missing.count),
+            },
+            invalid: invalid
+                .first
+                .iter()
+                .map(|&(line, a, b)| Invalid { line, queens: [[a.row, a.col], [b.row, b.col]] })
+                .collect(),
+            malformed: malformed
+                .first
+                .iter()
+                .map(|(line, flaw)| Malformed { line: *line, reason: flaw.text(lang) })
+                .collect(),
+            repeats: repeats.first.iter().map(|&(line, of)| Repeat { line, of }).collect(),
+            missing: missing.first.iter().map(|board| board.columns().collect()).collect(),
+            bug: grade.bug,
+        };
+        let status =
+            if grade.is_correct { Status::Correct(findings) } else { Status::Wrong(findings) };
+        Self { file: file.to_owned(), status }
+    }
+}

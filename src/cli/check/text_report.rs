@@ -1,0 +1,101 @@
+//! What `check` tells a person about one file.
+
+use crate::board::{Solution, Square};
+use crate::check::{Expect, Grade, Reading, Sample};
+use crate::text::{Arg, Message, Wording, clash, say};
+
+/// How many of each kind of error are spelled out.
+const LISTED: usize = 10;
+
+pub struct TextReport<'a> {
+    pub reading: &'a Reading,
+    pub grade: &'a Grade,
+    pub expect: Expect,
+    pub wording: Wording,
+}
+
+impl TextReport<'_> {
+    pub fn verdict(&self) -> Message {
+        let grade = self.grade;
+        let mut tally = say!("tally-valid", count = grade.valid);
+        for (id, count) in [
+            ("tally-invalid", grade.invalid.count),
+            ("tally-malformed", grade.malformed.count),
+            ("tally-repeated", grade.repeats.count),
+            ("tally-missing", grade.missing.count),
+        ] {
+            if count > 0 {
+                tally = say!("tally-and", first = tally, second = say!(id, count = count));
+            }
+        }
+        if grade.expected.is_none() {
+            tally = say!("tally-and", first = tally, second = say!("tally-most-missing"));
+        }
+        let id = if grade.is_correct { "check-correct" } else { "check-wrong" };
+        say!(id, n = self.reading.size.get(), boards = self.reading.boards.len(), tally = tally)
+    }
+
+    /// The verdict with how the file was read, for one line among those of a class.
+    pub fn summary(&self) -> Message {
+        let then =
+            |first: Message, second: String| say!("check-then", first = first, second = second);
+        self.how_it_was_read().into_iter().chain(self.diagnosis()).fold(self.verdict(), then)
+    }
+
+    /// The lines that go under the verdict.
+    pub fn details(&self) -> Vec<String> {
+        let grade = self.grade;
+        let at = |line: usize, remark: Message| {
+            say!("check-at-line", line = line.to_string(), remark = remark)
+        };
+        let repeat =
+            if self.expect == Expect::Unique { "check-same-family" } else { "check-repeat" };
+        let mut lines = self.how_it_was_read();
+        lines.extend(self.list(&grade.malformed, |(line, flaw)| at(*line, flaw.clone())));
+        lines.extend(self.list(&grade.invalid, |&(line, first, second)| {
+            at(line, clash(self.square(first), self.square(second)))
+        }));
+        lines.extend(self.list(&grade.repeats, |&(line, earlier)| {
+            at(line, say!(repeat, earlier = earlier.to_string()))
+        }));
+        lines.extend(self.list(&grade.missing, |board: &Solution| {
+            let queens = board.squares().map(|queen| self.square(queen)).collect();
+            say!("check-missing", columns = Arg::Queens(queens))
+        }));
+        lines.extend(self.diagnosis());
+        lines
+    }
+
+    fn list<T>(&self, errors: &Sample<T>, describe: impl Fn(&T) -> Message) -> Vec<String> {
+        let mut lines: Vec<Message> = errors.first.iter().take(LISTED).map(describe).collect();
+        if !lines.is_empty() && errors.count > LISTED as u64 {
+            lines.push(say!("check-more", count = errors.count - LISTED as u64));
+        }
+        lines.iter().map(|line| line.text(self.wording)).collect()
+    }
+
+    /// A list is in the order of the search, whichever way that goes. Any other form says where on
+    /// the board its queens stand, and the report has to name that same place.
+    fn square(&self, in_file: Square) -> Square {
+        if self.reading.is_list() {
+            in_file
+        } else {
+            self.wording.notation.square_at(self.reading.size, in_file)
+        }
+    }
+
+    /// For what is said of the file's own rows and columns.
+    fn file_wording(&self) -> Wording {
+        if self.reading.is_list() { self.wording } else { self.wording.lang.into() }
+    }
+
+    fn how_it_was_read(&self) -> Vec<String> {
+        let Reading { form, encoding, notes, .. } = self.reading;
+        let form = say!("check-read-as", form = form.clone(), encoding = *encoding);
+        [&form].into_iter().chain(notes).map(|line| line.text(self.file_wording())).collect()
+    }
+
+    fn diagnosis(&self) -> Option<String> {
+        Some(say!("check-bug", bug = self.grade.bug?.explanation()).text(self.file_wording()))
+    }
+}

@@ -1,0 +1,72 @@
+//! The options that name a search, and a place in it.
+
+use super::values;
+use super::wording::check_fit;
+use crate::board::{Notation, Size};
+use crate::budget::Budget;
+use crate::destination::{self, Destination, Failure};
+use crate::search::{Solver, Strategy, Target};
+use crate::text::{Message, sanitize, say};
+
+#[derive(Debug, clap::Args)]
+pub struct SearchArgs {
+    #[arg(short = 'n', value_name = "N", default_value_t, value_parser = values::size)]
+    pub size: Size,
+    #[arg(long, value_name = "S", default_value = "plain", value_parser = values::strategy())]
+    pub strategy: Strategy,
+}
+
+impl SearchArgs {
+    pub fn start(&self, notation: Notation) -> Result<Solver, Message> {
+        check_fit(notation, self.size)?;
+        Ok(Solver::with_strategy(self.size, self.strategy))
+    }
+
+    /// The `value` of an `option` such as `--at`, if it was given.
+    pub fn destination(
+        &self,
+        option: &str,
+        value: Option<&str>,
+        notation: Notation,
+    ) -> Result<Option<Destination>, Message> {
+        let Some(value) = value else { return Ok(None) };
+        let reason = match Destination::parse(value, self.size, notation) {
+            Ok(Some(destination)) => return Ok(Some(destination)),
+            Ok(None) => {
+                let queens = destination::example(self.size, notation);
+                say!("bad-destination", value = sanitize(value), queens = queens)
+            }
+            Err(reason) => reason,
+        };
+        Err(say!("bad-value", option = option, reason = reason))
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Position {
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[arg(long, value_name = "K", value_parser = values::from_zero, conflicts_with = "solution")]
+    step: Option<u64>,
+    #[arg(long, value_name = "K", value_parser = values::from_one)]
+    solution: Option<u64>,
+    #[arg(long, value_name = "TARGET", conflicts_with_all = ["step", "solution"])]
+    at: Option<String>,
+}
+
+impl Position {
+    pub fn destination(&self, notation: Notation) -> Result<Option<Destination>, Message> {
+        let at = self.search.destination("--at", self.at.as_deref(), notation)?;
+        Ok(at.or(self.step.map(Destination::Step)).or(self.solution.map(Destination::Solution)))
+    }
+}
+
+/// The search that begins at `start`, taken to `destination` however long that takes.
+pub fn reach(start: &Solver, destination: &Destination) -> Result<Solver, Message> {
+    destination.reach(start, &Budget::unlimited()).map_err(Failure::reason)
+}
+
+/// What `end` names, which must not lie before `start`.
+pub fn end_after(start: &Solver, end: &Destination) -> Result<Target, Message> {
+    end.target_after(start, &Budget::unlimited()).map_err(Failure::reason)
+}

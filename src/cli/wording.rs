@@ -1,0 +1,51 @@
+//! The options that choose the language and the notation. Every command takes them.
+
+use std::ffi::OsString;
+
+use clap::ValueEnum;
+
+use crate::board::{By, Notation, Numbering, Size};
+use crate::text::{Lang, Message, say};
+
+#[derive(Debug, clap::Args)]
+pub struct WordingArgs {
+    #[arg(long, global = true, value_name = "NOTATION")]
+    pub notation: Option<Numbering>,
+    #[arg(long, global = true, value_name = "row|column")]
+    pub by: Option<By>,
+    #[arg(long, global = true, value_name = "en|zh")]
+    pub lang: Option<Lang>,
+}
+
+impl WordingArgs {
+    /// What is asked for, and `otherwise` for the rest.
+    pub fn notation_or(&self, otherwise: Notation) -> Notation {
+        Notation {
+            numbering: self.notation.unwrap_or(otherwise.numbering),
+            by: self.by.unwrap_or(otherwise.by),
+        }
+    }
+}
+
+pub fn check_fit(notation: Notation, size: Size) -> Result<(), Message> {
+    if notation.fits(size) {
+        Ok(())
+    } else {
+        Err(say!("chess-too-large", n = size.get(), most = Notation::MOST_FILES))
+    }
+}
+
+/// The language to speak. It is needed before parsing, for the parser's own complaints.
+pub fn language(words: &[OsString]) -> Lang {
+    let words = words.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");
+    let mut words = words.flat_map(|word| word.splitn(2, '=')).skip_while(|&word| word != "--lang");
+    let asked = words.nth(1).and_then(|name| Lang::from_str(name, false).ok());
+    asked.unwrap_or_else(|| {
+        // Windows and macOS have a setting of their own, but a variable that is set comes first.
+        let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
+        let mut locales = variables.chain(sys_locale::get_locale());
+        locales
+            .find(|locale| !locale.is_empty())
+            .map_or(Lang::En, |locale| Lang::of_locale(&locale))
+    })
+}
