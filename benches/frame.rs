@@ -8,51 +8,72 @@ mod source {
     pub mod app;
     pub mod board;
     pub mod budget;
+    pub mod check;
+    pub mod cli;
+    pub mod controls;
     pub mod count;
+    pub mod decode;
     pub mod destination;
     pub mod diagram;
+    pub mod export;
     pub mod gallery;
     pub mod lesson;
     pub mod listing;
     pub mod practice;
     pub mod search;
     pub mod text;
+    pub mod tui;
     pub mod ui;
+    pub mod views;
 }
 
+use crossterm::event::KeyCode;
 use divan::Bencher;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
-use source::app::{Action, App, Direction, Look, Scene};
-use source::{
-    app, board, budget, count, destination, diagram, gallery, lesson, listing, practice, search,
-    text, ui,
-};
+use source::budget::Budget;
+use source::*;
 
 fn main() {
     divan::main();
 }
 
-/// Times `action` and the frame that follows it.
-fn frames(bencher: Bencher<'_, '_>, scene: &Scene, action: Action) {
-    let mut app = App::new(scene, Look::default()).expect("a valid scene");
+/// Times a press of → or ← and the frame that follows it.
+#[divan::bench(args = [
+    "-n 5 --step 100",
+    "--step 100",
+    "-n 16 --step 100",
+    "-n 32 --step 100",
+    "--step 9000 --tree --doomed",
+    "-n 16 --step 9000 --tree --doomed",
+    "--view gallery",
+    "--view practice --step 100",
+    "--view compare --step 100",
+])]
+fn frame(bencher: Bencher<'_, '_>, options: &str) {
+    let words: Vec<_> = ["queens"].into_iter().chain(options.split(' ')).map(Into::into).collect();
+    let (args, matches) = cli::args::parse(&words, text::Lang::En).expect("valid options");
+    let mut app = args.view.open(&matches, text::Wording::default()).expect("a valid scene");
     let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, 200, 60)) };
-    let mut terminal = Terminal::with_options(CrosstermBackend::new(std::io::sink()), options)
-        .expect("a terminal");
+    let backend = CrosstermBackend::new(std::io::sink());
+    let mut terminal = Terminal::with_options(backend, options).expect("a terminal");
+    terminal.draw(|frame| app.draw(frame.buffer_mut())).expect("a frame");
+    while let Some(job) = app.jobs().pop() {
+        app.finish(&job, job.run(&Budget::unlimited()).expect("no limit"));
+    }
+    let mut keys = [[KeyCode::Right; 40], [KeyCode::Left; 40]].into_iter().flatten().cycle();
     bencher.bench_local(|| {
-        app.update(action);
-        terminal.draw(|frame| app.screen = ui::draw(&app, frame.buffer_mut())).expect("a frame");
-        for job in app.jobs().into_iter().filter(|job| matches!(job, app::Job::Page(_))) {
-            app.finish(&job, job.run(&budget::Budget::unlimited()).expect("no limit"));
-        }
+        let action = keys.next().and_then(|key| app.action_for_key(key.into()));
+        app.update(&action.expect("a key of every view"));
+        terminal.draw(|frame| app.draw(frame.buffer_mut())).expect("a frame");
     });
 }
 
 /// A click on the timeline at n = 16, once the totals are known.
 #[divan::bench(sample_count = 300)]
 fn later_jump_16(bencher: Bencher<'_, '_>) {
-    let budget = budget::Budget::unlimited();
+    let budget = Budget::unlimited();
     let start = search::Solver::new(board::Size::new(16).expect("a valid size"));
     let mut solver = start.seek(search::Target::End, &budget).expect("no limit");
     let (steps, mut step) = (solver.step(), 0);
@@ -60,31 +81,4 @@ fn later_jump_16(bencher: Bencher<'_, '_>) {
         step = (step + 11_853_055_991) % steps;
         solver = solver.seek(search::Target::Step(step), &budget).expect("no limit");
     });
-}
-
-#[divan::bench(args = [8, 16])]
-fn search_view_with_every_pane(bencher: Bencher<'_, '_>, n: usize) {
-    let panes = app::Panes { shows_tree: true, shows_doom: true, ..Default::default() };
-    let size = board::Size::new(n).expect("a valid size");
-    frames(
-        bencher,
-        &Scene { size, panes, position: Some(search::Target::Step(9000)), ..Scene::default() },
-        Action::Step(Direction::Forward),
-    );
-}
-
-#[divan::bench]
-fn gallery_view(bencher: Bencher<'_, '_>) {
-    frames(
-        bencher,
-        &Scene { view: app::View::Gallery, ..Scene::default() },
-        Action::Solution(Direction::Forward),
-    );
-}
-
-#[divan::bench(args = [5, 8, 16, 32])]
-fn search_view(bencher: Bencher<'_, '_>, n: usize) {
-    let size = board::Size::new(n).expect("a valid size");
-    let scene = Scene { size, position: Some(search::Target::Step(100)), ..Scene::default() };
-    frames(bencher, &scene, Action::Step(Direction::Forward));
 }

@@ -13,6 +13,7 @@ mod board;
 mod budget;
 mod check;
 mod cli;
+mod controls;
 mod count;
 mod decode;
 mod destination;
@@ -28,6 +29,7 @@ mod tests;
 mod text;
 mod tui;
 mod ui;
+mod views;
 
 pub use board::{Bits, Size, SizeError, Solution, Square};
 pub use cli::run;

@@ -9,15 +9,19 @@ queens =
        *[other] { $n } queens
     }
 verbatim = { $text }
+capitalised = { CAPITAL($text) }
 view-search = Search
 more = more
 one-of = { $first }, { $second }
 either = { $first } or { $second }
+sentences = { $first } { $second }
 too-small = Too small: queens needs { $width } × { $height }. q quits.
 label-note = Note
 label-working = Working
 working = { $steps } steps searched so far. Esc cancels, and nothing changes.
 size-limits = Boards run from 1 × 1 to { $most } × { $most }.
+by-column = by { word-row }
+chess-counts-from-one = Chess notation has only { $most } letters, so this board is counted from 1.
 
 ## Squares and lines
 ##
@@ -190,6 +194,7 @@ go-advice-open = Type a step from 0 up, s1 up, 0% to 100%, or queens as in { $qu
 go-nonsense = Cannot read that. { $advice }
 no-such-step = There is no step { $step }: steps run from 0 to { $last }.
 no-such-solution = There is no solution { $number }: solutions run from 1 to { $last }.
+no-solution-zero = There is no solution 0: they count from 1.
 no-solution = There is no solution for { queens }.
 ends-before-start = That would end before it starts, which is at step { $step }.
 queens-clash = The search never has these: { $clash }.
@@ -305,7 +310,6 @@ check-ruler = Note: line { $line } may be a heading of column numbers. It was ma
 check-read-as = Read as { $form } ({ $encoding }).
 check-correct = correct for { queens }. Boards: { $boards } ({ $tally }).
 check-wrong = WRONG for { queens }. Boards: { $boards } ({ $tally }).
-check-then = { $first } { $second }
 check-unreadable = NOT MARKED: { $reason }
 check-unreadable-files = { $count } files could not be marked.
 check-at-line = line { $line }: { $remark }
@@ -351,6 +355,7 @@ race-rules = One step each per turn. { race-counted }
 race-first = { $name } has its first solution, after { $steps } steps and { $placed } queens placed.
 race-done = { $name } has finished, after { $steps } steps and { $placed } queens placed. Solutions: { $solutions }.
 race-advice = Type a step from 0 to { $steps }, or 0% to 100%.
+race-by-steps = A race goes to a step or a percentage. Solutions and queens are for the Search view.
 race-advice-open = Type a step from 0 up.
 race-no-milestone = No first solution or finish is known to lie ahead.
 race-endless = The end of this race is not known. n goes to the next first solution.
@@ -482,7 +487,7 @@ help-title = Keys
 help-everywhere = Everywhere
 help-notes =
     The mouse works too: turn the wheel, drag the timeline, or click a tab, a board or a key in the footer.
-    Teaching? `queens lesson` plays a lesson.
+    Teaching? Try `queens lesson`.
 help-notes-search =
     Marks in the stack and on the board:
     { stack-legend }
@@ -496,7 +501,7 @@ key-speed = faster, slower
 key-pause-at-solutions = pause at solutions, or not
 key-solution = next, previous solution
 key-skip = skip this branch: on, back
-key-go = go to 982, s40 or 50%
+key-go = go to a step, or to queens
 key-limit = first, last step
 key-attacked = shade attacked squares
 key-doom = mark the doomed queen
@@ -516,7 +521,7 @@ key-adopt = start from the Search view
 help-lesson = Lesson
 key-slide = previous, next slide
 key-slide-text = scroll its text
-key-share = the command for this scene
+key-command = the command for this scene
 hint-slide = slide
 key-select = select a board
 key-page = previous, next page
@@ -535,6 +540,8 @@ key-done = done
 key-views = open a view
 key-next-view = next view
 key-resize = smaller, larger board
+key-notation = count from 0, from 1, chess
+key-by = go by rows, or by columns
 key-theme = next theme
 key-language = switch to Chinese
 key-cancel = close, or cancel
@@ -575,6 +582,7 @@ hint-unpin = clear
 hint-heat = heat
 hint-cursor = cursor
 hint-resize = size
+hint-notation = notation
 hint-help = help
 
 ## --help
@@ -599,6 +607,7 @@ option-step = Go to step K; 0 is the empty board
 option-solution = Go to solution K, counted from 1
 option-at = Go to a step (982), a solution (s40), 50%, or queens (q0,4,7)
 option-to = End at a step, a solution, 50% or queens, as --at names them
+option-queens-to = Pause a run at a step, a solution, 50% or queens
 option-attacked = Shade the attacked squares
 option-strategy = { $choices } [default: plain]
 option-doomed = Mark the first queen under whom no solution lies

@@ -1,66 +1,130 @@
-//! Playing a lesson: which slide is up, and how far its text has scrolled.
+//! Playing a lesson: which slide is up, and what it says of the look.
 
-use std::sync::Arc;
+use super::{App, Requester};
+use crate::board::{By, Notation, Numbering};
+use crate::controls::Effect;
+use crate::lesson::{self, Slide};
+use crate::search::Direction;
+use crate::text::{Lang, Message, Wording, say};
+use crate::ui::{Look, ThemeName};
+use crate::views::Scene;
 
-use super::view::Reply;
-use super::{App, Direction, Look, Scene, ThemeName};
-use crate::lesson::Slide;
-use crate::text::{Lang, Message, say};
-
-/// A slide's command line. What it says of the look stays so for the slides after it.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Cue {
-    pub scene: Scene,
+/// What a slide's command line says of the look. It holds from that slide on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Settings {
     pub theme: Option<ThemeName>,
+    pub ascii: Option<bool>,
     pub lang: Option<Lang>,
-    pub ascii: bool,
+    pub numbering: Option<Numbering>,
+    pub by: Option<By>,
 }
 
-pub type Slides = Arc<[Slide<Cue>]>;
+impl Settings {
+    fn applied_to(self, look: Look) -> Look {
+        Look {
+            theme: self.theme.unwrap_or(look.theme),
+            ascii: self.ascii.unwrap_or(look.ascii),
+            lang: self.lang.unwrap_or(look.lang),
+            notation: Notation {
+                numbering: self.numbering.unwrap_or(look.notation.numbering),
+                by: self.by.unwrap_or(look.notation.by),
+            },
+        }
+    }
 
-#[derive(Clone, Debug)]
+    /// What turns one look into another.
+    fn between(old: Look, new: Look) -> Self {
+        fn change<T: PartialEq>(old: T, new: T) -> Option<T> {
+            (old != new).then_some(new)
+        }
+        Self {
+            theme: change(old.theme, new.theme),
+            ascii: change(old.ascii, new.ascii),
+            lang: change(old.lang, new.lang),
+            numbering: change(old.notation.numbering, new.notation.numbering),
+            by: change(old.notation.by, new.notation.by),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SlideScene {
+    pub scene: Scene,
+    pub settings: Settings,
+}
+
 pub struct Lesson {
-    /// The slides for a viewer in English and in Chinese. A teacher's own serve for both.
-    versions: [Slides; 2],
-    pub index: usize,
-    pub scroll: usize,
+    slides: Vec<Slide>,
+    /// One for each slide, of which there is at least one.
+    scenes: Vec<SlideScene>,
+    /// For the built-in lesson, which follows the language and the notation: those of `slides`.
+    wording: Option<Wording>,
+    /// The look before the first slide.
+    first_look: Look,
+    pub(super) index: usize,
+    pub(super) scroll: usize,
 }
 
 impl Lesson {
-    pub fn slides(&self, lang: Lang) -> &[Slide<Cue>] {
-        &self.versions[lang as usize]
+    pub fn new(slides: Vec<Slide>, scenes: Vec<SlideScene>, look: Look) -> Self {
+        Self { slides, scenes, wording: None, first_look: look, index: 0, scroll: 0 }
+    }
+
+    /// For the built-in lesson, as it was read in the default wording.
+    pub fn marked_built_in(self) -> Self {
+        Self { wording: Some(Wording::default()), ..self }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.slides.len()
+    }
+
+    pub(super) fn slide(&self) -> &Slide {
+        &self.slides[self.index]
+    }
+
+    pub(super) fn reword(&mut self, wording: Wording) {
+        if self.wording.is_some_and(|worded| worded != wording) {
+            self.slides = lesson::read(&lesson::built_in(wording)).expect("a valid lesson");
+            self.wording = Some(wording);
+        }
+    }
+
+    /// The look at a slide, if no key has changed it.
+    fn look_at(&self, index: usize) -> Look {
+        let so_far = self.scenes[..=index].iter();
+        so_far.fold(self.first_look, |look, slide| slide.settings.applied_to(look))
     }
 }
 
 impl App {
-    /// The viewer at the first slide. The `versions` have equally many, and at least one.
-    pub fn teaching(versions: [Slides; 2], look: Look) -> Result<Self, Message> {
-        Self::at_slide(Lesson { versions, index: 0, scroll: 0 }, look, Default::default())
-    }
-
-    fn at_slide(lesson: Lesson, look: Look, screen: super::Screen) -> Result<Self, Message> {
-        let cue = &lesson.slides(look.lang)[lesson.index].scene;
-        let look = Look {
-            theme: cue.theme.unwrap_or(look.theme),
-            lang: cue.lang.unwrap_or(look.lang),
-            ascii: look.ascii || cue.ascii,
-            ..look
-        };
-        let mut app = Self::opening(&cue.scene, look, screen)?;
-        app.lesson = Some(lesson);
-        Ok(app)
+    /// The viewer at the first slide.
+    pub fn teaching(lesson: Lesson) -> Result<Self, Message> {
+        let app = Self::new(&lesson.scenes[0].scene, lesson.look_at(0))?;
+        // A position that is found late not to exist should not end the class.
+        Ok(Self { lesson: Some(lesson), requester: Requester::Key, ..app })
     }
 
     /// A slide always opens in its own scene, whatever was done on the last.
-    pub(super) fn turn_slide(&mut self, direction: Direction) -> Reply {
-        let Some(lesson) = &self.lesson else { return Ok(()) };
+    pub(super) fn turn_slide(&mut self, direction: Direction) -> Effect {
+        let Some(lesson) = &mut self.lesson else { return Effect::None };
         let index = direction.shift(lesson.index, 1);
-        if index == lesson.slides(self.look.lang).len() {
-            return Err(say!("lesson-over"));
+        let Some(SlideScene { scene, settings }) = lesson.scenes.get(index) else {
+            return Effect::Notice(say!("lesson-over"));
+        };
+        // What a key has changed stays, unless the lesson has its own say on it here.
+        let change = Settings::between(lesson.look_at(lesson.index), lesson.look_at(index));
+        match Self::new(scene, settings.applied_to(change.applied_to(self.look))) {
+            Ok(Self { look, size, views, current, .. }) => {
+                lesson.index = index;
+                lesson.scroll = 0;
+                self.look = look;
+                self.size = size;
+                self.views = views;
+                self.current = current;
+                Effect::None
+            }
+            Err(reason) => Effect::Refusal(reason),
         }
-        let lesson = Lesson { index, scroll: 0, ..lesson.clone() };
-        let left = std::mem::replace(self, Self::at_slide(lesson, self.look, self.screen.clone())?);
-        self.shared = left.shared;
-        Ok(())
     }
 }

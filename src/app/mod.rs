@@ -1,44 +1,204 @@
-//! What the viewer knows, and how each action changes it. There is no I/O here, and no clock.
+//! The viewer: its views, and what lies around them. There is no I/O here, and no clock.
 //!
 //! ```text
-//! terminal event -> keymap -> Action -> App::update -> App -> ui::draw
+//! key or click -> action -> the app or its current view -> Effect -> App::draw
 //! ```
 //!
-//! Slow work is never done here. [`App::jobs`] says what the state is waiting for; whoever drives
+//! Slow work is never done here. [`App::jobs`] says what the view is waiting for; whoever drives
 //! the app runs those jobs, drops the ones no longer listed, and hands the outcomes back.
 
-mod action;
-mod compare;
-mod gallery;
-mod jobs;
-mod key;
-pub mod keymap;
+mod actions;
+mod draw;
+mod input;
 mod lesson;
-mod mouse;
-mod overlay;
-mod player;
-mod practice;
-mod prompt;
-mod scene;
-mod search;
-mod share;
-mod state;
-mod view;
 
-pub use crate::search::Direction;
-pub use action::Action;
-pub use compare::{Compare, Racer};
-pub use gallery::Gallery;
-pub use jobs::{Job, Outcome};
-#[cfg(test)]
-pub use key::Key;
-pub use lesson::{Cue, Lesson, Slides};
-pub use mouse::{Hotspot, Screen, Wall};
-pub use overlay::Overlay;
-pub use player::{Player, Speed};
-pub use practice::{Drill, Feedback, FreeBoard, Mode, Practice};
-pub use prompt::{Prompt, Question};
-pub use scene::{Look, Scene, ThemeName};
-pub use search::{Breakpoints, CodePane, Hindsight, Panes, Search};
-pub use state::App;
-pub use view::View;
+use std::time::Duration;
+
+pub use self::lesson::{Lesson, Settings, SlideScene};
+use crate::board::{Notation, Size};
+use crate::budget::Budget;
+use crate::controls::{AnyAction, Effect, Job, Outcome, Prompt};
+use crate::text::Message;
+use crate::ui::{Look, Screen};
+use crate::views::{CommandLine, KINDS, Scene, View};
+
+/// Work that may be done before the first frame, so that most bad positions are refused before
+/// the screen is taken over.
+const OPENING_BUDGET: u64 = 20_000_000;
+
+/// What can lie over a view and take its keys.
+enum Overlay {
+    Help { scroll: usize },
+    Prompt(Prompt),
+}
+
+/// Who made the last request, and so is told if it is refused.
+enum Requester {
+    CommandLine,
+    Key,
+    Prompt(Prompt),
+}
+
+pub struct App {
+    /// As it was chosen. [`App::look`] is what is used.
+    pub look: Look,
+    size: Size,
+    /// One for each of [`KINDS`].
+    pub views: Vec<Box<dyn View>>,
+    current: usize,
+    lesson: Option<Lesson>,
+    overlay: Option<Overlay>,
+    requester: Requester,
+    /// A remark that stays until the next action.
+    pub notice: Option<Message>,
+    /// How much work the awaited job has done, once it has taken long enough to mention.
+    pub progress: Option<u64>,
+    /// The command lines that were asked for, to print where they can be copied after quitting.
+    pub commands: Vec<String>,
+    /// Set when the viewer should close, with the reason if that is an error.
+    pub exit: Option<Result<(), Message>>,
+    pub screen: Screen,
+    is_dragging: bool,
+}
+
+impl App {
+    pub fn new(scene: &Scene, look: Look) -> Result<Self, Message> {
+        let mut app = Self {
+            look,
+            size: scene.size(),
+            views: KINDS.iter().map(|kind| (kind.open)(scene)).collect::<Result<_, _>>()?,
+            current: index_of(scene.view),
+            lesson: None,
+            overlay: None,
+            requester: Requester::CommandLine,
+            notice: None,
+            progress: None,
+            commands: Vec::new(),
+            exit: None,
+            screen: Screen::default(),
+            is_dragging: false,
+        };
+        app.run_awaited_jobs(&Budget::of(OPENING_BUDGET));
+        match app.exit.take() {
+            Some(Err(reason)) => Err(reason),
+            _ => Ok(app),
+        }
+    }
+
+    /// A board that is too large for chess is counted from 1, for as long as it is.
+    fn look(&self) -> Look {
+        Look { notation: self.look.notation.fitted(self.size), ..self.look }
+    }
+
+    fn view(&self) -> &dyn View {
+        &*self.views[self.current]
+    }
+
+    fn view_mut(&mut self) -> &mut dyn View {
+        &mut *self.views[self.current]
+    }
+
+    pub fn update(&mut self, action: &AnyAction) {
+        let awaited = self.awaited_job();
+        self.notice = None;
+        self.requester = Requester::Key;
+        let effect = action.apply(self).or_else(|| {
+            // A key that was just read about closes the help and does its job.
+            self.overlay = None;
+            action.apply(self.view_mut())
+        });
+        match effect.unwrap_or(Effect::None) {
+            Effect::None => {}
+            Effect::Notice(remark) => self.notice = Some(remark),
+            Effect::Refusal(reason) => self.refuse(reason),
+            Effect::Ask(question) => self.overlay = Some(Overlay::Prompt(Prompt::new(question))),
+            Effect::Open(view, board) => {
+                self.open(index_of(view));
+                self.view_mut().show(board);
+            }
+            Effect::Quit => self.exit = Some(Ok(())),
+        }
+        if self.awaited_job() != awaited {
+            self.progress = None;
+            // Short work is done now, so that the next key starts from the right place.
+            self.run_awaited_jobs(&Budget::brief());
+        }
+    }
+
+    fn open(&mut self, index: usize) {
+        if index != self.current
+            && let Some(search) = self.view_mut().leave()
+        {
+            self.views.iter_mut().for_each(|view| view.follow(&search));
+        }
+        self.current = index;
+    }
+
+    fn refuse(&mut self, reason: Message) {
+        match std::mem::replace(&mut self.requester, Requester::Key) {
+            Requester::CommandLine => self.exit = Some(Err(reason)),
+            Requester::Key => self.notice = Some(reason),
+            Requester::Prompt(prompt) => {
+                self.overlay = Some(Overlay::Prompt(Prompt { complaint: Some(reason), ..prompt }));
+            }
+        }
+    }
+
+    /// The command line that opens what is on the screen.
+    pub fn command_line(&self) -> String {
+        let (notation, default) = (self.look().notation, Notation::default());
+        let mut line = CommandLine { text: "queens".to_owned(), notation };
+        line.option_unless(Size::default(), "-n", self.size);
+        line.option_unless(default.numbering, "--notation", notation.numbering);
+        line.option_unless(default.by, "--by", notation.by);
+        line.option_unless(KINDS[0].name, "--view", KINDS[self.current].name);
+        self.view().describe(&mut line);
+        line.text
+    }
+
+    /// The job that the user is waiting for. Its progress is shown, and Esc cancels it.
+    pub fn awaited_job(&self) -> Option<Job> {
+        self.view().awaited_job()
+    }
+
+    /// Every job that should be running now.
+    pub fn jobs(&self) -> Vec<Job> {
+        self.awaited_job().map_or_else(|| self.view().idle_jobs(), |job| vec![job])
+    }
+
+    /// Takes in the outcome of `job`, unless that is no longer wanted.
+    pub fn finish(&mut self, job: &Job, outcome: Outcome) {
+        if !self.jobs().contains(job) {
+            return;
+        }
+        self.progress = None;
+        if let Err(reason) = outcome.deliver(self.view_mut()) {
+            self.view_mut().cancel();
+            self.refuse(reason);
+        }
+    }
+
+    /// Does what the view is waiting for here and now, as far as the budget goes.
+    pub fn run_awaited_jobs(&mut self, budget: &Budget) {
+        while let Some(job) = self.awaited_job()
+            && let Ok(outcome) = job.run(budget)
+        {
+            self.finish(&job, outcome);
+        }
+    }
+
+    /// How long until [`App::tick`] has something to do, or `None` while nothing runs.
+    pub fn time_to_next_tick(&self) -> Option<Duration> {
+        self.view().time_to_next_tick()
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        if self.time_to_next_tick().is_some() {
+            self.view_mut().tick(elapsed);
+        }
+    }
+}
+
+fn index_of(view: &str) -> usize {
+    KINDS.iter().position(|kind| kind.name == view).expect("the name of a view")
+}

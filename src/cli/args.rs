@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 
-use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::check::Check;
@@ -12,11 +11,9 @@ use super::export::Export;
 use super::help;
 use super::lesson::Lesson;
 use super::list::List;
-use super::scene::SceneArgs;
 use super::stats::Stats;
 use super::trace::Trace;
-use super::view::DisplayArgs;
-use super::wording::WordingArgs;
+use super::view::ViewArgs;
 use crate::text::{Lang, say};
 
 #[derive(Debug, Parser)]
@@ -25,11 +22,7 @@ pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub scene: SceneArgs,
-    #[command(flatten)]
-    pub display: DisplayArgs,
-    #[command(flatten)]
-    pub wording: WordingArgs,
+    pub view: ViewArgs,
 }
 
 #[derive(Debug, Subcommand)]
@@ -52,10 +45,8 @@ pub fn grammar(lang: Lang) -> clap::Command {
 pub fn parse(words: &[OsString], lang: Lang) -> Result<(Args, ArgMatches), clap::Error> {
     let matches = grammar(lang).try_get_matches_from(words)?;
     // In `queens -n 6 list` the size would go to the viewer, and the list would be for 8.
-    let is_stray = |arg: &&clap::Arg| {
-        !arg.is_global_set()
-            && matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine)
-    };
+    let is_stray =
+        |arg: &&clap::Arg| !arg.is_global_set() && help::is_given(&matches, arg.get_id().as_str());
     if let Some(name) = matches.subcommand_name()
         && let Some(stray) = Args::command().get_arguments().find(is_stray)
     {

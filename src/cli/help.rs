@@ -4,7 +4,8 @@ use std::error::Error as _;
 
 use clap::builder::PossibleValue;
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, Command};
+use clap::parser::ValueSource;
+use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::text::{Lang, Message, one_of, sanitize, say};
 
@@ -59,6 +60,10 @@ fn describe(command: Command, lang: Lang) -> Command {
 pub fn flag(arg: &Arg) -> String {
     let short = || format!("-{}", arg.get_short().unwrap_or_default());
     arg.get_long().map_or_else(short, |long| format!("--{long}"))
+}
+
+pub fn is_given(matches: &ArgMatches, id: &str) -> bool {
+    matches.value_source(id) == Some(ValueSource::CommandLine)
 }
 
 /// The commands that take `option`, as they are typed.

@@ -1,19 +1,22 @@
 //! `queens lesson`: plays the built-in lesson, or a teacher's own.
 
-use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::{CommandFactory, FromArgMatches};
 
-use super::view::DisplayArgs;
-use super::{args, files, help};
-use crate::app::{App, Cue, Look, Slides, ThemeName, View};
+use super::view::{DisplayArgs, ViewArgs};
+use super::{files, help, tell, unused};
+use crate::app::{self, App, Settings, SlideScene};
+use crate::board::Notation;
+use crate::budget::Budget;
 use crate::decode::decode;
-use crate::lesson::{self, built_in};
-use crate::search::{LARGEST_COUNTED_UNASKED, Solver};
+use crate::lesson::{self, built_in, built_in_file};
+use crate::search::LARGEST_COUNTED_UNASKED;
 use crate::text::{Lang, Message, Wording, say};
+use crate::ui::{Look, ThemeName};
 
 const LIMIT_MIB: u64 = 1;
 
@@ -30,59 +33,111 @@ pub struct Lesson {
 impl Lesson {
     pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<ExitCode> {
         if self.print {
-            out.write_all(built_in(wording.lang).as_bytes()).and_then(|()| out.flush())?;
+            out.write_all(built_in_file(wording).as_bytes()).and_then(|()| out.flush())?;
             return Ok(ExitCode::SUCCESS);
         }
-        let versions = match &self.file {
-            None => built_in_slides()?,
+        let look = self.display.look(wording);
+        let app = match &self.file {
+            None => open_built_in(look)?,
             Some(path) => {
                 let name = files::name_of(path);
                 let about =
-                    |reason: Message| say!("about", subject = name.clone(), remark = reason);
+                    |reason: Message| say!("about", subject = name.as_str(), remark = reason);
                 let bytes = files::read(path, LIMIT_MIB).map_err(about)?;
-                let slides = slides(&name, &decode(&bytes).map_err(about)?.0)?;
-                [slides.clone(), slides]
+                let (lesson, remarks) = load(&name, &decode(&bytes).map_err(about)?.0, look)?;
+                // They are for the teacher, and not for the class to see on a slide.
+                remarks.iter().for_each(|remark| tell(remark, wording));
+                App::teaching(lesson)?
             }
         };
-        self.display.show(App::teaching(versions, self.display.look(wording))?)
+        self.display.show(app)
     }
 }
 
-pub fn built_in_slides() -> Result<[Slides; 2], Message> {
-    Ok([slides("en.md", built_in(Lang::En))?, slides("zh.md", built_in(Lang::Zh))?])
+pub fn open_built_in(look: Look) -> Result<App, Message> {
+    let (lesson, _) = load("lesson.md", &built_in(Wording::default()), look)?;
+    App::teaching(lesson.marked_built_in())
 }
 
-pub fn slides(name: &str, text: &str) -> Result<Slides, Message> {
-    let located = |(line, reason): (usize, Message)| {
-        say!("about", subject = format!("{name}:{line}"), remark = reason)
+/// The lesson in `text`, with a remark on each option in it that does nothing.
+pub fn load(name: &str, text: &str, look: Look) -> Result<(app::Lesson, Vec<Message>), Message> {
+    let located = |line: usize, remark: Message| {
+        say!("about", subject = format!("{name}:{line}"), remark = remark)
     };
-    lesson::read(text, cue).map(Slides::from).map_err(located)
-}
-
-/// Reads a slide's command line as the program reads its own, and tries the scene out.
-fn cue(words: Vec<String>) -> Result<Cue, Message> {
-    let words: Vec<OsString> = words.into_iter().map(OsString::from).collect();
-    let args = match args::parse(&words, Lang::En) {
-        Ok((args, _)) if args.command.is_none() => args,
-        Err(mistake) if mistake.use_stderr() => {
-            return Err(help::explain(&mistake, &args::grammar(Lang::En)));
+    let slides = lesson::read(text).map_err(|(line, reason)| located(line, reason))?;
+    let mut reader = SceneReader::default();
+    let mut remarks = Vec::new();
+    let mut scenes = Vec::new();
+    let mut scene = reader.read(&["queens".to_owned()])?;
+    for slide in &slides {
+        // A slide with no command line has the scene of the one before.
+        scene.settings = Settings::default();
+        if let Some((line, words)) = &slide.command {
+            // The reason is put in the notation that the file has there, whatever the viewer's.
+            let worded = |reason: Message, notation: Notation| {
+                located(
+                    *line,
+                    say!("verbatim", text = reason.text(Wording { notation, ..look.wording() })),
+                )
+            };
+            scene = reader.read(words).map_err(|reason| worded(reason, reader.notation))?;
+            remarks.extend(reader.remarks.drain(..).map(|remark| located(*line, remark)));
         }
-        _ => return Err(say!("lesson-not-a-scene")),
-    };
-    let scene = args.scene.scene(Default::default())?;
-    // Better a wait now than a slide that fails in front of the class.
-    if let Some(target) = scene
-        .position
-        .filter(|_| scene.size.get() <= LARGEST_COUNTED_UNASKED && scene.view != View::Compare)
-    {
-        crate::destination::reach(
-            &Solver::with_strategy(scene.size, scene.strategy),
-            target,
-            &crate::budget::Budget::unlimited(),
-        )
-        .map_err(crate::destination::Failure::reason)?;
+        scenes.push(scene.clone());
     }
-    App::new(&scene, Look::default())?;
-    let theme = Some(args.display.theme).filter(|&theme| theme != ThemeName::Auto);
-    Ok(Cue { scene, theme, lang: args.wording.lang, ascii: args.display.ascii })
+    Ok((app::Lesson::new(slides, scenes, look), remarks))
+}
+
+#[derive(Default)]
+struct SceneReader {
+    /// What the file has asked for so far. Its squares mean the same whoever plays it, and how.
+    notation: Notation,
+    remarks: Vec<Message>,
+}
+
+impl SceneReader {
+    /// Reads a slide's command line as the program reads its own, and tries the scene out.
+    fn read(&mut self, words: &[String]) -> Result<SlideScene, Message> {
+        if words.get(1).is_some_and(|word| word.starts_with(char::is_alphabetic)) {
+            return Err(say!("lesson-not-a-scene"));
+        }
+        let grammar = help::translated(ViewArgs::command(), Lang::En);
+        let matches = grammar.clone().try_get_matches_from(words).map_err(|mistake| {
+            if mistake.use_stderr() {
+                help::explain(&mistake, &grammar)
+            } else {
+                say!("lesson-not-a-scene")
+            }
+        })?;
+        let ViewArgs { scene, display, wording } =
+            ViewArgs::from_arg_matches(&matches).expect("the parser has checked them");
+        let notation = wording.notation_or(self.notation.fitted(scene.size()));
+        self.notation = wording.notation_or(self.notation);
+        let scene = scene.scene(&matches, notation)?;
+
+        let mut app = App::new(&scene, Look::default())?;
+        // Better a wait now than a slide that fails in front of the class.
+        if scene.size().get() <= LARGEST_COUNTED_UNASKED
+            && (scene.position.is_some() || scene.end.is_some())
+        {
+            app.run_awaited_jobs(&Budget::unlimited());
+            app.exit.transpose()?;
+        }
+        self.remarks.extend(unused::in_view(&scene, &grammar));
+        if display.no_mouse {
+            self.remarks.push(say!(
+                "unused-option",
+                option = "--no-mouse",
+                remedy = "queens lesson"
+            ));
+        }
+        let settings = Settings {
+            theme: Some(display.theme).filter(|&theme| theme != ThemeName::Auto),
+            ascii: display.ascii.then_some(true),
+            lang: wording.lang,
+            numbering: wording.notation,
+            by: wording.by,
+        };
+        Ok(SlideScene { scene, settings })
+    }
 }

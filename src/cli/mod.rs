@@ -39,7 +39,7 @@ pub fn run() -> ExitCode {
     let mut notation = Notation::default();
     let result = match args::parse(&words, lang) {
         Ok((args, matches)) => {
-            notation = args.wording.notation_or(notation);
+            notation = args.view.wording.notation_or(notation);
             dispatch(args, &matches, Wording { lang, notation })
         }
         Err(request) if !request.use_stderr() => {
@@ -63,16 +63,18 @@ pub fn run() -> ExitCode {
 
 fn dispatch(args: Args, matches: &ArgMatches, wording: Wording) -> Result<ExitCode> {
     let lang = wording.lang;
-    let Some(command) = args.command else { return view::run(&args.scene, &args.display, wording) };
+    let Some(command) = args.command else {
+        return args.view.display.show(args.view.open(matches, wording)?);
+    };
     if let Some((name, matches)) = matches.subcommand() {
-        unused::remarks(name, matches).iter().for_each(|remark| tell(remark, wording));
+        unused::in_subcommand(name, matches).iter().for_each(|remark| tell(remark, wording));
     }
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     match command {
         Command::List(list) => list.run(&mut out, wording)?,
         Command::Count(count) => count.run(&mut out, lang)?,
         Command::Stats(stats) => stats.run(&mut out, wording)?,
-        Command::Check(check) => return check.run(&mut out, lang, &args.wording),
+        Command::Check(check) => return check.run(&mut out, lang, &args.view.wording),
         Command::Export(export) => export.run(&mut out, wording)?,
         Command::Lesson(lesson) => return lesson.run(&mut out, wording),
         Command::Completions(completions) => completions.run(&mut out, args::grammar(lang))?,

@@ -1,100 +1,84 @@
-//! The options that say what the viewer shows.
+//! The options that say what the viewer shows. Those that only one view reads are with that view.
+
+use clap::builder::PossibleValuesParser;
+use clap::{ArgMatches, Command};
 
 use super::position::Position;
-use crate::app::{Breakpoints, CodePane, Mode, Panes, Scene, Speed, View};
-use crate::board::Notation;
-use crate::budget::Budget;
-use crate::destination::Failure;
-use crate::listing::{CodeStyle, LANGUAGES};
-use crate::text::{Message, parse_breakpoint, parse_square, say};
+use crate::board::{Notation, Pins, Size};
+use crate::controls::Speed;
+use crate::text::{Message, parse_square, say};
+use crate::views::{KINDS, Scene};
 
 #[derive(Debug, clap::Args)]
 pub struct SceneArgs {
     #[command(flatten)]
     position: Position,
-    #[arg(long, value_name = "VIEW", default_value = "search")]
-    view: View,
-    #[arg(long)]
-    attacked: bool,
-    #[arg(long)]
-    doomed: bool,
-    #[arg(long)]
-    tree: bool,
-    #[arg(long, value_name = "STYLE")]
-    code: Option<CodeStyle>,
-    #[arg(long, value_name = "LANGUAGE", value_parser = clap::builder::PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name)))]
-    code_lang: Option<String>,
-    #[arg(long, conflicts_with_all = ["code", "code_lang"])]
-    no_code: bool,
-    #[arg(long = "break", value_name = "CONDITION")]
-    breakpoints: Vec<String>,
+    #[arg(long, value_name = "TARGET")]
+    to: Option<String>,
+    #[arg(long, value_name = "VIEW", default_value = KINDS[0].name, value_parser = views())]
+    view: String,
     #[arg(long)]
     run: bool,
     #[arg(long, value_name = "STEPS_PER_S")]
     speed: Option<Speed>,
     #[arg(long)]
     no_pause: bool,
-    #[arg(long)]
-    families: bool,
-    #[arg(long)]
-    heat: bool,
     #[arg(long, value_name = "SQUARE")]
     pin: Vec<String>,
-    #[arg(long, value_name = "solver|free", default_value = "solver")]
-    mode: Mode,
+    #[command(flatten)]
+    _own: ViewOptions,
+}
+
+fn views() -> PossibleValuesParser {
+    PossibleValuesParser::new(KINDS.iter().map(|kind| kind.name))
+}
+
+/// Stands for the options of all the views, each of which reads its own.
+#[derive(Debug)]
+struct ViewOptions;
+
+impl clap::Args for ViewOptions {
+    fn augment_args(command: Command) -> Command {
+        KINDS.iter().fold(command, |command, kind| (kind.add_options)(command))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for ViewOptions {
+    fn from_arg_matches(_: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self)
+    }
+
+    fn update_from_arg_matches(&mut self, _: &ArgMatches) -> Result<(), clap::Error> {
+        Ok(())
+    }
 }
 
 impl SceneArgs {
-    pub fn scene(&self, notation: Notation) -> Result<Scene, Message> {
-        let start = self.position.search.start(notation)?;
-        let pins = self.pin.iter().map(|pin| parse_square(pin, start.size(), notation));
-        let position = self.position.destination(notation)?;
-        let position = position.map(|destination| destination.target(&start, &Budget::unlimited()));
+    pub fn size(&self) -> Size {
+        self.position.search.size
+    }
+
+    pub fn scene(&self, matches: &ArgMatches, notation: Notation) -> Result<Scene, Message> {
+        let search = &self.position.search;
+        let start = search.start(notation)?;
+        let pins = self.pin.iter().map(|pin| parse_square(pin, search.size, notation));
+        let pins: Result<Vec<_>, _> = pins.collect();
+        let pins = pins.map_err(|reason| say!("bad-value", option = "--pin", reason = reason))?;
         Ok(Scene {
-            view: self.view,
-            size: self.position.search.size,
-            position: position.transpose().map_err(Failure::reason)?,
+            view: KINDS.iter().find(|kind| kind.name == self.view).unwrap_or(&KINDS[0]).name,
+            start,
+            position: self.position.destination(notation)?,
+            end: search.destination("--to", self.to.as_deref(), notation)?,
             run: self.run,
             speed: self.speed.unwrap_or_default(),
-            strategy: self.position.search.strategy,
-            breakpoints: self.breakpoints(notation)?,
-            panes: self.panes(),
-            pins: pins.collect::<Result<_, _>>()?,
-            families: self.families,
-            heat: self.heat,
-            mode: self.mode,
+            pauses_at_solutions: !self.no_pause,
+            pins: Pins::of(search.size, pins),
+            notation,
+            matches: matches.clone(),
         })
-    }
-
-    fn breakpoints(&self, notation: Notation) -> Result<Breakpoints, Message> {
-        let mut breakpoints = Breakpoints::default();
-        breakpoints.set.retain(|_| !self.no_pause);
-        for text in &self.breakpoints {
-            let breakpoint = parse_breakpoint(text, self.position.search.size, notation)
-                .map_err(|reason| say!("bad-value", option = "--break", reason = reason))?;
-            if !breakpoints.set.contains(&breakpoint) {
-                breakpoints.set.push(breakpoint);
-            }
-        }
-        Ok(breakpoints)
-    }
-
-    fn panes(&self) -> Panes {
-        let code = match (self.code, &self.code_lang) {
-            _ if self.no_code => CodePane::Off,
-            (None, None) => CodePane::WhereItFits,
-            _ => CodePane::On,
-        };
-        Panes {
-            shade_attacked: self.attacked,
-            code,
-            code_style: self.code.unwrap_or_default(),
-            code_lang: LANGUAGES
-                .iter()
-                .position(|language| Some(language.name) == self.code_lang.as_deref())
-                .unwrap_or(0),
-            shows_tree: self.tree,
-            shows_doom: self.doomed,
-        }
     }
 }

@@ -1,19 +1,51 @@
-//! Options that a subcommand takes, but that do nothing with the others that were given.
+//! Options that are taken, but that do nothing with the others that were given.
+//!
+//! Each gets a remark that names what it works with. None is an error: scripts and lessons have them.
 
-use clap::ArgMatches;
-use clap::parser::ValueSource;
+use clap::{ArgMatches, Command};
 
+use super::help::{flag, is_given};
 use crate::text::{Message, one_of, say};
+use crate::views::{KINDS, Scene};
 
-/// A remark on each such option, which names what it works with.
-pub fn remarks(command: &str, matches: &ArgMatches) -> Vec<Message> {
-    let value = |id: &str| matches.try_get_raw(id).ok()??.next()?.to_str();
+pub fn in_view(scene: &Scene, grammar: &Command) -> Vec<Message> {
+    let matches = &scene.matches;
+    let is_met = |need: &str| match need.trim().trim_start_matches("--").split_once(' ') {
+        Some((id, value)) => value_of(matches, id) == Some(value),
+        None => true,
+    };
+    let mut remarks = Vec::new();
+    for arg in grammar.get_arguments().filter(|arg| is_given(matches, arg.get_id().as_str())) {
+        let option = flag(arg);
+        // Each view that uses the option, with what else it needs for that.
+        let mut users = Vec::new();
+        for kind in KINDS {
+            let found = kind.uses.iter().find(|used| used.split(' ').next() == Some(&option));
+            users.extend(found.map(|used| (kind.name, &used[option.len()..])));
+        }
+        let remedies = match users.iter().find(|(view, _)| *view == scene.view) {
+            Some((_, need)) if is_met(need) => continue,
+            Some((_, need)) => vec![need.trim().to_owned()],
+            None if users.is_empty() => continue,
+            None => {
+                let remedy = |&(view, need): &(&str, &str)| {
+                    format!("--view {view}{}", if is_met(need) { "" } else { need })
+                };
+                users.iter().map(remedy).collect()
+            }
+        };
+        remarks.push(say!("unused-option", option = option, remedy = one_of(&remedies)));
+    }
+    remarks
+}
+
+pub fn in_subcommand(command: &str, matches: &ArgMatches) -> Vec<Message> {
+    let value = |id: &str| value_of(matches, id);
     let has_format = |formats: &[&str]| formats.contains(&value("format").unwrap_or_default());
     let names_queens = |id: &&str| value(id).is_some_and(|text| text.starts_with(['q', 'Q']));
     let mut remarks = Vec::new();
     let mut remark = |ids: &[&str], remedies: &[&str]| {
-        for id in ids.iter().filter(|id| matches.value_source(id) == Some(ValueSource::CommandLine))
-        {
+        for id in ids.iter().filter(|id| is_given(matches, id)) {
             let option = format!("--{}", id.replace('_', "-"));
             remarks.push(say!("unused-option", option = option, remedy = one_of(remedies)));
         }
@@ -37,4 +69,8 @@ pub fn remarks(command: &str, matches: &ArgMatches) -> Vec<Message> {
         _ => {}
     }
     remarks
+}
+
+fn value_of<'a>(matches: &'a ArgMatches, id: &str) -> Option<&'a str> {
+    matches.try_get_raw(id).ok()??.next()?.to_str()
 }

@@ -5,11 +5,27 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::{ArgMatches, CommandFactory};
 
 use super::scene::SceneArgs;
-use crate::app::{App, Look, ThemeName};
-use crate::text::{Wording, say};
+use super::unused;
+use super::wording::WordingArgs;
+use crate::app::App;
+use crate::text::{Message, Wording, say};
 use crate::tui;
+use crate::ui::{Look, ThemeName};
+
+/// All that the viewer takes, on the command line or in a lesson.
+#[derive(Debug, clap::Parser)]
+#[command(name = "queens", version)]
+pub struct ViewArgs {
+    #[command(flatten)]
+    pub scene: SceneArgs,
+    #[command(flatten)]
+    pub display: DisplayArgs,
+    #[command(flatten)]
+    pub wording: WordingArgs,
+}
 
 #[derive(Debug, clap::Args)]
 pub struct DisplayArgs {
@@ -18,7 +34,7 @@ pub struct DisplayArgs {
     #[arg(long)]
     pub ascii: bool,
     #[arg(long)]
-    no_mouse: bool,
+    pub no_mouse: bool,
 }
 
 impl DisplayArgs {
@@ -41,6 +57,13 @@ impl DisplayArgs {
     }
 }
 
-pub fn run(scene: &SceneArgs, display: &DisplayArgs, wording: Wording) -> Result<ExitCode> {
-    display.show(App::new(&scene.scene(wording.notation)?, display.look(wording))?)
+impl ViewArgs {
+    pub fn open(&self, matches: &ArgMatches, wording: Wording) -> Result<App, Message> {
+        let scene = self.scene.scene(matches, wording.notation)?;
+        let mut app = App::new(&scene, self.display.look(wording))?;
+        let remarks = unused::in_view(&scene, &Self::command()).into_iter();
+        app.notice =
+            remarks.reduce(|first, second| say!("sentences", first = first, second = second));
+        Ok(app)
+    }
 }

@@ -6,7 +6,7 @@ use super::survey::Bookmark;
 use super::{Filter, Survey};
 use crate::board::{Pins, Queens, Solution, Square};
 use crate::budget::{Budget, Stopped};
-use crate::destination::{Failure, reach};
+use crate::destination::{Failure, fraction_of, reach};
 use crate::search::{Counts, LARGEST_COUNTED_UNASKED, Solutions, Solver, Target, any_completion};
 use crate::text::{clash, say};
 
@@ -41,10 +41,12 @@ impl Entry {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Goal {
     /// The board at this place on the wall, from 0, or else the last one.
     Index(u64),
+    /// The board this far through those on the wall.
+    Fraction(f64),
     Board(Solution),
     /// The last solution that this search, of any strategy, has found at this place.
     Found(Box<Solver>, Target),
@@ -68,13 +70,18 @@ pub struct Page {
 }
 
 impl Page {
+    /// How many boards are on the wall, if this page is the last and so tells.
+    pub fn count(&self) -> Option<u64> {
+        (self.entries.len() < self.capacity).then(|| self.first + self.entries.len() as u64)
+    }
+
     pub fn get(&self, index: u64) -> Option<&Entry> {
         self.entries.get(usize::try_from(index.checked_sub(self.first)?).ok()?)
     }
 }
 
 /// All that is needed to make a page.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Request {
     pub filter: Filter,
     pub goal: Goal,
@@ -94,8 +101,13 @@ impl Request {
         };
         let board = match &self.goal {
             Goal::Index(index) => return Ok(self.page_at(*index, &mut solver, budget)?),
+            Goal::Fraction(fraction) => {
+                let index = fraction_of(self.count(budget)?, *fraction).saturating_sub(1);
+                return Ok(self.page_at(index, &mut solver, budget)?);
+            }
             Goal::Board(board) => *board,
             Goal::Having(queens) => first_having(Pins::of(solver.size(), queens.clone()), budget)?,
+            Goal::Found(_, Target::Solution(0)) => return Err(say!("no-solution-zero").into()),
             Goal::Found(search, target) => {
                 let there = reach(search, *target, budget)?;
                 let number = there.counts().solutions;
@@ -113,6 +125,17 @@ impl Request {
         let request = self.admitting(board);
         let index = request.index_of(board, &mut solver, budget)?;
         Ok(request.page_around(Some((index, board)), &mut solver, budget)?)
+    }
+
+    fn count(&self, budget: &Budget) -> Result<u64, Failure> {
+        match (&self.survey, self.near.as_ref().and_then(Page::count)) {
+            (Some(survey), _) => Ok(survey.count),
+            (_, Some(count)) => Ok(count),
+            _ if self.filter.size().get() > LARGEST_COUNTED_UNASKED => {
+                Err(say!("gallery-uncounted").into())
+            }
+            _ => Ok(self.filter.survey(false, budget)?.count),
+        }
     }
 
     /// The board that was asked for outranks the pins that it lacks.

@@ -8,11 +8,9 @@ use crate::text::{Message, sanitize, say};
 /// What is wrong, and on which line, counted from 1.
 pub type Mistake = (usize, Message);
 
-struct Reader<Scene, MakeScene> {
-    make_scene: MakeScene,
-    slides: Vec<Slide<Scene>>,
-    /// The line of the present slide's scene, once it has one of its own.
-    scene_line: Option<usize>,
+#[derive(Default)]
+struct Reader {
+    slides: Vec<Slide>,
     is_in_title: bool,
     emphasis_depth: usize,
     /// For each open list, its next number if it is numbered.
@@ -21,22 +19,10 @@ struct Reader<Scene, MakeScene> {
     code: Option<(usize, String)>,
 }
 
-/// The slides of `text`. One with no scene of its own has that of the slide before.
-pub fn read<Scene: Clone + Default>(
-    text: &str,
-    make_scene: impl Fn(Vec<String>) -> Result<Scene, Message>,
-) -> Result<Vec<Slide<Scene>>, Mistake> {
+pub fn read(text: &str) -> Result<Vec<Slide>, Mistake> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let line_ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
-    let mut reader = Reader {
-        make_scene,
-        slides: Vec::new(),
-        scene_line: None,
-        is_in_title: false,
-        emphasis_depth: 0,
-        lists: Vec::new(),
-        code: None,
-    };
+    let mut reader = Reader::default();
     for (event, span) in Parser::new(&text).into_offset_iter() {
         reader.take(event, 1 + line_ends.partition_point(|&end| end < span.start))?;
     }
@@ -49,9 +35,7 @@ pub fn read<Scene: Clone + Default>(
     }
 }
 
-impl<Scene: Clone + Default, MakeScene: Fn(Vec<String>) -> Result<Scene, Message>>
-    Reader<Scene, MakeScene>
-{
+impl Reader {
     fn take(&mut self, event: Event<'_>, line: usize) -> Result<(), Mistake> {
         match event {
             Event::Start(Tag::Heading { .. }) => {
@@ -110,13 +94,11 @@ impl<Scene: Clone + Default, MakeScene: Fn(Vec<String>) -> Result<Scene, Message
     }
 
     fn start_slide(&mut self) {
-        let scene = self.slides.last().map(|slide| slide.scene.clone()).unwrap_or_default();
-        self.slides.push(Slide { title: String::new(), body: Vec::new(), scene });
-        self.scene_line = None;
+        self.slides.push(Slide::default());
     }
 
     /// What stands before the first heading is a slide with no title.
-    fn slide(&mut self) -> &mut Slide<Scene> {
+    fn slide(&mut self) -> &mut Slide {
         if self.slides.is_empty() {
             self.start_slide();
         }
@@ -178,13 +160,12 @@ impl<Scene: Clone + Default, MakeScene: Fn(Vec<String>) -> Result<Scene, Message
             return Ok(());
         };
         let line = first_line + skipped;
-        self.slide();
-        if let Some(earlier) = self.scene_line.replace(line) {
+        if let Some((earlier, _)) = self.slide().command {
             return Err((line, say!("lesson-two-scenes", earlier = earlier)));
         }
         let command: Vec<&str> = code.lines().skip(skipped).map(bare).collect();
         let words = shlex::split(&command.join("\n")).ok_or((line, say!("lesson-open-quote")))?;
-        self.slide().scene = (self.make_scene)(words).map_err(|reason| (line, reason))?;
+        self.slide().command = Some((line, words));
         Ok(())
     }
 }

@@ -1,19 +1,19 @@
 //! Lessons: slides of text, each with a scene for the viewer, written in Markdown.
 //!
-//! What a scene is, this layer does not know. Whoever reads a lesson says how to make one from the
-//! words of a command line.
+//! This layer only finds the words of each scene's command line. What they mean is not its business.
 
+mod built_in;
 mod markdown;
 
+pub use built_in::{built_in, built_in_file};
 pub use markdown::read;
 
-use crate::text::Lang;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Slide<Scene> {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Slide {
     pub title: String,
     pub body: Vec<Paragraph>,
-    pub scene: Scene,
+    /// The line number and the words of its command line, if it has one.
+    pub command: Option<(usize, Vec<String>)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,11 +28,4 @@ pub enum Emphasis {
     None,
     Strong,
     Code,
-}
-
-pub fn built_in(lang: Lang) -> &'static str {
-    match lang {
-        Lang::En => include_str!("../../assets/lessons/en.md"),
-        Lang::Zh => include_str!("../../assets/lessons/zh.md"),
-    }
 }

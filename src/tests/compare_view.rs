@@ -1,6 +1,7 @@
 use insta::assert_snapshot;
 
 use super::driver::open;
+use crate::views::compare::Compare;
 
 #[test]
 fn screens() {
@@ -23,7 +24,7 @@ fn a_run_pauses_at_each_first_solution() {
 fn rewinding_past_a_finish_keeps_the_racers_in_step() {
     let mut viewer = open("--view compare --step 3106");
     let steps = |viewer: &mut super::driver::Driver| {
-        viewer.app.compare.racers.each_ref().map(|racer| racer.solver.step())
+        viewer.view::<Compare>().racers.each_ref().map(|racer| racer.solver.step())
     };
     assert_eq!(steps(&mut viewer), [3106, 3106, 3106, 3104]);
     assert_eq!(steps(viewer.press("Left*4")), [3102; 4]);

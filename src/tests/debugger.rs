@@ -21,34 +21,30 @@ fn screens() {
 
 #[test]
 fn every_event_lights_a_line_that_is_whole_on_a_small_screen() {
-    for strategy in Strategy::ALL {
-        for &style in CodeStyle::value_variants() {
-            for (lang, language) in LANGUAGES.iter().enumerate() {
-                let mut viewer = open(&format!("--strategy {}", strategy.name()));
-                (viewer.app.search.panes.code_style, viewer.app.search.panes.code_lang) =
-                    (style, lang);
-                let mut unseen: Vec<_> =
-                    Listing::of(&Snapshot::of(&viewer.app.search.solver), style, language)
-                        .lines
-                        .iter()
-                        .filter_map(|line| line.tag)
-                        .collect();
-                while !unseen.is_empty() {
-                    let listing =
-                        Listing::of(&Snapshot::of(&viewer.app.search.solver), style, language);
-                    let line = &listing.lines[listing.lit.unwrap()];
-                    if let Some(index) = unseen.iter().position(|&tag| Some(tag) == line.tag) {
-                        unseen.remove(index);
-                        viewer
-                            .settle()
-                            .shows(&format!("▶{}", line.code))
-                            .shows(&listing.values.to_string());
-                    }
-                    assert!(
-                        viewer.app.search.solver.forward().is_some(),
-                        "{unseen:?} are never lit"
-                    );
+    let programs = CodeStyle::value_variants().iter().map(|&style| (Strategy::Plain, style));
+    for (strategy, style) in
+        programs.chain(Strategy::ALL.map(|other| (other, CodeStyle::default())))
+    {
+        for language in LANGUAGES {
+            let listing = |solver: &Solver| Listing::of(&Snapshot::of(solver), style, language);
+            let mut solver = Solver::with_strategy(Size::default(), strategy);
+            let mut unseen: Vec<_> =
+                listing(&solver).lines.iter().filter_map(|line| line.tag).collect();
+            let mut viewer = open(&format!(
+                "--strategy {} --code {} --code-lang {}",
+                strategy.name(),
+                <&str>::from(style),
+                language.name
+            ));
+            while !unseen.is_empty() {
+                let listing = listing(&solver);
+                let line = &listing.lines[listing.lit.unwrap()];
+                if let Some(index) = unseen.iter().position(|&tag| Some(tag) == line.tag) {
+                    unseen.remove(index);
+                    viewer.press(&format!("g {} Enter", solver.step()));
+                    viewer.shows(&format!("▶{}", line.code)).shows(&listing.values.to_string());
                 }
+                assert!(solver.forward().is_some(), "{unseen:?} are never lit");
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The viewer with a buffer for a terminal, and with its jobs run on the spot.
 
+use std::any::Any;
 use std::ffi::OsString;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
@@ -9,8 +10,10 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::App;
 use crate::budget::Budget;
-use crate::text::Lang;
-use crate::{cli, ui};
+use crate::cli;
+use crate::text::{Lang, Wording};
+use crate::views::View;
+use crate::views::search::Search;
 
 pub struct Driver {
     pub app: App,
@@ -23,19 +26,24 @@ pub struct Driver {
 pub fn open(options: &str) -> Driver {
     let words: Vec<OsString> =
         ["queens"].into_iter().chain(options.split_whitespace()).map(Into::into).collect();
-    let args = cli::args::parse(&words, Lang::En).unwrap().0;
-    let mut look = args.display.look(args.wording.lang.unwrap_or_default().into());
-    if !options.contains("--theme") {
-        look.theme = Default::default();
-    }
-    Driver::new(App::new(&args.scene.scene(Default::default()).unwrap(), look).unwrap())
+    let (args, matches) = cli::args::parse(&words, Lang::En).unwrap();
+    let asked = &args.view.wording;
+    let wording = Wording {
+        lang: asked.lang.unwrap_or_default(),
+        notation: asked.notation_or(Default::default()),
+    };
+    let mut app = args.view.open(&matches, wording).unwrap();
+    // NO_COLOR may be set where the tests run.
+    app.look.theme = args.view.display.theme;
+    Driver::new(app)
 }
 
 impl Driver {
     pub fn new(app: App) -> Self {
         let mut driver = Self { app, buffer: Buffer::default(), budget: 0 };
         // Large boards start long jobs at once, and a test should not wait for those.
-        driver.budget = if driver.app.size().get() <= 12 { 100_000_000 } else { 300_000 };
+        driver.budget =
+            if driver.view::<Search>().solver.size().get() <= 12 { 100_000_000 } else { 300_000 };
         driver.resize(80, 24);
         driver
     }
@@ -49,8 +57,9 @@ impl Driver {
     pub fn settle(&mut self) -> &mut Self {
         for _ in 0..20 {
             self.buffer.reset();
-            self.app.screen = ui::draw(&self.app, &mut self.buffer);
-            let run = |job: crate::app::Job| Some((job.run(&Budget::of(self.budget)).ok()?, job));
+            self.app.draw(&mut self.buffer);
+            let run =
+                |job: crate::controls::Job| Some((job.run(&Budget::of(self.budget)).ok()?, job));
             let Some((outcome, job)) = self.app.jobs().into_iter().find_map(run) else {
                 return self;
             };
@@ -61,7 +70,7 @@ impl Driver {
 
     pub fn key(&mut self, event: KeyEvent) -> &mut Self {
         if let Some(action) = self.app.action_for_key(event) {
-            self.app.update(action);
+            self.app.update(&action);
         }
         self.settle()
     }
@@ -84,7 +93,7 @@ impl Driver {
     pub fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
         let event = MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE };
         if let Some(action) = self.app.action_for_mouse(event) {
-            self.app.update(action);
+            self.app.update(&action);
         }
         self.settle()
     }
@@ -112,17 +121,33 @@ impl Driver {
         self.settle()
     }
 
-    pub fn step(&self) -> u64 {
-        self.app.search.solver.step()
+    pub fn view<V: View>(&mut self) -> &mut V {
+        self.app
+            .views
+            .iter_mut()
+            .find_map(|view| (&mut **view as &mut dyn Any).downcast_mut())
+            .unwrap()
+    }
+
+    pub fn step(&mut self) -> u64 {
+        self.view::<Search>().solver.step()
     }
 
     pub fn text(&self) -> String {
+        self.text_in(self.buffer.area)
+    }
+
+    pub fn sentence(&self) -> String {
+        self.text_in(self.app.screen.sentence)
+    }
+
+    fn text_in(&self, area: Rect) -> String {
         let mut text = String::new();
-        for row in self.buffer.area.rows() {
+        for row in area.rows() {
             let mut line = String::new();
             for at in row.positions() {
                 // The cell after a wide character is covered by it.
-                if line.width() == usize::from(at.x) {
+                if line.width() == usize::from(at.x - area.x) {
                     line += self.buffer[at].symbol();
                 }
             }

@@ -2,6 +2,7 @@ use crossterm::event::MouseEventKind;
 use insta::assert_snapshot;
 
 use super::driver::open;
+use crate::views::gallery::Gallery;
 
 #[test]
 fn screens() {
@@ -42,7 +43,15 @@ fn keys_select_as_the_manual_says() {
 fn all_92_fit_a_large_screen() {
     let mut viewer = open("--view gallery");
     assert_eq!(
-        viewer.resize(200, 60).lacks("page 1").app.gallery.page.as_ref().unwrap().entries.len(),
+        viewer
+            .resize(200, 60)
+            .lacks("page 1")
+            .view::<Gallery>()
+            .page
+            .as_ref()
+            .unwrap()
+            .entries
+            .len(),
         92
     );
 }

@@ -1,16 +1,39 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::driver::open;
-use crate::app::keymap::{BINDINGS, Binding, bindings};
+use crate::controls::{Binding, Section};
+use crate::views::KINDS;
+
+/// The keys of each view, of the prompt, the help, pinning and a lesson.
+pub fn every_section() -> Vec<Section> {
+    let mut sections = super::lessons::built_in(Default::default()).app.keys();
+    let views = (1..=KINDS.len()).map(|number| number.to_string());
+    for keys in views.chain(["g", "?", "2 x"].map(String::from)) {
+        sections.extend(open("").press(&keys).app.keys());
+    }
+    sections
+}
 
 #[test]
-fn no_key_is_bound_twice_in_one_scope() {
-    for scope in BINDINGS.iter().map(|binding| binding.scope) {
+fn no_key_is_bound_twice_in_one_section() {
+    for section in every_section() {
         let keys: Vec<_> =
-            bindings(scope).flat_map(Binding::all_keys).map(|(key, _)| key).collect();
+            section.bindings.iter().flat_map(Binding::all_keys).map(|(key, _)| key).collect();
         for (index, key) in keys.iter().enumerate() {
-            assert!(!keys[..index].contains(key), "{key:?} in {scope:?}");
+            assert!(!keys[..index].contains(key), "{key:?} in {}", section.title);
         }
+    }
+}
+
+#[test]
+fn no_view_hides_a_key_that_works_everywhere() {
+    for number in 1..=KINDS.len() {
+        let sections = open("").press(&number.to_string()).app.keys();
+        let keys = |section: &Section| -> Vec<_> {
+            section.bindings.iter().flat_map(Binding::all_keys).map(|(key, _)| *key).collect()
+        };
+        let [own, everywhere] = &sections[..] else { panic!("two sections") };
+        assert!(keys(own).iter().all(|key| !keys(everywhere).contains(key)), "{}", own.title);
     }
 }
 

@@ -2,21 +2,22 @@ use insta::assert_snapshot;
 use proptest::prelude::*;
 
 use super::driver::{Driver, open};
-use crate::app::{App, Look, ThemeName};
+use crate::app::App;
 use crate::budget::Budget;
-use crate::cli::lesson::{built_in_slides, slides};
+use crate::cli::lesson::{load, open_built_in};
 use crate::search::{Doom, Target};
 use crate::text::{Lang, grouped};
+use crate::ui::{Look, ThemeName};
+use crate::views::search::Search;
 use crate::{Event, Size, Solver, Square, Strategy, count_families, count_solutions, lesson};
 
 pub fn built_in(lang: Lang) -> Driver {
     let look = Look { theme: ThemeName::Projector, lang, ..Look::default() };
-    Driver::new(App::teaching(built_in_slides().unwrap(), look).unwrap())
+    Driver::new(open_built_in(look).unwrap())
 }
 
 pub fn play(text: &str) -> Driver {
-    let slides = slides("mine.md", text).unwrap();
-    Driver::new(App::teaching([slides.clone(), slides], Look::default()).unwrap())
+    Driver::new(App::teaching(load("mine.md", text, Look::default()).unwrap().0).unwrap())
 }
 
 #[test]
@@ -27,8 +28,10 @@ fn screens() {
 
 #[test]
 fn both_languages_have_the_same_scenes_and_every_slide_fits() {
-    let [english, chinese] = built_in_slides().unwrap();
-    assert!(english.iter().map(|slide| &slide.scene).eq(chinese.iter().map(|slide| &slide.scene)));
+    let [english, chinese] =
+        [Lang::En, Lang::Zh].map(|lang| lesson::read(&lesson::built_in(lang.into())).unwrap());
+    let scene = |slide: &lesson::Slide| slide.command.clone().map(|(_, words)| words);
+    assert!(english.iter().map(scene).eq(chinese.iter().map(scene)));
     for (lang, slides) in [(Lang::En, english), (Lang::Zh, chinese)] {
         let mut viewer = built_in(lang);
         for slide in slides.iter() {
@@ -74,7 +77,7 @@ fn every_figure_in_the_lesson_is_the_solvers() {
     .collect::<Vec<_>>();
     figures.sort();
     for lang in [Lang::En, Lang::Zh] {
-        let prose: String = lesson::built_in(lang)
+        let prose: String = lesson::built_in(lang.into())
             .lines()
             .filter(|line| !line.starts_with("queens "))
             .flat_map(|line| [line, " "])
@@ -100,7 +103,7 @@ fn the_scenes_show_what_the_slides_say() {
         .shows("Row 2 has run out of columns:")
         .press("Right")
         .shows("resume row 0 at col 1");
-    assert_eq!(viewer.press("PageDown n").app.search.solver.counts().backtracks, 4);
+    assert_eq!(viewer.press("PageDown n").view::<Search>().solver.counts().backtracks, 4);
     viewer.press("PageDown*6").shows("11 × 8 + 1 × 4").press("> >").shows("solution 14 / 92");
 }
 
@@ -150,7 +153,7 @@ fn a_mistake_is_reported_with_file_and_line() {
             "mine.md:6: this slide has a scene already, on line 3",
         ),
     ] {
-        let error = slides("mine.md", text).unwrap_err().to_string();
+        let error = load("mine.md", text, Look::default()).err().unwrap().to_string();
         assert!(error.starts_with(complaint), "{error}");
     }
 }
@@ -163,7 +166,10 @@ fn the_shared_command_line_opens_the_same_screen() {
         "Right*9 c C",
         "2 x Right Space Esc Right f H",
         "3 v Down Space Up",
-        "4 Right*7 +",
+        "4 Right*7 + e e e",
+        "N B n b 2,3 Enter b col=4 Enter",
+        "N N 2 x Right Space Esc",
+        "s c",
     ] {
         let mut viewer = open("");
         let line = viewer.press(keys).press("Esc").app.command_line();
@@ -192,9 +198,9 @@ proptest! {
         ], 0..60),
         (width, height) in (40..140u16, 12..40u16),
     ) {
-        if let Ok(slides) = slides("mine.md", &pieces.concat()) {
-            let mut viewer = Driver::new(App::teaching([slides.clone(), slides.clone()], Look::default()).unwrap());
-            for _ in slides.iter() {
+        if let Ok((lesson, _)) = load("mine.md", &pieces.concat(), Look::default()) {
+            let mut viewer = Driver::new(App::teaching(lesson).unwrap());
+            for _ in lesson::read(&pieces.concat()).unwrap() {
                 prop_assert!(!viewer.resize(width, height).press("J").text().contains(|c: char| c.is_control() && c != '\n'));
                 viewer.press("PageDown");
             }

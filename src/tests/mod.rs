@@ -3,6 +3,7 @@
 mod compare_view;
 mod counting;
 mod debugger;
+mod destinations;
 mod driver;
 mod filters;
 mod gallery_view;
@@ -12,6 +13,7 @@ mod layers;
 mod lessons;
 mod messages;
 mod monkey;
+mod notation;
 mod practice_view;
 mod promises;
 mod search_view;

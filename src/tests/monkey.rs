@@ -5,8 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::driver::open;
-use crate::app::Key;
-use crate::app::keymap::{BINDINGS, Binding};
+use crate::controls::{Binding, Key};
 
 #[derive(Clone, Debug)]
 enum Poke {
@@ -21,8 +20,15 @@ fn pokes() -> impl Strategy<Value = Poke> {
         Key::Plain(code) => KeyEvent::from(code),
         Key::Ctrl(c) => KeyEvent::new(KeyCode::Char(c), KeyModifiers::CONTROL),
     };
-    let bound: Vec<_> = BINDINGS.iter().flat_map(Binding::all_keys).map(event).collect();
-    let typed = select("0159s%, 皇".chars().collect::<Vec<_>>());
+    let mut bound = Vec::new();
+    for section in super::keys::every_section() {
+        for key in section.bindings.iter().flat_map(Binding::all_keys).map(event) {
+            if !bound.contains(&key) {
+                bound.push(key);
+            }
+        }
+    }
+    let typed = select("0159sqa%, 皇".chars().collect::<Vec<_>>());
     let (click, drag) =
         (MouseEventKind::Down(MouseButton::Left), MouseEventKind::Drag(MouseButton::Left));
     let mouse = select(vec![

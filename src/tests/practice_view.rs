@@ -1,11 +1,12 @@
 use insta::assert_snapshot;
 
 use super::driver::{Driver, open};
-use crate::app::Action;
+use crate::views::practice::Practice;
+use crate::views::practice::actions::{Action, Play};
 use crate::{Event, Size, Solver, Square};
 
 fn touch(viewer: &mut Driver, row: usize, col: usize) -> &mut Driver {
-    viewer.app.update(Action::PutAt(Square::new(row, col)));
+    viewer.app.update(&Action::Play(Play::Put(Square::new(row, col))).into());
     viewer.settle()
 }
 
@@ -38,7 +39,7 @@ fn each_mistake_is_named_counted_and_changes_nothing() {
         (31, (3, 3), 6, "lift the queen in row 3 first"),
     ] {
         let mut viewer = open(&format!("--view practice -n 4 --step {step}"));
-        let drill = &touch(&mut viewer, row, col).shows(words).app.practice.drill;
+        let drill = &touch(&mut viewer, row, col).shows(words).view::<Practice>().drill;
         assert_eq!(
             (drill.solver.step(), drill.mistakes[kind], drill.mistakes.iter().sum::<u64>()),
             (step, 1, 1)
@@ -55,17 +56,17 @@ fn only_the_solvers_move_is_taken_and_a_perfect_player_follows_it_to_the_end() {
             let (Event::Place(right) | Event::Backtrack(right)) = event else { continue };
             for square in (0..n * n).map(|index| Square::new(index / n, index % n)) {
                 assert_eq!(
-                    crate::practice::Mistake::of(&viewer.app.practice.drill.solver, square)
+                    crate::practice::Mistake::of(&viewer.view::<Practice>().drill.solver, square)
                         .is_none(),
                     square == right
                 );
             }
             assert_eq!(
-                touch(&mut viewer, right.row, right.col).app.practice.drill.solver.stack(),
+                touch(&mut viewer, right.row, right.col).view::<Practice>().drill.solver.stack(),
                 solver.stack()
             );
         }
-        assert_eq!(viewer.shows("mistakes 0").app.practice.drill.solver, solver);
+        assert_eq!(viewer.shows("mistakes 0").view::<Practice>().drill.solver, solver);
     }
 }
 

@@ -94,20 +94,21 @@ fn a_bad_destination_names_the_range_and_keeps_what_was_typed() {
 #[test]
 fn a_long_move_can_be_cancelled_and_then_changes_nothing() {
     let mut viewer = open("-n 30 --step 40");
-    let job = viewer.press("End").app.awaited_job().unwrap();
+    viewer.budget = 0;
+    let job = viewer.press("g 30000000 Enter").app.awaited_job().unwrap();
     viewer.app.progress = Some(1_234_567);
     viewer.settle().shows("1,234,567 steps searched").shows("step 40 tried");
     viewer.press("Esc").lacks("searched");
     assert_eq!(viewer.app.jobs(), []);
     // An answer that was already on its way is dropped.
-    viewer.app.finish(&job, crate::app::Outcome::Arrived(open("-n 30").app.search.solver));
+    viewer.app.finish(&job, job.run(&crate::budget::Budget::unlimited()).unwrap());
     assert_eq!(viewer.step(), 40);
 }
 
 #[test]
 fn the_mouse_scrubs_the_timeline_and_presses_footer_keys() {
     let mut viewer = open("");
-    let track = viewer.app.screen.timeline().unwrap();
+    let track = ratatui::layout::Rect::new(1, 22, 64, 1);
     assert_eq!(viewer.click(track.right() - 1, track.y).step(), 17_868);
     // The middle of cell 32, of 64.
     assert_eq!(

@@ -12,7 +12,6 @@ use super::inputs::{self, Input};
 use super::terminal::Terminal;
 use super::workers::{PATIENCE, Workers};
 use crate::app::App;
-use crate::ui;
 
 /// The shortest time between two frames.
 const FRAME: Duration = Duration::from_millis(16);
@@ -54,7 +53,7 @@ pub fn run(app: App, wants_mouse: bool) -> Result<ExitCode> {
             if let Some(status) = viewer.take_in(input)? {
                 let Viewer { app, terminal, .. } = viewer;
                 drop(terminal);
-                app.shared.iter().try_for_each(|line| writeln!(std::io::stdout(), "{line}")).ok();
+                app.commands.iter().try_for_each(|line| writeln!(std::io::stdout(), "{line}")).ok();
                 return Ok(status);
             }
         }
@@ -65,7 +64,7 @@ impl Viewer {
     fn draw_if_due(&mut self) -> std::io::Result<()> {
         if self.needs_frame && Instant::now() >= self.next_frame {
             self.next_frame = Instant::now() + FRAME;
-            self.app.screen = self.terminal.draw(|buffer| ui::draw(&self.app, buffer))?;
+            self.terminal.draw(|buffer| self.app.draw(buffer))?;
             self.needs_frame = false;
         }
         Ok(())
@@ -111,7 +110,7 @@ impl Viewer {
                     _ => None,
                 };
                 let Some(action) = action else { return Ok(None) };
-                self.app.update(action);
+                self.app.update(&action);
             }
         }
         self.needs_frame = true;

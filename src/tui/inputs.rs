@@ -5,7 +5,7 @@ use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use crate::app::{Job, Outcome};
+use crate::controls::{Job, Outcome};
 
 pub enum Input {
     Terminal(crossterm::event::Event),

@@ -40,10 +40,8 @@ impl Terminal {
         if self.wants_mouse { capture_mouse() } else { Ok(()) }
     }
 
-    pub fn draw<T: Default>(&mut self, paint: impl FnOnce(&mut Buffer) -> T) -> io::Result<T> {
-        let mut painted = T::default();
-        self.screen.draw(|frame| painted = paint(frame.buffer_mut()))?;
-        Ok(painted)
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        self.screen.draw(|frame| paint(frame.buffer_mut())).map(drop)
     }
 
     /// Takes the terminal again after something else has had it, and forgets what it showed.

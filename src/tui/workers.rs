@@ -6,8 +6,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::inputs::Input;
-use crate::app::Job;
 use crate::budget::Budget;
+use crate::controls::Job;
 
 /// A job that ends sooner than this shows no progress, which would only flicker.
 pub const PATIENCE: Duration = Duration::from_millis(100);

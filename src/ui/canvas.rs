@@ -7,11 +7,25 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use super::Look;
 use super::area::Cut;
 use super::theme::Theme;
 use super::wrap::wrap;
-use crate::app::{Hotspot, Look, Screen};
+use crate::controls::{Action, AnyAction, Gesture, Hotspots};
+use crate::search::Direction;
 use crate::text::{Message, to_ascii};
+
+/// What drawing found out that the app needs to know.
+#[derive(Default)]
+pub struct Screen {
+    pub hotspots: Hotspots,
+    /// Where the view put its sentence. A prompt or a notice takes that place.
+    pub sentence: Rect,
+    pub slide_text: Rect,
+    /// How many lines did not fit.
+    pub hidden_slide_lines: usize,
+    pub hidden_help_lines: usize,
+}
 
 pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
@@ -42,8 +56,8 @@ impl<'a> Canvas<'a> {
         self.screen
     }
 
-    pub fn width(&self) -> u16 {
-        self.buffer.area.width
+    pub fn area(&self) -> Rect {
+        self.buffer.area
     }
 
     pub fn say(&self, message: &Message) -> String {
@@ -61,8 +75,14 @@ impl<'a> Canvas<'a> {
         Span::styled(self.say(message), style)
     }
 
-    pub fn hotspot(&mut self, area: Rect, hotspot: Hotspot) {
-        self.screen.hotspots.push((area, hotspot));
+    pub fn on_click(&mut self, area: Rect, action: impl Into<AnyAction>) {
+        self.screen.hotspots.add(area, Gesture::Click, action);
+    }
+
+    pub fn on_wheel<A: Action>(&mut self, area: Rect, action: impl Fn(Direction) -> A) {
+        for direction in [Direction::Backward, Direction::Forward] {
+            self.screen.hotspots.add(area, Gesture::Wheel(direction), action(direction));
+        }
     }
 
     pub fn cell(&mut self, x: u16, y: u16, symbol: char, style: Style) {

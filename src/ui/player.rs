@@ -4,14 +4,15 @@ use ratatui::layout::Rect;
 
 use super::area::Cut;
 use super::canvas::Canvas;
-use crate::app::{Action, Direction, Hotspot, Player};
+use crate::controls::{Action, Player};
+use crate::search::Direction;
 use crate::text::{abbreviated, say};
 
 /// A fixed width keeps what stands beside it still.
 const WIDTH: u16 = 14;
 
 /// Draws at the right of `line`, and cuts that part off.
-pub fn draw(canvas: &mut Canvas<'_>, line: &mut Rect, player: &Player) {
+pub fn draw(canvas: &mut Canvas<'_>, line: &mut Rect, player: &Player, run: impl Action) {
     let speed = match player.speed.per_second() {
         None => say!("speed-max"),
         Some(speed @ 100.0..) => say!("speed", steps = abbreviated(speed as u64)),
@@ -24,6 +25,6 @@ pub fn draw(canvas: &mut Canvas<'_>, line: &mut Rect, player: &Player) {
         (false, Direction::Backward) => ("◀||", canvas.theme.muted),
     };
     let mut area = line.cut_right(WIDTH);
-    canvas.hotspot(area, Hotspot::Button(Action::Run));
+    canvas.on_click(area, run);
     canvas.write_right(&mut area, &format!("{symbol} {}", canvas.say(&speed)), style);
 }

@@ -1,4 +1,4 @@
-//! A lesson's slide: its title in the top line, and its text wherever the view has room.
+//! The text of a lesson's slide.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -6,58 +6,45 @@ use ratatui::text::{Line, Span};
 use super::area::Cut;
 use super::canvas::{Canvas, width_of};
 use super::wrap::wrap;
-use crate::app::{App, Hotspot, Lesson, View};
 use crate::lesson::{Emphasis, Paragraph};
 
-/// Whether the text goes above the panes beside the board, which keeps the board large.
-fn goes_beside(canvas: &Canvas<'_>, app: &App) -> bool {
-    matches!(app.view, View::Search | View::Practice) && canvas.width() >= 78
+#[derive(Clone, Copy)]
+pub struct SlideText<'a> {
+    pub body: &'a [Paragraph],
+    pub scroll: usize,
 }
 
-pub fn draw_title(canvas: &mut Canvas<'_>, mut line: Rect, lesson: &Lesson) {
-    let (slides, style) = (lesson.slides(canvas.look.lang), canvas.theme.selected);
-    canvas.fill(line, ' ', style);
-    canvas.write_right(&mut line, &format!(" {} / {} ", lesson.index + 1, slides.len()), style);
-    canvas.paragraph(line.inset(1), &[Span::styled(slides[lesson.index].title.as_str(), style)]);
-}
-
-/// Cuts the text's place off the top of the whole view, if that is where it goes.
-pub fn draw_above(canvas: &mut Canvas<'_>, view: &mut Rect, app: &App) {
-    if let Some(lesson) = app.lesson.as_ref().filter(|_| !goes_beside(canvas, app)) {
-        draw_text(canvas, view, lesson, (view.height / 4).max(2));
-    }
-}
-
-/// The same for the panes beside the board.
-pub fn draw_beside(canvas: &mut Canvas<'_>, side: &mut Rect, app: &App) {
-    if let Some(lesson) = app.lesson.as_ref().filter(|_| goes_beside(canvas, app)) {
+/// Cuts the text's place off the top of the panes beside the board, if there is a slide.
+pub fn draw_beside(canvas: &mut Canvas<'_>, side: &mut Rect, slide: Option<SlideText<'_>>) {
+    if let Some(slide) = slide {
         side.cut_top((side.height >= 24).into());
-        draw_text(canvas, side, lesson, side.height / 2);
+        draw(canvas, side, slide, side.height / 2);
     }
 }
 
-fn draw_text(canvas: &mut Canvas<'_>, area: &mut Rect, lesson: &Lesson, most_lines: u16) {
-    let body = &lesson.slides(canvas.look.lang)[lesson.index].body;
+/// Cuts the text's place off the top of `area`.
+pub fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, slide: SlideText<'_>, most_lines: u16) {
+    let SlideText { body, scroll } = slide;
     let most_lines = usize::from(most_lines.min(area.height));
     // A slide of a megabyte is wrapped only as far as it has been read.
-    let wanted = lesson.scroll + most_lines + 1;
+    let wanted = scroll + most_lines + 1;
     let mut lines = lines_of(canvas, body, area.width, true, wanted);
     if lines.len() > most_lines {
         lines = lines_of(canvas, body, area.width, false, wanted);
     }
     let is_whole = lines.len() <= most_lines;
     let mut text = area.cut_top((lines.len() + 1).min(most_lines) as u16);
-    canvas.hotspot(text, Hotspot::SlideText);
+    canvas.screen.slide_text = text;
     if !is_whole {
         let mut last = text.cut_bottom(1);
         canvas.screen.hidden_slide_lines = lines.len() - usize::from(text.height);
-        let has_more = lesson.scroll < canvas.screen.hidden_slide_lines;
-        let signs = [(lesson.scroll > 0, " K ▲"), (has_more, " J ▼")]
+        let has_more = scroll < canvas.screen.hidden_slide_lines;
+        let signs = [(scroll > 0, " K ▲"), (has_more, " J ▼")]
             .map(|(is_shown, sign)| if is_shown { sign } else { "" });
         canvas.write_right(&mut last, &signs.concat(), canvas.theme.accent);
         canvas.fill(last, '─', canvas.theme.rule);
     }
-    let shown = lines.iter().skip(lesson.scroll.min(canvas.screen.hidden_slide_lines));
+    let shown = lines.iter().skip(scroll.min(canvas.screen.hidden_slide_lines));
     text.rows().zip(shown).for_each(|(row, line)| canvas.line(row, line));
 }
 
@@ -76,7 +63,9 @@ fn lines_of(
         }
         let continues_list =
             index > 0 && !paragraph.marker.is_empty() && !body[index - 1].marker.is_empty();
-        lines.extend((has_gaps && index > 0 && !continues_list).then(Line::default));
+        if has_gaps && index > 0 && !continues_list {
+            lines.push(Line::default());
+        }
         let spans: Vec<Span<'_>> = paragraph
             .runs
             .iter()

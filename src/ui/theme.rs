@@ -5,7 +5,7 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::app::ThemeName;
+use super::ThemeName;
 use crate::text::Tone;
 
 #[derive(Debug)]

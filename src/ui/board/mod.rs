@@ -15,8 +15,8 @@ use self::sprite::Stencil;
 pub use self::thumbnail::Tiling;
 use super::area::Cut;
 use super::canvas::{Canvas, width_of};
-use crate::app::{Action, Hotspot};
 use crate::board::{By, Notation, Size, Square};
+use crate::controls::Action;
 use crate::diagram::{Diagram, Mark};
 
 /// Where on the screen the squares of a board are. A place is a square as the notation draws it.
@@ -70,12 +70,17 @@ impl Grid {
         }
     }
 
-    /// Lets a click put a queen on a square. A click on pixels only brings the cursor near.
-    pub fn make_clickable(self, canvas: &mut Canvas<'_>) {
-        let action = if self.fit.scale == Scale::Pixels { Action::Point } else { Action::PutAt };
+    /// Lets a click `put` a queen on a square. Pixels are too small to do more than `point` at.
+    pub fn make_clickable<A: Action>(
+        self,
+        canvas: &mut Canvas<'_>,
+        put: fn(Square) -> A,
+        point: fn(Square) -> A,
+    ) {
+        let action = if self.fit.scale == Scale::Pixels { point } else { put };
         for place in self.places() {
             let square = self.notation.square_at(self.size, place);
-            canvas.hotspot(self.cells(place), Hotspot::Button(action(square)));
+            canvas.on_click(self.cells(place), action(square));
         }
     }
 

@@ -1,0 +1,88 @@
+//! Every key that works in the current view.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::app::App;
+use crate::app::actions::{self, Action};
+use crate::controls::{Binding, Hotspots, Section};
+use crate::text::say;
+use crate::ui::{Canvas, Cut, width_of, wrap};
+
+const COLUMN_GAP: u16 = 3;
+const NARROWEST_COLUMN: u16 = 36;
+const WIDEST_COLUMN: u16 = 58;
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scroll: usize) {
+    canvas.screen.hotspots = Hotspots::default();
+    canvas.on_wheel(canvas.area(), Action::ScrollHelp);
+    let room = area.width - 4;
+    let column_count = if room >= 2 * NARROWEST_COLUMN + COLUMN_GAP { 2 } else { 1 };
+    let gaps = (column_count - 1) * COLUMN_GAP;
+    let width = ((room - gaps) / column_count).min(WIDEST_COLUMN);
+
+    let mut columns = vec![Vec::new(); column_count.into()];
+    let last = columns.len() - 1;
+    for section in app.view().keys(canvas.look.notation) {
+        columns[0].extend(lines_of(canvas, &section, width));
+    }
+    if app.lesson.is_some() {
+        columns[last].extend(lines_of(canvas, &actions::lesson_keys(), width));
+    }
+    columns[last].extend(lines_of(canvas, &actions::keys(), width));
+    let notes = [canvas.span(&app.view().help_notes(), canvas.theme.muted)];
+    columns[last].extend(wrap(&notes, width));
+    for column in &mut columns {
+        column.pop_if(|line| line.spans.is_empty());
+    }
+
+    let length = columns.iter().map(Vec::len).max().unwrap_or(0);
+    let mut panel = area.middle(column_count * width + gaps + 4, length as u16 + 2);
+    // Slivers of the view around the panel would only distract.
+    canvas.clear(if panel.width + 8 > area.width {
+        area
+    } else {
+        panel.outer(Margin::new(1, 1)).intersection(area)
+    });
+    panel = panel.inset(2);
+    canvas.screen.hidden_help_lines = length.saturating_sub(usize::from(panel.height - 2));
+    let scroll = scroll.min(canvas.screen.hidden_help_lines);
+    canvas.heading(&mut panel, &say!("help-title"), if scroll > 0 { "▲" } else { "" });
+    let mut bottom = panel.cut_bottom(1);
+    if scroll < canvas.screen.hidden_help_lines {
+        let more = format!(" {} ▼", canvas.say(&say!("more")));
+        canvas.write_right(&mut bottom, &more, canvas.theme.accent);
+    }
+    canvas.fill(bottom, '─', canvas.theme.rule);
+    for column in &columns {
+        let rows = panel.cut_left(width).rows();
+        rows.zip(column.iter().skip(scroll)).for_each(|(row, line)| canvas.line(row, line));
+        panel.cut_left(COLUMN_GAP);
+    }
+}
+
+fn lines_of(canvas: &Canvas<'_>, section: &Section, width: u16) -> Vec<Line<'static>> {
+    let indent =
+        section.bindings.iter().map(|binding| width_of(&names(canvas, binding))).max().unwrap_or(0)
+            + 1;
+    let mut lines = vec![Line::from(canvas.span(&section.title, canvas.theme.strong))];
+    for binding in &section.bindings {
+        let mut text = vec![canvas.span(&say!(binding.help), canvas.theme.text)];
+        if !binding.aliases.is_empty() {
+            let aliases: Vec<String> = binding.aliases.iter().map(|(key, _)| key.name()).collect();
+            text.push(Span::styled(format!(" ({})", aliases.join(" ")), canvas.theme.muted));
+        }
+        let mut keys = names(canvas, binding);
+        for mut line in wrap(&text, width.saturating_sub(indent)) {
+            let padded = format!("{:1$}", std::mem::take(&mut keys), usize::from(indent));
+            line.spans.insert(0, Span::styled(padded, canvas.theme.accent));
+            lines.push(line);
+        }
+    }
+    lines.push(Line::default());
+    lines
+}
+
+fn names(canvas: &Canvas<'_>, binding: &Binding) -> String {
+    canvas.spelled(binding.keys.iter().map(|(key, _)| key.name()).collect::<Vec<_>>().join(" "))
+}

@@ -1,0 +1,62 @@
+//! From a key or the mouse to an action.
+
+use crossterm::event::{KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::actions::{self, Action};
+use super::{App, Overlay};
+use crate::controls::{AnyAction, Binding, Gesture, Key, Section};
+use crate::search::Direction;
+
+impl App {
+    /// The keys that work when nothing covers the view. Where two bind one key, the earlier wins.
+    fn view_keys(&self) -> Vec<Section> {
+        let mut sections = self.view().keys(self.look().notation);
+        if self.lesson.is_some() {
+            sections.insert(0, actions::lesson_keys());
+        }
+        sections.push(actions::keys());
+        sections
+    }
+
+    /// The keys that work now.
+    pub fn keys(&self) -> Vec<Section> {
+        match &self.overlay {
+            Some(Overlay::Prompt(prompt)) => vec![actions::prompt_keys(prompt.question)],
+            Some(Overlay::Help { .. }) => {
+                [actions::help_keys()].into_iter().chain(self.view_keys()).collect()
+            }
+            None => self.view_keys(),
+        }
+    }
+
+    pub fn action_for_key(&self, event: KeyEvent) -> Option<AnyAction> {
+        let pressed = Key::from_event(event)?;
+        if let (Some(Overlay::Prompt(_)), Key::Plain(KeyCode::Char(c))) = (&self.overlay, pressed) {
+            return Some(Action::Type(c).into());
+        }
+        let sections = self.keys();
+        let mut keys =
+            sections.iter().flat_map(|section| &section.bindings).flat_map(Binding::all_keys);
+        keys.find(|(key, _)| *key == pressed).map(|(_, action)| action.clone())
+    }
+
+    pub fn action_for_mouse(&mut self, event: MouseEvent) -> Option<AnyAction> {
+        let hotspots = &self.screen.hotspots;
+        let at = |gesture: Gesture| hotspots.at(Position::new(event.column, event.row), gesture);
+        match event.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                self.is_dragging = at(Gesture::Slide).is_some();
+                at(Gesture::Slide).or_else(|| at(Gesture::Click))
+            }
+            MouseEventKind::Drag(MouseButton::Left) if self.is_dragging => {
+                hotspots.slider_near(event.column)
+            }
+            // A nudge of the wheel should not close a prompt.
+            _ if matches!(self.overlay, Some(Overlay::Prompt(_))) => None,
+            MouseEventKind::ScrollUp => at(Gesture::Wheel(Direction::Backward)),
+            MouseEventKind::ScrollDown => at(Gesture::Wheel(Direction::Forward)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! What can be done in the Compare view, and the keys for it.
+
+use crossterm::event::KeyCode::{End, Home, Left, Right};
+
+use super::Compare;
+use crate::controls::{self, Effect, Playback, Question, Section, bind};
+use crate::destination::Destination;
+use crate::search::Direction::{self, Backward, Forward};
+use crate::text::say;
+use crate::views::View;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Step(Direction),
+    /// To the nearest step at which a racer finds its first solution or finishes.
+    Milestone(Direction),
+    /// To the start or the end.
+    Limit(Direction),
+    GoTo,
+    Play(Playback),
+    PauseAtMilestones,
+}
+
+#[rustfmt::skip]
+pub fn keys() -> Section {
+    use Action::*;
+    let speed = |direction: Direction| Play(Playback::Speed(direction));
+    let bindings = vec![
+        bind("key-step", [(Left, Step(Backward)), (Right, Step(Forward))])
+            .or(['h', 'l']).footer("hint-step", 1),
+        bind("key-run", [(' ', Play(Playback::Run))]).footer("hint-run", 1),
+        bind("key-reverse", [('r', Play(Playback::Reverse))]).footer("hint-reverse", 4),
+        bind("key-speed", [('+', speed(Forward)), ('-', speed(Backward))])
+            .or(['=']).footer("hint-speed", 3),
+        bind("key-pause-at-solutions", [('e', PauseAtMilestones)]),
+        bind("key-milestone", [('n', Milestone(Forward)), ('p', Milestone(Backward))])
+            .footer("hint-milestone", 2),
+        bind("key-go-step", [('g', GoTo)]).footer("hint-go", 5),
+        bind("key-limit", [(Home, Limit(Backward)), (End, Limit(Forward))]),
+    ];
+    Section { title: say!("view-compare"), bindings }
+}
+
+impl controls::Action for Action {
+    type Target = Compare;
+
+    fn apply(self, compare: &mut Compare) -> Effect {
+        // A second press counts from where the first is going.
+        let from = match compare.pending {
+            Some(Destination::Step(step)) => step,
+            _ => compare.step(),
+        };
+        match self {
+            Self::Step(direction) => {
+                compare.cancel();
+                compare.advance(direction);
+            }
+            Self::Milestone(Forward) => {
+                match compare.milestones().filter(|&step| step > from).min() {
+                    Some(next) => compare.go(next),
+                    None => return Effect::Refusal(say!("race-no-milestone")),
+                }
+            }
+            Self::Milestone(Backward) => {
+                compare.go(compare.milestones().filter(|&step| step < from).max().unwrap_or(0));
+            }
+            Self::Limit(Backward) => compare.go(0),
+            Self::Limit(Forward) => match compare.last_step() {
+                Some(last) => compare.go(last),
+                None => return Effect::Refusal(say!("race-endless")),
+            },
+            Self::GoTo => return Effect::Ask(Question::GO_TO),
+            Self::Play(playback) => compare.player.apply(playback),
+            Self::PauseAtMilestones => {
+                compare.pause_at_milestones = !compare.pause_at_milestones;
+                let pauses = compare.pause_at_milestones;
+                return Effect::Notice(say!(if pauses {
+                    "race-will-pause"
+                } else {
+                    "will-not-pause"
+                }));
+            }
+        }
+        Effect::None
+    }
+}

@@ -1,0 +1,16 @@
+//! The views. Each has a folder with its state, keys, options and drawing.
+
+mod command_line;
+pub mod compare;
+pub mod gallery;
+pub mod practice;
+mod scene;
+pub mod search;
+mod view;
+
+pub use command_line::CommandLine;
+pub use scene::Scene;
+pub use view::{Context, Kind, View};
+
+/// In the order of their tabs. The first is the default.
+pub const KINDS: &[Kind] = &[search::KIND, gallery::KIND, practice::KIND, compare::KIND];

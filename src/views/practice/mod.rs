@@ -1,0 +1,158 @@
+//! The Practice view: a cursor on a board, and two games to play on it.
+
+pub mod actions;
+mod draw;
+pub mod drill;
+mod free;
+
+use ratatui::layout::Rect;
+
+use self::drill::Drill;
+use self::free::FreeBoard;
+use super::{CommandLine, Context, Kind, Scene, View};
+use crate::board::{Notation, Pins, Size, Square};
+use crate::controls::{Job, Section};
+use crate::destination::Destination;
+use crate::search::{Solver, Strategy};
+use crate::text::{Message, say};
+use crate::ui::Canvas;
+
+#[rustfmt::skip]
+pub const KIND: Kind = Kind {
+    name: "practice",
+    title: "view-practice",
+    add_options: <Options as clap::Args>::augment_args,
+    uses: &["--step", "--solution", "--at", "--mode", "--pin --mode free", "--strategy --mode free"],
+    open: |scene| Ok(Box::new(Practice::open(scene))),
+};
+
+#[derive(Debug, clap::Args)]
+#[group(skip)]
+struct Options {
+    #[arg(long, value_name = "solver|free", default_value = "solver")]
+    mode: Mode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::VariantArray)]
+enum Mode {
+    /// Make each move of the plain search.
+    Solver,
+    /// Put queens anywhere.
+    Free,
+}
+
+#[derive(Clone, Debug)]
+pub struct Practice {
+    mode: Mode,
+    cursor: Square,
+    pub drill: Drill,
+    free: FreeBoard,
+    /// The position of the Search view, which can be taken over.
+    search: Solver,
+    /// The position to open at, until it has been reached.
+    pending: Option<Destination>,
+}
+
+impl Practice {
+    fn new(mode: Mode, pins: Pins, search: Solver) -> Self {
+        Self {
+            mode,
+            cursor: Square::default(),
+            drill: Drill::new(Solver::new(pins.size())),
+            free: FreeBoard::new(pins),
+            search,
+            pending: None,
+        }
+    }
+
+    fn open(scene: &Scene) -> Self {
+        let Options { mode } = scene.options();
+        let pending = scene.position_in(KIND.name).filter(|start| *start != Destination::Step(0));
+        Self { pending, ..Self::new(mode, scene.pins.clone(), scene.start.clone()) }
+    }
+
+    fn size(&self) -> Size {
+        self.search.size()
+    }
+
+    /// Carries on from the position of the Search view.
+    fn adopt(&mut self) {
+        let stack = self.search.stack();
+        match self.mode {
+            Mode::Solver => self.drill = Drill::new(self.search.clone()),
+            Mode::Free => self.free.change_to(Pins::of(self.size(), stack.iter().copied())),
+        }
+        self.cursor = Square::new(stack.len().min(self.size().get() - 1), 0);
+    }
+}
+
+impl Mode {
+    /// The drill asks for the moves of the plain search, and no other.
+    fn check(self, search: &Solver) -> Result<(), Message> {
+        if self == Self::Free || search.strategy() == Strategy::Plain {
+            Ok(())
+        } else {
+            Err(say!("practice-plain-only"))
+        }
+    }
+}
+
+impl View for Practice {
+    fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, context: Context<'_>) {
+        draw::draw(canvas, area, self, context);
+    }
+
+    fn keys(&self, notation: Notation) -> Vec<Section> {
+        vec![actions::keys(notation)]
+    }
+
+    fn describe(&self, line: &mut CommandLine) {
+        match self.mode {
+            Mode::Solver => line.option_unless(0, "--step", self.drill.solver.step()),
+            Mode::Free => {
+                line.option("--mode", "free");
+                line.pins(&self.free.queens);
+            }
+        }
+    }
+
+    fn resized(&self, size: Size) -> Box<dyn View> {
+        let search = Solver::with_strategy(size, self.search.strategy());
+        Box::new(Self::new(self.mode, Pins::none(size), search))
+    }
+
+    fn cancel(&mut self) {
+        match (self.pending.take(), self.mode) {
+            (Some(_), _) => {}
+            (None, Mode::Solver) => self.drill.cancel(),
+            (None, Mode::Free) => self.free.cancel(),
+        }
+    }
+
+    fn awaited_job(&self) -> Option<Job> {
+        let Some(destination) = self.pending.clone() else {
+            return self.free.job().filter(|_| self.mode == Mode::Free);
+        };
+        Some(Job::new(
+            "position",
+            (self.mode, self.search.clone(), destination),
+            |(mode, search, destination), budget| {
+                mode.check(search)?;
+                destination.reach(search, budget)
+            },
+            |practice: &mut Self, there| {
+                practice.pending = None;
+                practice.search = there;
+                practice.adopt();
+            },
+        ))
+    }
+
+    fn has_room_for_slide(&self) -> bool {
+        true
+    }
+
+    fn follow(&mut self, search: &Solver) {
+        self.search = search.clone();
+    }
+}

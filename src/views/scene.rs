@@ -1,0 +1,47 @@
+//! What the viewer shows as it opens.
+
+use clap::{ArgMatches, FromArgMatches};
+
+use crate::board::{Notation, Pins, Size};
+use crate::controls::{Player, Speed};
+use crate::destination::Destination;
+use crate::search::Solver;
+
+/// The options that several views read, and the rest for each view to find its own in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// The name of the view that is open.
+    pub view: &'static str,
+    /// The search, at step 0.
+    pub start: Solver,
+    pub position: Option<Destination>,
+    /// Where a run ends.
+    pub end: Option<Destination>,
+    pub run: bool,
+    pub speed: Speed,
+    pub pauses_at_solutions: bool,
+    pub pins: Pins,
+    /// The notation that the options are written in.
+    pub notation: Notation,
+    pub matches: ArgMatches,
+}
+
+impl Scene {
+    pub fn size(&self) -> Size {
+        self.start.size()
+    }
+
+    /// The options that a view has added.
+    pub fn options<Options: FromArgMatches>(&self) -> Options {
+        Options::from_arg_matches(&self.matches).expect("the parser has checked them")
+    }
+
+    /// The position, if `view` is the one that opens.
+    pub fn position_in(&self, view: &str) -> Option<Destination> {
+        self.position.clone().filter(|_| self.view == view)
+    }
+
+    pub fn player_in(&self, view: &str) -> Player {
+        Player::new(self.speed, self.run && self.view == view)
+    }
+}

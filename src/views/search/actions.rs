@@ -1,0 +1,142 @@
+//! What can be done in the Search view, and the keys for it.
+
+use crossterm::event::KeyCode::{Down, End, Home, Left, PageDown, PageUp, Right, Up};
+
+use super::panes::Toggle;
+use super::{BREAK_AT, Pending, Search, hindsight};
+use crate::board::Square;
+use crate::controls::{self, Effect, Playback, Question, Section, bind};
+use crate::destination::Destination;
+use crate::search::Direction::{self, Backward, Forward};
+use crate::search::{Breakpoint, Event, Path, Strategy, Target};
+use crate::text::say;
+use crate::views::View;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Step(Direction),
+    /// To the nearest event that is not a rejection.
+    Move(Direction),
+    Solution(Direction),
+    SkipBranch(Direction),
+    /// To the start or the end.
+    Limit(Direction),
+    /// To this fraction of the whole search.
+    Scrub(f64),
+    /// To this node of the tree.
+    Visit(Path),
+    Ask(Question),
+    Play(Playback),
+    PauseAtSolutions,
+    Pane(Toggle),
+    NextStrategy,
+    BreakAt(Square),
+    Unbreak(Breakpoint),
+}
+
+#[rustfmt::skip]
+pub fn keys() -> Section {
+    use Action::*;
+    let speed = |direction: Direction| Play(Playback::Speed(direction));
+    let bindings = vec![
+        bind("key-step", [(Left, Step(Backward)), (Right, Step(Forward))])
+            .or(['h', 'l']).footer("hint-step", 1),
+        bind("key-move", [(Up, Move(Backward)), (Down, Move(Forward))])
+            .or(['k', 'j']).or([PageUp, PageDown]).footer("hint-move", 6),
+        bind("key-run", [(' ', Play(Playback::Run))]).footer("hint-run", 1),
+        bind("key-reverse", [('r', Play(Playback::Reverse))]).footer("hint-reverse", 8),
+        bind("key-speed", [('+', speed(Forward)), ('-', speed(Backward))])
+            .or(['=']).footer("hint-speed", 3),
+        bind("key-pause-at-solutions", [('e', PauseAtSolutions)]),
+        bind("key-solution", [('n', Solution(Forward)), ('p', Solution(Backward))])
+            .footer("hint-solution", 2),
+        bind("key-skip", [('o', SkipBranch(Forward)), ('O', SkipBranch(Backward))])
+            .footer("hint-skip", 5),
+        bind("key-go", [('g', Ask(Question::GO_TO))]).footer("hint-go", 4),
+        bind("key-limit", [(Home, Limit(Backward)), (End, Limit(Forward))]),
+        bind("key-attacked", [('a', Pane(Toggle::Attacked))]).footer("hint-attacked", 7),
+        bind("key-doom", [('d', Pane(Toggle::Doomed))]).footer("hint-doom", 8),
+        bind("key-tree", [('t', Pane(Toggle::Tree))]).footer("hint-tree", 6),
+        bind("key-code", [('c', Pane(Toggle::Code)), ('C', Pane(Toggle::Language))])
+            .footer("hint-code", 6),
+        bind("key-strategy", [('s', NextStrategy)]).footer("hint-strategy", 6),
+        bind("key-break", [('b', Ask(BREAK_AT))]).footer("hint-break", 8),
+    ];
+    Section { title: say!("view-search"), bindings }
+}
+
+impl controls::Action for Action {
+    type Target = Search;
+
+    fn apply(self, search: &mut Search) -> Effect {
+        match self {
+            Self::Step(direction) => {
+                search.cancel();
+                search.solver.step_in(direction);
+            }
+            Self::Move(direction) => {
+                search.cancel();
+                while search.solver.step_in(direction).is_some()
+                    && matches!(search.solver.event(), Some(Event::Reject { .. }))
+                {}
+            }
+            Self::Solution(direction) => {
+                search.go(Pending::Toward(nearest_solution(search, direction)));
+            }
+            Self::SkipBranch(direction) => {
+                let Some(under) = search.solver.stack().len().checked_sub(1) else {
+                    return Effect::Refusal(say!("no-branch"));
+                };
+                search.go(Pending::Toward(match direction {
+                    Forward => Target::BacktrackOf(under),
+                    Backward => Target::PlaceOf(under),
+                }));
+            }
+            Self::Limit(Backward) => search.go(Pending::Toward(Target::Step(0))),
+            Self::Limit(Forward) => search.go(Pending::Toward(Target::End)),
+            Self::Scrub(_) if search.end.is_none() && !search.counts_unasked() => {
+                return Effect::Refusal(say!("length-unknown"));
+            }
+            Self::Scrub(fraction) => search.go(Pending::Exactly(Destination::Fraction(fraction))),
+            Self::Visit(path) => search.go(Pending::Toward(Target::Node(path))),
+            Self::Ask(question) => return Effect::Ask(question),
+            Self::Play(Playback::Run) => {
+                search.pending = None;
+                search.breakpoints.fired = None;
+                search.player.apply(Playback::Run);
+                return search.pause_at_limit().map_or(Effect::None, Effect::Refusal);
+            }
+            Self::Play(playback) => search.player.apply(playback),
+            Self::PauseAtSolutions => {
+                search.breakpoints.toggle(Breakpoint::Solution);
+                let pauses = search.breakpoints.set.contains(&Breakpoint::Solution);
+                return Effect::Notice(say!(if pauses { "will-pause" } else { "will-not-pause" }));
+            }
+            Self::Pane(toggle) => {
+                search.panes.toggle(toggle, search.solver.strategy(), search.layout.shows_code);
+            }
+            Self::NextStrategy => {
+                let mut all = Strategy::ALL.into_iter();
+                all.find(|&strategy| strategy == search.solver.strategy());
+                *search = search.restarted(search.solver.size(), all.next().unwrap_or_default());
+            }
+            Self::BreakAt(square) => search.breakpoints.toggle(Breakpoint::Square(square)),
+            Self::Unbreak(breakpoint) => search.breakpoints.set.retain(|&set| set != breakpoint),
+        }
+        hindsight::catch_up(search);
+        Effect::None
+    }
+}
+
+fn nearest_solution(search: &Search, direction: Direction) -> Target {
+    // A second press counts from where the first is going.
+    let (found, is_at_one) = match search.pending {
+        Some(Pending::Toward(Target::Solution(number))) => (number, true),
+        _ => (search.solver.counts().solutions, search.solver.solution().is_some()),
+    };
+    match (direction, found - u64::from(is_at_one)) {
+        (Forward, _) => Target::Solution(found + 1),
+        (Backward, 0) => Target::Step(0),
+        (Backward, previous) => Target::Solution(previous),
+    }
+}

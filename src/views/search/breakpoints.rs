@@ -1,0 +1,43 @@
+//! The breakpoints that are set, and the one that last stopped a run.
+
+use crate::board::{Notation, Size};
+use crate::search::{Breakpoint, Solver};
+use crate::text::{Message, parse_breakpoint};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Breakpoints {
+    pub set: Vec<Breakpoint>,
+    pub fired: Option<Breakpoint>,
+}
+
+/// A run pauses at each solution unless it is told not to.
+impl Default for Breakpoints {
+    fn default() -> Self {
+        Self { set: vec![Breakpoint::Solution], fired: None }
+    }
+}
+
+impl Breakpoints {
+    pub fn toggle(&mut self, breakpoint: Breakpoint) {
+        match self.set.iter().position(|&set| set == breakpoint) {
+            Some(index) => _ = self.set.remove(index),
+            None => self.set.push(breakpoint),
+        }
+    }
+
+    /// Carries out an answer to the prompt.
+    pub fn edit(&mut self, typed: &str, size: Size, notation: Notation) -> Result<(), Message> {
+        match typed.trim() {
+            "clear" | "清空" => self.set.clear(),
+            condition => self.toggle(parse_breakpoint(condition, size, notation)?),
+        }
+        Ok(())
+    }
+
+    /// Whether a run should stop here.
+    #[inline]
+    pub fn check(&mut self, solver: &Solver) -> bool {
+        self.fired = self.set.iter().copied().find(|breakpoint| breakpoint.holds(solver));
+        self.fired.is_some()
+    }
+}

@@ -1,0 +1,79 @@
+//! The moves and totals of the Search view that may be slow.
+
+use super::{Pending, Search, Stop, hindsight};
+use crate::budget::Budget;
+use crate::controls::Job;
+use crate::destination::{Destination, fraction_of, reach};
+use crate::search::{Solver, Target, solutions_along};
+
+fn arrive(search: &mut Search, there: Solver) {
+    if there.is_finished() {
+        search.end = Some(there.clone());
+    }
+    search.solver = there;
+    search.pending = None;
+    hindsight::catch_up(search);
+}
+
+/// What lies at or beyond a known end is found from there in no time.
+fn nearest_to(search: &Search, target: Target) -> Solver {
+    search.end.as_ref().filter(|end| !target.is_before(end)).unwrap_or(&search.solver).clone()
+}
+
+pub(super) fn make_move(search: &Search, pending: &Pending) -> Job {
+    let destination = match pending {
+        Pending::Exactly(destination) => destination,
+        &Pending::Toward(target) => {
+            return Job::new(
+                "toward",
+                (nearest_to(search, target), target),
+                |(from, target), budget| Ok(from.seek(*target, budget)?),
+                arrive,
+            );
+        }
+    };
+    let target = match (destination, search.totals()) {
+        (Destination::Fraction(_), None) => return find_end(search),
+        (&Destination::Fraction(fraction), Some(all)) => {
+            Ok(Target::Step(fraction_of(all.steps(), fraction)))
+        }
+        // Only a fraction takes any work to turn into a target.
+        _ => destination.target(&search.solver, &Budget::brief()),
+    };
+    Job::new(
+        "exactly",
+        target.map(|target| (nearest_to(search, target), target)),
+        |journey, budget| {
+            let (from, target) = journey.clone()?;
+            reach(&from, target, budget)
+        },
+        arrive,
+    )
+}
+
+pub fn find_stop(search: &Search, destination: &Destination) -> Job {
+    Job::new(
+        "stop",
+        (search.solver.clone(), destination.clone()),
+        |(from, to), budget| Ok(reach(from, to.target_after(from, budget)?, budget)?.step()),
+        |search: &mut Search, step| search.stop = Stop::At(step),
+    )
+}
+
+pub fn find_end(search: &Search) -> Job {
+    Job::new(
+        "end",
+        search.solver.restarted(),
+        |start, budget| Ok(start.seek(Target::End, budget)?),
+        |search: &mut Search, end| search.end = Some(end),
+    )
+}
+
+pub fn count_timeline(search: &Search, end: &Solver) -> Job {
+    Job::new(
+        "timeline",
+        (end.clone(), search.layout.timeline_cells),
+        |(end, cells), budget| Ok(solutions_along(end, *cells, budget)?),
+        |search: &mut Search, timeline| search.timeline = timeline,
+    )
+}

@@ -1,0 +1,128 @@
+//! The Search view from a command line, and back.
+
+use clap::builder::PossibleValuesParser;
+
+use super::breakpoints::Breakpoints;
+use super::panes::{CodePane, Panes};
+use super::{KIND, Pending, Search, Stop};
+use crate::controls::Speed;
+use crate::destination::Destination;
+use crate::listing::{CodeStyle, LANGUAGES};
+use crate::search::{Breakpoint, Strategy, Target};
+use crate::text::{Message, parse_breakpoint, say, typed_breakpoint};
+use crate::views::{CommandLine, Scene};
+
+#[rustfmt::skip]
+pub const USED: &[&str] = &[
+    "--strategy", "--step", "--solution", "--at", "--to", "--run", "--speed", "--no-pause",
+    "--attacked", "--doomed", "--tree", "--code --strategy plain", "--code-lang", "--no-code",
+    "--break",
+];
+
+#[derive(Debug, clap::Args)]
+#[group(skip)]
+pub struct Options {
+    #[arg(long)]
+    attacked: bool,
+    #[arg(long)]
+    doomed: bool,
+    #[arg(long)]
+    tree: bool,
+    #[arg(long, value_name = "STYLE")]
+    code: Option<CodeStyle>,
+    #[arg(long, value_name = "LANGUAGE", value_parser = languages())]
+    code_lang: Option<String>,
+    #[arg(long, conflicts_with_all = ["code", "code_lang"])]
+    no_code: bool,
+    #[arg(long = "break", value_name = "CONDITION")]
+    breakpoints: Vec<String>,
+}
+
+fn languages() -> PossibleValuesParser {
+    PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name))
+}
+
+impl Options {
+    fn breakpoints(&self, scene: &Scene) -> Result<Breakpoints, Message> {
+        let mut breakpoints = Breakpoints::default();
+        if !scene.pauses_at_solutions {
+            breakpoints.set.clear();
+        }
+        for text in &self.breakpoints {
+            let breakpoint = parse_breakpoint(text, scene.size(), scene.notation)
+                .map_err(|reason| say!("bad-value", option = "--break", reason = reason))?;
+            if !breakpoints.set.contains(&breakpoint) {
+                breakpoints.set.push(breakpoint);
+            }
+        }
+        Ok(breakpoints)
+    }
+
+    fn panes(&self) -> Panes {
+        let code = match (self.code, &self.code_lang) {
+            _ if self.no_code => CodePane::Off,
+            (None, None) => CodePane::WhereItFits,
+            _ => CodePane::On,
+        };
+        let asked = self.code_lang.as_deref();
+        Panes {
+            shade_attacked: self.attacked,
+            code,
+            code_style: self.code.unwrap_or_default(),
+            code_lang: LANGUAGES.iter().position(|lang| Some(lang.name) == asked).unwrap_or(0),
+            shows_tree: self.tree,
+            shows_doom: self.doomed,
+        }
+    }
+}
+
+pub fn open(scene: &Scene) -> Result<Search, Message> {
+    let options: Options = scene.options();
+    let player = scene.player_in(KIND.name);
+    let breakpoints = options.breakpoints(scene)?;
+    let mut search = Search::new(scene.start.clone(), player, breakpoints, options.panes());
+    if scene.view == KIND.name {
+        search.pending = scene.position.clone().map(Pending::Exactly);
+        search.stop = scene.end.clone().map_or(Stop::None, Stop::Sought);
+    } else {
+        // Behind another view, it is found as near to the same place as it can be.
+        search.pending = match scene.position {
+            Some(Destination::Step(step)) => Some(Pending::Toward(Target::Step(step))),
+            Some(Destination::Solution(number)) => Some(Pending::Toward(Target::Solution(number))),
+            _ => None,
+        };
+    }
+    Ok(search)
+}
+
+pub fn describe(search: &Search, line: &mut CommandLine) {
+    let Search { solver, panes, breakpoints, .. } = search;
+    line.option_unless(Strategy::default().name(), "--strategy", solver.strategy().name());
+    line.option_unless(0, "--step", solver.step());
+    if let Stop::At(step) = search.stop
+        && step >= solver.step()
+    {
+        line.option("--to", step);
+    }
+    line.flag("--attacked", panes.shade_attacked);
+    line.flag("--doomed", panes.shows_doom);
+    line.flag("--tree", panes.shows_tree);
+    if panes.code == CodePane::Off {
+        line.flag("--no-code", true);
+    } else {
+        let is_asked_for = panes.code == CodePane::On || panes.code_style != CodeStyle::default();
+        let language = LANGUAGES[panes.code_lang].name;
+        match panes.code_style.under(solver.strategy()) {
+            Some(style) if is_asked_for => line.option("--code", <&str>::from(style)),
+            // A strategy with one listing has no style to ask for it by.
+            None if is_asked_for && panes.code_lang == 0 => line.option("--code-lang", language),
+            _ => {}
+        }
+        line.option_unless(LANGUAGES[0].name, "--code-lang", language);
+    }
+    line.flag("--no-pause", !breakpoints.set.contains(&Breakpoint::Solution));
+    for &breakpoint in breakpoints.set.iter().filter(|&&set| set != Breakpoint::Solution) {
+        line.option("--break", typed_breakpoint(breakpoint, line.notation));
+    }
+    line.option_unless(Speed::default(), "--speed", search.player.speed);
+}

@@ -1,0 +1,114 @@
+//! What the app needs from a view. It routes to the current one, and never asks which that is.
+
+use std::any::Any;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::{CommandLine, Scene};
+use crate::board::{Notation, Size, Solution};
+use crate::controls::{Effect, Job, Question, Section};
+use crate::destination::Destination;
+use crate::search::Solver;
+use crate::text::{Message, say};
+use crate::ui::Canvas;
+use crate::ui::slide::SlideText;
+
+/// A view before it is opened.
+pub struct Kind {
+    /// As `--view` takes it.
+    pub name: &'static str,
+    /// The id of the word on its tab.
+    pub title: &'static str,
+    /// Adds the options that only this view reads.
+    pub add_options: fn(clap::Command) -> clap::Command,
+    /// Each option that does something in it, followed by any other that this takes.
+    pub uses: &'static [&'static str],
+    pub open: fn(&Scene) -> Result<Box<dyn View>, Message>,
+}
+
+/// What the app has around a view as it is drawn.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    /// A lesson's text, if it is to go beside the board.
+    pub slide: Option<SlideText<'a>>,
+    /// What the prompt is asking, if it is open.
+    pub question: Option<Question>,
+}
+
+pub trait View: Any {
+    /// Draws itself, and notes how much it had room for.
+    fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, context: Context<'_>);
+
+    /// The keys that work now. Where two sections bind one key, the earlier wins.
+    fn keys(&self, notation: Notation) -> Vec<Section>;
+
+    /// Adds the options that would open it as it is now.
+    fn describe(&self, line: &mut CommandLine);
+
+    /// The same view with the same settings, on another size of board.
+    fn resized(&self, size: Size) -> Box<dyn View>;
+
+    /// Gives up what it is waiting for, or else ends whatever Esc should.
+    fn cancel(&mut self);
+
+    /// The job that the user is waiting for. Its progress is shown.
+    fn awaited_job(&self) -> Option<Job>;
+
+    /// What is worth working out while the user waits for nothing.
+    fn idle_jobs(&self) -> Vec<Job> {
+        Vec::new()
+    }
+
+    // The text around it.
+
+    /// What the header says after the size of the board.
+    fn subject(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// What the help says after the keys.
+    fn help_notes(&self) -> Message {
+        say!("help-notes")
+    }
+
+    fn has_room_for_slide(&self) -> bool {
+        false
+    }
+
+    // Its prompts.
+
+    /// What can be typed in answer to a question that it has asked.
+    fn advice(&self, _question: Question, _notation: Notation) -> Message {
+        say!("verbatim", text = "")
+    }
+
+    /// Takes the answer to [`Question::GO_TO`].
+    fn go_to(&mut self, _destination: Destination) {}
+
+    /// Takes the answer to any other question.
+    fn answer(&mut self, _question: Question, _typed: &str, _notation: Notation) -> Effect {
+        Effect::None
+    }
+
+    // The other views.
+
+    /// Stops running, as another view opens. A search that it returns is passed to all the others.
+    fn leave(&mut self) -> Option<Solver> {
+        None
+    }
+
+    fn follow(&mut self, _search: &Solver) {}
+
+    /// Goes to a board that another view has sent.
+    fn show(&mut self, _board: Solution) {}
+
+    // Time.
+
+    /// How long until `tick` has something to do, or `None` while nothing runs.
+    fn time_to_next_tick(&self) -> Option<Duration> {
+        None
+    }
+
+    fn tick(&mut self, _elapsed: Duration) {}
+}
