@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode::{Down, Left, Right, Up};
 
-use super::{Action, AnyAction, Key};
+use super::{Action, AnyAction, Key, Playback};
 use crate::board::{Notation, Size, Square};
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Message;
@@ -41,6 +41,21 @@ pub fn bind_arrows<A: Action>(help: &'static str, action: impl Fn(Arrow) -> A) -
         (Down, Arrow::Down(Forward)),
     ];
     bind(help, keys.map(|(key, arrow)| (key, action(arrow)))).or(['h', 'l', 'k', 'j'])
+}
+
+/// The keys that step, run, reverse and change the speed.
+pub fn bind_playback<A: Action>(step: fn(Direction) -> A, play: fn(Playback) -> A) -> [Binding; 4] {
+    let speed = |direction: Direction| play(Playback::Speed(direction));
+    [
+        bind("key-step", [(Left, step(Backward)), (Right, step(Forward))])
+            .or(['h', 'l'])
+            .footer("hint-step", 1),
+        bind("key-run", [(' ', play(Playback::Run))]).footer("hint-run", 1),
+        bind("key-reverse", [('r', play(Playback::Reverse))]).footer("hint-reverse", 8),
+        bind("key-speed", [('+', speed(Forward)), ('-', speed(Backward))])
+            .or(['='])
+            .footer("hint-speed", 3),
+    ]
 }
 
 impl Binding {

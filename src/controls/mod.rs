@@ -9,7 +9,7 @@ mod player;
 mod prompt;
 
 pub use action::{Action, AnyAction, Effect, next_variant};
-pub use bindings::{Arrow, Binding, Section, bind, bind_arrows};
+pub use bindings::{Arrow, Binding, Section, bind, bind_arrows, bind_playback};
 pub use job::{Job, Outcome};
 pub use key::Key;
 pub use mouse::{Gesture, Hotspots};

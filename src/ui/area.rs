@@ -1,6 +1,9 @@
 //! Cutting panes off a rectangle. A cut takes what there is, so no size can make it fail.
+//!
+//! Cuts are for panes that are measured as they are drawn, and for the words of a line. Equal parts
+//! are a job for ratatui's `Layout`.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Rect, Size};
 
 pub trait Cut {
     fn cut_top(&mut self, height: u16) -> Rect;
@@ -45,8 +48,8 @@ impl Cut for Rect {
     }
 
     fn middle(self, width: u16, height: u16) -> Rect {
-        let (width, height) = (width.min(self.width), height.min(self.height));
-        let (x, y) = (self.x + (self.width - width) / 2, self.y + (self.height - height) / 2);
-        Rect { x, y, width, height }
+        let size = Size::new(width.min(self.width), height.min(self.height));
+        let margin = Margin::new((self.width - size.width) / 2, (self.height - size.height) / 2);
+        self.inner(margin).resize(size)
     }
 }

@@ -36,13 +36,15 @@ fn line_ranges(text: &str, width: usize) -> Vec<Range<usize>> {
             let breaks = if offset == 0 { overflows } else { c != ' ' && used + c_width > width };
             if breaks && used > 0 {
                 lines.push(line_start..at);
-                (line_start, used) = (at, 0);
+                line_start = at;
+                used = 0;
             }
             used += c_width;
         }
         if opportunity == BreakOpportunity::Mandatory {
             lines.push(line_start..word_end);
-            (line_start, used) = (word_end, 0);
+            line_start = word_end;
+            used = 0;
         }
         word_start = word_end;
     }

@@ -171,7 +171,10 @@ pub fn reader<'a>(sample: impl Iterator<Item = Segment<'a>> + Clone) -> Option<B
         (next.text.is_empty(), grids.row(&next).is_none() && is_rule(next.text))
     };
     let usual = vote(after_rows.map(|(_, next)| (kind(next), 1)));
-    (grids.is_double_spaced, grids.is_ruled) = usual.map_or((false, false), |(kind, _)| kind);
+    if let Some(((is_double_spaced, is_ruled), _)) = usual {
+        grids.is_double_spaced = is_double_spaced;
+        grids.is_ruled = is_ruled;
+    }
     Some(Box::new(grids))
 }
 

@@ -203,7 +203,9 @@ impl Reader for Lists {
         let base = base(count_with(0), count_with(n), n)?;
 
         let (mut boards, mut notes, mut used_lines) = (Vec::new(), Vec::new(), Vec::new());
-        notes.extend(are_numbered.then(|| say!("check-first-dropped")));
+        if are_numbered {
+            notes.push(say!("check-first-dropped"));
+        }
         let mut last_intro = "";
         for (segment, numbers, values) in lists {
             let is_remark = !numbers.intro.is_empty() && !numbers.is_introduced_like(last_intro);
@@ -216,10 +218,9 @@ impl Reader for Lists {
                 }
                 // A student number, a date or a time may have just as many digits.
                 Some(_) if values.len() == n && is_lone && is_remark && !is_explained => {
-                    notes.extend(
-                        (notes.len() < 3)
-                            .then(|| say!("check-passed-over", line = segment.line.to_string())),
-                    );
+                    if notes.len() < 3 {
+                        notes.push(say!("check-passed-over", line = segment.line.to_string()));
+                    }
                     continue;
                 }
                 Some(_) if values.len() == n && !(numbers.is_introduced && is_explained) => {

@@ -137,7 +137,8 @@ impl<'a> Iterator for Segments<'a> {
             {
                 self.nested_until = Some(end);
             } else {
-                (self.in_strings, self.in_words) = (false, false);
+                self.in_strings = false;
+                self.in_words = false;
                 let segment = self.take(end);
                 return Some(Segment { text: segment.text.trim_end(), ..segment });
             }

@@ -84,12 +84,14 @@ pub fn reader<'a>(sample: impl Iterator<Item = Segment<'a>> + Clone) -> Option<B
             score: 0,
         };
         let groups = squares.groups(sample.clone());
-        (squares.size, squares.score) = vote(
+        let (size, score) = vote(
             groups
                 .iter()
                 .map(|(_, group)| (group.len(), 2 * group.len()))
                 .filter(|&(size, _)| size >= 3),
         )?;
+        squares.size = size;
+        squares.score = score;
         // If every board lacks a queen, the highest number still tells the size.
         let span = |(_, group): &(usize, Vec<Pair>)| {
             let numbers = || group.iter().flat_map(|&(row, col)| [row, col]);

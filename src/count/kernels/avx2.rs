@@ -33,7 +33,8 @@ static OTHERS: [[u32; 8]; 256] = {
         let (mut others, mut place) = (!zeros as u8, 0);
         while others != 0 {
             table[zeros][place] = others.trailing_zeros();
-            (others, place) = (others & (others - 1), place + 1);
+            others &= others - 1;
+            place += 1;
         }
         zeros += 1;
     }

@@ -1,9 +1,9 @@
 //! What can be done in the Compare view, and the keys for it.
 
-use crossterm::event::KeyCode::{End, Home, Left, Right};
+use crossterm::event::KeyCode::{End, Home};
 
 use super::Compare;
-use crate::controls::{self, Effect, Playback, Question, Section, bind};
+use crate::controls::{self, Effect, Playback, Question, Section, bind, bind_playback};
 use crate::destination::Destination;
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::say;
@@ -24,14 +24,10 @@ pub enum Action {
 #[rustfmt::skip]
 pub fn keys() -> Section {
     use Action::*;
-    let speed = |direction: Direction| Play(Playback::Speed(direction));
+    let [step, run, reverse, speed] = bind_playback(Step, Play);
     let bindings = vec![
-        bind("key-step", [(Left, Step(Backward)), (Right, Step(Forward))])
-            .or(['h', 'l']).footer("hint-step", 1),
-        bind("key-run", [(' ', Play(Playback::Run))]).footer("hint-run", 1),
-        bind("key-reverse", [('r', Play(Playback::Reverse))]).footer("hint-reverse", 4),
-        bind("key-speed", [('+', speed(Forward)), ('-', speed(Backward))])
-            .or(['=']).footer("hint-speed", 3),
+        step,
+        run, reverse, speed,
         bind("key-pause-at-solutions", [('e', PauseAtMilestones)]),
         bind("key-milestone", [('n', Milestone(Forward)), ('p', Milestone(Backward))])
             .footer("hint-milestone", 2),

@@ -1,11 +1,11 @@
 //! What can be done in the Search view, and the keys for it.
 
-use crossterm::event::KeyCode::{Down, End, Home, Left, PageDown, PageUp, Right, Up};
+use crossterm::event::KeyCode::{Down, End, Home, PageDown, PageUp, Up};
 
 use super::panes::Toggle;
 use super::{BREAK_AT, Pending, Search, hindsight};
 use crate::board::Square;
-use crate::controls::{self, Effect, Playback, Question, Section, bind};
+use crate::controls::{self, Effect, Playback, Question, Section, bind, bind_playback};
 use crate::destination::Destination;
 use crate::search::Direction::{self, Backward, Forward};
 use crate::search::{Breakpoint, Event, Path, Strategy, Target};
@@ -37,16 +37,12 @@ pub enum Action {
 #[rustfmt::skip]
 pub fn keys() -> Section {
     use Action::*;
-    let speed = |direction: Direction| Play(Playback::Speed(direction));
+    let [step, run, reverse, speed] = bind_playback(Step, Play);
     let bindings = vec![
-        bind("key-step", [(Left, Step(Backward)), (Right, Step(Forward))])
-            .or(['h', 'l']).footer("hint-step", 1),
+        step,
         bind("key-move", [(Up, Move(Backward)), (Down, Move(Forward))])
             .or(['k', 'j']).or([PageUp, PageDown]).footer("hint-move", 6),
-        bind("key-run", [(' ', Play(Playback::Run))]).footer("hint-run", 1),
-        bind("key-reverse", [('r', Play(Playback::Reverse))]).footer("hint-reverse", 8),
-        bind("key-speed", [('+', speed(Forward)), ('-', speed(Backward))])
-            .or(['=']).footer("hint-speed", 3),
+        run, reverse, speed,
         bind("key-pause-at-solutions", [('e', PauseAtSolutions)]),
         bind("key-solution", [('n', Solution(Forward)), ('p', Solution(Backward))])
             .footer("hint-solution", 2),

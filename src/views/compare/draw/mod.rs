@@ -3,7 +3,7 @@
 mod bars;
 mod rows;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::actions::Action;
 use super::{Compare, Racer};
@@ -47,20 +47,14 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, compare: &Compare) {
         bars::draw(canvas, area.cut_bottom(bars_height), compare);
     }
     area.cut_bottom(gap);
-    for (lane, racer) in lanes(area).zip(&compare.racers) {
+    for (lane, racer) in lanes(area).into_iter().zip(&compare.racers) {
         draw_racer(canvas, lane, racer);
     }
 }
 
 /// A column for each racer.
-fn lanes(area: Rect) -> impl Iterator<Item = Rect> {
-    let count = Strategy::ALL.len() as u16;
-    let pitch = (area.width + 2) / count;
-    (0..count).map(move |index| Rect {
-        x: area.x + index * pitch,
-        width: pitch.saturating_sub(2),
-        ..area
-    })
+fn lanes(area: Rect) -> [Rect; Strategy::ALL.len()] {
+    Layout::horizontal([Constraint::Fill(1); Strategy::ALL.len()]).spacing(2).areas(area)
 }
 
 /// How much of a scale that goes up to `most` is taken by `value`. Each tenfold takes the same.

@@ -14,7 +14,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, compare: &Compare) {
     canvas.heading(&mut area, &say!("chart-title"), &canvas.say(&say!("log-scale")));
     let tallies = compare.racers.iter().filter_map(|racer| racer.whole.flatten());
     let most = tallies.flat_map(|tally| tally.per_row).max().unwrap_or(0);
-    for (lane, racer) in lanes(area).zip(&compare.racers) {
+    for (lane, racer) in lanes(area).into_iter().zip(&compare.racers) {
         let n = racer.solver.size().get();
         match racer.whole {
             Some(Some(tally)) if usize::from(lane.height) >= n => {
