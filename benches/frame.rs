@@ -47,7 +47,11 @@ fn main() {
     "-n 32 --step 100",
     "--step 9000 --tree --doomed",
     "-n 16 --step 9000 --tree --doomed",
+    "--step 9000 --map",
+    "-n 16 --step 9000 --map",
     "--view gallery",
+    "--view gallery --overview",
+    "--view gallery -n 12",
     "--view practice --step 100",
     "--view compare --step 100",
 ])]

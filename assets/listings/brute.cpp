@@ -32,10 +32,10 @@ void solve(int row) {  // @start
         if (any_clash()) return;  // @dead-end
         return show();  // @solution
     }
-    for (int col = 0; col < n; col++)
+    for (int col = 0; col < n; col++)  // @loop
         if (!used(col)) {
             cols.push_back(col);  // @place
-            solve(row + 1);
+            solve(row + 1);  // @call
             cols.pop_back();  // @backtrack
         }
 }

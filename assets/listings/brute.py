@@ -24,10 +24,10 @@ def solve(row: int) -> None:  # @start
         if any_clash():  # @dead-end
             return
         return show()  # @solution
-    for col in range(n):
+    for col in range(n):  # @loop
         if col not in cols:
             cols.append(col)  # @place
-            solve(row + 1)
+            solve(row + 1)  # @call
             cols.pop()  # @backtrack
 # ----
 

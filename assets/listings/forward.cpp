@@ -33,9 +33,9 @@ void solve(int row) {  // @start
     if (row == n) return show();  // @solution
     for (int r = row; r < n; r++)
         if (safe(r).empty()) return;  // @dead-end
-    for (int col : safe(row)) {
+    for (int col : safe(row)) {  // @loop
         cols.push_back(col);  // @place
-        solve(row + 1);
+        solve(row + 1);  // @call
         cols.pop_back();  // @backtrack
     }
 }

@@ -30,9 +30,9 @@ def solve(row: int) -> None:  # @start
     for r in range(row, n):
         if not safe(r):  # @dead-end
             return
-    for col in safe(row):
+    for col in safe(row):  # @loop
         cols.append(col)  # @place
-        solve(row + 1)
+        solve(row + 1)  # @call
         cols.pop()  # @backtrack
 # ----
 

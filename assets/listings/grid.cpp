@@ -23,7 +23,19 @@ void show() {
         cout << find(board[row], board[row] + n, 1) - board[row] << (row + 1 < n ? " " : "\n");
 }
 
+bool ok(int row, int col);
+
 // ----
+void solve(int row) {  // @start
+    if (row == n) return show();  // @solution
+    for (int col = 0; col < n; col++)  // @loop
+        if (ok(row, col)) {
+            board[row][col] = 1;  // @place
+            solve(row + 1);  // @call
+            board[row][col] = 0;  // @backtrack
+        }
+}
+
 bool ok(int row, int col) {
     if (scan(row, col, 0))  // @up
         return false;
@@ -32,16 +44,6 @@ bool ok(int row, int col) {
     if (scan(row, col, +1))  // @up-right
         return false;
     return true;
-}
-
-void solve(int row) {  // @start
-    if (row == n) return show();  // @solution
-    for (int col = 0; col < n; col++)
-        if (ok(row, col)) {
-            board[row][col] = 1;  // @place
-            solve(row + 1);
-            board[row][col] = 0;  // @backtrack
-        }
 }
 // ----
 

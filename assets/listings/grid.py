@@ -27,10 +27,10 @@ def show() -> None:
 def solve(row: int) -> None:  # @start
     if row == n:
         return show()  # @solution
-    for col in range(n):
+    for col in range(n):  # @loop
         if ok(row, col):
             board[row][col] = 1  # @place
-            solve(row + 1)
+            solve(row + 1)  # @call
             board[row][col] = 0  # @backtrack
 
 

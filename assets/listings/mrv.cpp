@@ -43,9 +43,9 @@ void solve() {  // @start
     if (is_full()) return show();  // @solution
     int row = tightest_row();
     if (safe(row).empty()) return;  // @dead-end
-    for (int col : safe(row)) {
+    for (int col : safe(row)) {  // @loop
         cols[row] = col;  // @place
-        solve();
+        solve();  // @call
         cols.erase(row);  // @backtrack
     }
 }

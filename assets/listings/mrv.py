@@ -35,9 +35,9 @@ def solve() -> None:  # @start
     row = tightest_row()
     if not safe(row):  # @dead-end
         return
-    for col in safe(row):
+    for col in safe(row):  # @loop
         cols[row] = col  # @place
-        solve()
+        solve()  # @call
         del cols[row]  # @backtrack
 # ----
 

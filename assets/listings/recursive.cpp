@@ -16,7 +16,19 @@ void show() {
         cout << cols[row] << (row + 1 < n ? " " : "\n");
 }
 
+bool ok(int row, int col);
+
 // ----
+void solve(int row) {  // @start
+    if (row == n) return show();  // @solution
+    for (int col = 0; col < n; col++)  // @loop
+        if (ok(row, col)) {
+            cols.push_back(col);  // @place
+            solve(row + 1);  // @call
+            cols.pop_back();  // @backtrack
+        }
+}
+
 bool ok(int row, int col) {
     for (int r = 0; r < row; r++) {
         int c = cols[r];
@@ -26,16 +38,6 @@ bool ok(int row, int col) {
             return false;
     }
     return true;
-}
-
-void solve(int row) {  // @start
-    if (row == n) return show();  // @solution
-    for (int col = 0; col < n; col++)
-        if (ok(row, col)) {
-            cols.push_back(col);  // @place
-            solve(row + 1);
-            cols.pop_back();  // @backtrack
-        }
 }
 // ----
 

@@ -18,10 +18,10 @@ def show() -> None:
 def solve(row: int) -> None:  # @start
     if row == n:
         return show()  # @solution
-    for col in range(n):
+    for col in range(n):  # @loop
         if ok(row, col):
             cols.append(col)  # @place
-            solve(row + 1)
+            solve(row + 1)  # @call
             cols.pop()  # @backtrack
 
 

@@ -29,7 +29,7 @@ void show() {
 // ----
 void solve() {
     int col = 0;  // @start
-    while (col < n || top >= 0)
+    while (col < n || top >= 0)  // @loop
         if (col == n)
             col = pop() + 1;  // @backtrack
         else if (attacked(top + 1, col))  // @reject

@@ -34,7 +34,7 @@ def show() -> None:
 # ----
 def solve() -> None:
     col = 0  # @start
-    while col < n or top >= 0:
+    while col < n or top >= 0:  # @loop
         if col == n:
             col = pop() + 1  # @backtrack
         elif attacked(top + 1, col):  # @reject

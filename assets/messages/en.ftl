@@ -159,18 +159,14 @@ trace-line = { $label }: { $sentence }
 
 pane-stack = Stack
 stack-depth = depth { $depth }
-stack-frame =
-    { $fills ->
-       *[row] row { $row } col { $col }
-        [col] col { $row } row { $col }
-        [rank] rank { $row } file { $col }
-        [file] file { $row } rank { $col }
-    }
 stack-push = push
 stack-pop = pop
-stack-empty = Empty: no queen is on the board.
-stack-hidden = … { $count } more frames
-stack-legend = × refused  ○ exhausted  · to try
+stack-called = called
+stack-returned = returned
+stack-solved = a solution
+stack-dead-end = a dead end
+stack-hidden = … { $count } more calls
+stack-legend = × refused  ○ searched  · to try
 count-step = step
 count-tried = tried
 count-placed = placed
@@ -210,18 +206,33 @@ bad-column = '{ $value }' is not a { word-col }: they run from { $first } to { $
 ## The Search view as a debugger
 
 count-dead-ends = dead ends
-stack-top = top
 pane-code = Code
-code-counts-from-0 =
+pane-values = Values
+code-from-0 = from 0
+code-own-terms =
     { $fills ->
-       *[row] counts from 0
-        [col] from 0; row = column
-        [rank] from 0; row = rank
-        [file] from 0; row = file
+       *[row] the code counts from 0
+        [col] from 0; its row is a column
+        [rank] from 0; its row is a rank
+        [file] from 0; its row is a file
     }
-code-clash = true, at row { $row }
+code-cut = { $shown } of { $all } lines
+code-waiting = { $count } waiting
 pane-tree = Tree
-tree-legend = × dead  ★ solved  + folded
+tree-legend = × dead end  ▲ (nodes folded)
+tree-legend-long = × dead end  ★ solution  ▲ (nodes folded)
+pane-map = Map
+map-whole = The whole search
+map-so-far = The search so far
+map-zoomed = Under { $queens }
+map-zoomed-one = Under { $square }
+map-steps = steps { $first } to { $last }
+map-counting = counting the rest…
+map-drawing = working it out…
+map-on-stack = on the stack
+map-fruitful = leads to a solution ★
+map-barren = leads nowhere
+map-width = width: steps spent under that queen
 label-doomed = Doomed
 doom-unknown = working it out…
 doom-none = no queen: these are part of a solution
@@ -251,7 +262,11 @@ count-mistakes = mistakes
 count-queens = queens
 count-clashes = clashes
 count-solutions-left = solutions left
-drill-advice = Do what the search would do next: place a queen, or lift one. Click a square, or move there and press Space.
+drill-rule = In the next { word-row }, take the first safe square from the { first-col-side }. If there is none, lift the last queen and resume her { word-row }.
+drill-steps =
+    Make the search's next move: click a square, or move there and press Space.
+    A safe square shares no { word-col } or diagonal with a queen.
+drill-how = How to play
 drill-placed = A queen is pushed on { $square }. What does the search do next?
 drill-lifted = The queen is popped from { $square }. What does the search do next?
 drill-solved = Well done. Mistakes: { $mistakes }, hints: { $helps }. The search goes on from here: what does it do next?
@@ -349,11 +364,24 @@ bug-half = only half of the first { word-row } is searched. Search all of it, or
 view-compare = Compare
 label-race = Race
 race-finished = done
-race-placed = { $count } placed
-race-counted = A step is one event. Looking ahead makes the steps of forward and mrv dearer, so compare the queens placed as well.
-race-rules = One step each per turn. { race-counted }
-race-first = { $name } has its first solution, after { $steps } steps and { $placed } queens placed.
-race-done = { $name } has finished, after { $steps } steps and { $placed } queens placed. Solutions: { $solutions }.
+method-plain = tests each square in turn
+method-brute = tests only a full board
+method-forward = skips attacked squares
+method-mrv = also fills the tightest { word-row } first
+race-tried = tried
+race-rejected = rejected
+race-verdict = { $name } wins, in { $steps } steps to { $other }'s { $other_steps }, because { $reason }.
+race-verdict-first = { $name } solves it first, in { $steps } steps to { $other }'s { $other_steps }, because { $reason }.
+reason-forward = it never tries an attacked square
+reason-mrv = it never tries an attacked square, and fills the { word-row } with the fewest safe squares first
+bars-rejections = rejecting attacked squares
+bars-moves = other steps
+bars-cut = off the scale
+bars-now = now
+race-counted = A step is one event. Looking ahead makes each step of forward and mrv dearer, so fewer steps is not always less time.
+race-rules = Each strategy takes one step per turn. The fewest steps win.
+race-first = { $name } has its first solution, after { $steps } steps.
+race-done = { $name } has finished, after { $steps } steps. Solutions: { $solutions }.
 race-advice = Type a step from 0 to { $steps }, or 0% to 100%.
 race-by-steps = A race goes to a step or a percentage. Solutions and queens are for the Search view.
 race-advice-open = Type a step from 0 up.
@@ -362,8 +390,6 @@ race-endless = The end of this race is not known. n goes to the next first solut
 race-will-pause = A run now pauses at each first solution and each finish.
 bars-first = Steps to a solution
 bars-end = Steps to the end
-log-scale = log scale
-chart-title = Queens placed in each { word-row }, whole search
 stats-none = no solution
 stats-too-long = too long to run
 stats-counting = counting…
@@ -488,6 +514,10 @@ help-everywhere = Everywhere
 help-notes =
     The mouse works too: turn the wheel, drag the timeline, or click a tab, a board or a key in the footer.
     Teaching? Try `queens lesson`.
+help-notes-compare =
+    { race-counted }
+
+    { help-notes }
 help-notes-search =
     Marks in the stack and on the board:
     { stack-legend }
@@ -506,6 +536,11 @@ key-limit = first, last step
 key-attacked = shade attacked squares
 key-doom = mark the doomed queen
 key-tree = the search tree
+key-map = a map of the whole search
+key-zoom-branch = zoom in, out (wheel)
+key-next-branch = the branch beside it
+key-visit-branch = go to that branch (click)
+key-close-map = close the map
 key-code = next listing; Python/C++
 key-strategy = next strategy
 key-break = breakpoints
@@ -525,6 +560,7 @@ key-command = the command for this scene
 hint-slide = slide
 key-select = select a board
 key-page = previous, next page
+key-zoom = larger boards; smaller, down to an overview
 key-first-last = first, last board
 key-go-solution = go to a solution
 key-watch = see the search find it
@@ -562,6 +598,10 @@ hint-go = go to
 hint-attacked = attacked
 hint-doom = doomed
 hint-tree = tree
+hint-map = map
+hint-zoom = zoom
+hint-branch = branch
+hint-visit = go there
 hint-code = code
 hint-strategy = strategy
 hint-break = break
@@ -612,6 +652,7 @@ option-attacked = Shade the attacked squares
 option-strategy = { $choices } [default: plain]
 option-doomed = Mark the first queen under whom no solution lies
 option-tree = Show the search tree
+option-map = Show the map of the whole search
 option-code = Show this listing: { $choices }
 option-code-lang = The language of the listing: { $choices } [default: python]
 option-no-code = Hide the listing
@@ -622,6 +663,8 @@ option-no-pause = Do not pause a run at each solution
 option-view = { $choices } [default: search]
 option-families = Gallery: fold the boards into families
 option-heat = Gallery: show the heat map
+option-overview = Gallery: show as many boards as can be seen at once
+option-zoom = Gallery: the size of the boards, 1 to 6 [default: to fit]
 option-pin = Gallery and free board: put a queen here, such as 0,3; may be repeated
 option-mode = Practice: be the solver, or use a free board [default: solver]
 option-theme = { $choices } [default: auto]

@@ -132,11 +132,13 @@ trace-line = { $label }：{ $sentence }
 
 pane-stack = 栈
 stack-depth = 深度 { $depth }
-stack-frame = { word-row } { $row } { word-col } { $col }
 stack-push = 入栈
 stack-pop = 出栈
-stack-empty = 栈是空的：棋盘上没有皇后。
-stack-hidden = … 还有 { $count } 层
+stack-called = 被调用
+stack-returned = 已返回
+stack-solved = 得到解
+stack-dead-end = 死路
+stack-hidden = … 还有 { $count } 层调用
 stack-legend = × 冲突  ○ 已搜完  · 待尝试
 count-step = 步数
 count-tried = 尝试
@@ -177,17 +179,32 @@ bad-column = '{ $value }' 不是有效的{ word-col }号：范围是 { $first } 
 ## 搜索视图的调试功能
 
 count-dead-ends = 死路
-stack-top = top
 pane-code = 代码
-code-counts-from-0 =
+pane-values = 变量
+code-from-0 = 从 0 数起
+code-own-terms =
     { $fills ->
-       *[row] 从 0 数起
-        [col] 从 0 数起，row 是列
-        [file] 从 0 数起，row 是列
+       *[row] 代码从 0 数起
+        [col] 从 0 数起；row 是列
+        [file] 从 0 数起；row 是列
     }
-code-clash = 成立：第 { $row } 行冲突
+code-cut = { $shown } / { $all } 行
+code-waiting = { $count } 层等待中
 pane-tree = 搜索树
-tree-legend = × 死路 ★ 解 + 已折叠
+tree-legend = × 死路 ★ 解 ▲ (折叠结点数)
+tree-legend-long = × 死路  ★ 解  ▲ (折叠的结点数)
+pane-map = 地图
+map-whole = 整个搜索
+map-so-far = 目前已搜索的部分
+map-zoomed = { $queens } 之下
+map-zoomed-one = { $square }之下
+map-steps = 第 { $first } 到 { $last } 步
+map-counting = 正在统计其余部分…
+map-drawing = 计算中…
+map-on-stack = 在栈上
+map-fruitful = 通向解 ★
+map-barren = 没有解
+map-width = 宽度：在该皇后之下花的步数
 label-doomed = 注定无解
 doom-unknown = 计算中…
 doom-none = 还没有：有解包含这些皇后
@@ -217,7 +234,11 @@ count-mistakes = 错误
 count-queens = 皇后
 count-clashes = 冲突
 count-solutions-left = 剩余的解
-drill-advice = 请替搜索走下一步：放一个皇后，或拿起一个。点击格子，或移过去按空格键。
+drill-rule = 在下一{ word-row }{ first-col-side }选第一个安全格；如果没有，就拿起最后一个皇后，从她的位置接着试。
+drill-steps =
+    请替搜索走下一步：点击格子，或移过去按空格键。
+    不与任何皇后同{ word-col }、同斜线的格子是安全格。
+drill-how = 怎么玩
 drill-placed = { $square }的皇后入栈。搜索接下来怎么走？
 drill-lifted = { $square }的皇后出栈。搜索接下来怎么走？
 drill-solved = 做得好！错误 { $mistakes } 次，提示 { $helps } 次。搜索还要继续：接下来怎么走？
@@ -314,11 +335,24 @@ bug-half = 第一{ word-row }只搜索了一半。应当搜索整{ word-row }，
 view-compare = 对比
 label-race = 比赛
 race-finished = 完成
-race-placed = 已放置 { $count }
-race-counted = 一个事件算一步。forward 和 mrv 要向前检查，每步开销更大，所以也请比较放置皇后的次数。
-race-rules = 每轮各走一步。{ race-counted }
-race-first = { $name } 找到了第一个解：用了 { $steps } 步，放置皇后 { $placed } 次。
-race-done = { $name } 搜索完毕：用了 { $steps } 步，放置皇后 { $placed } 次，共 { $solutions } 个解。
+method-plain = 逐格检查是否受攻击
+method-brute = 放满之后才检查
+method-forward = 不试受攻击的格子
+method-mrv = 而且先填最紧的{ word-row }
+race-tried = 尝试
+race-rejected = 冲突
+race-verdict = { $name } 最快，只用 { $steps } 步（{ $other } 要 { $other_steps } 步），因为它{ $reason }。
+race-verdict-first = { $name } 最先找到解，只用 { $steps } 步（{ $other } 要 { $other_steps } 步），因为它{ $reason }。
+reason-forward = 从不尝试受攻击的格子
+reason-mrv = 从不尝试受攻击的格子，而且先填安全格最少的{ word-row }
+bars-rejections = 排除受攻击的格子
+bars-moves = 其他步
+bars-cut = 超出刻度
+bars-now = 当前
+race-counted = 一个事件算一步。forward 和 mrv 要向前检查，每步开销更大，所以步数少不一定用时少。
+race-rules = 每种策略每轮各走一步，步数最少的获胜。
+race-first = { $name } 找到了第一个解，用了 { $steps } 步。
+race-done = { $name } 搜索完毕：用了 { $steps } 步，共 { $solutions } 个解。
 race-advice = 请输入步数 0 到 { $steps }，或 0% 到 100%。
 race-by-steps = 比赛只能跳到某一步或某个百分比。解和皇后请在搜索视图中使用。
 race-advice-open = 请输入步数，从 0 起。
@@ -327,8 +361,6 @@ race-endless = 这场比赛的终点还不知道。按 n 可跳到下一个首�
 race-will-pause = 运行时将在每个首解和终点处暂停。
 bars-first = 到第一个解的步数
 bars-end = 搜索完的步数
-log-scale = 对数刻度
-chart-title = 整个搜索中各{ word-row }放置皇后的次数
 stats-none = 无解
 stats-too-long = 太久，跑不完
 stats-counting = 统计中…
@@ -431,6 +463,10 @@ help-everywhere = 通用
 help-notes =
     也可以用鼠标：转动滚轮，拖动时间轴，或点击标签、棋盘和底栏中的按键。
     要上课？`queens lesson` 可播放课件。
+help-notes-compare =
+    { race-counted }
+
+    { help-notes }
 help-notes-search =
     栈和棋盘上的记号：
     { stack-legend }
@@ -449,6 +485,11 @@ key-limit = 第一步、最后一步
 key-attacked = 标出受攻击的格子
 key-doom = 标出注定无解的皇后
 key-tree = 搜索树
+key-map = 整个搜索的地图
+key-zoom-branch = 放大、缩小（滚轮）
+key-next-branch = 相邻的分支
+key-visit-branch = 跳到该分支（点击）
+key-close-map = 关闭地图
 key-code = 换写法；Python/C++
 key-strategy = 下一种策略
 key-break = 断点
@@ -468,6 +509,7 @@ key-command = 显示打开此场景的命令
 hint-slide = 翻页
 key-select = 选择一个解
 key-page = 上一页、下一页
+key-zoom = 放大；缩小，直到总览
 key-first-last = 第一个、最后一个解
 key-go-solution = 跳到某个解
 key-watch = 看搜索找到它的时刻
@@ -505,6 +547,10 @@ hint-go = 跳转
 hint-attacked = 攻击范围
 hint-doom = 注定无解
 hint-tree = 树
+hint-map = 地图
+hint-zoom = 缩放
+hint-branch = 分支
+hint-visit = 跳过去
 hint-code = 代码
 hint-strategy = 策略
 hint-break = 断点
@@ -555,6 +601,7 @@ option-attacked = 标出受攻击的格子
 option-strategy = { $choices } [默认：plain]
 option-doomed = 标出第一个注定无解的皇后
 option-tree = 显示搜索树
+option-map = 显示整个搜索的地图
 option-code = 显示哪种写法：{ $choices }
 option-code-lang = 代码使用的语言：{ $choices } [默认：python]
 option-no-code = 不显示代码
@@ -565,6 +612,8 @@ option-no-pause = 运行时遇到解不暂停
 option-view = { $choices } [默认：search]
 option-families = 图库：按解族合并
 option-heat = 图库：显示热力图
+option-overview = 图库：总览，一屏显示尽量多的解
+option-zoom = 图库：棋盘的大小，1 到 6 [默认：自动]
 option-pin = 图库和自由摆放：在此格放一个皇后，如 0,3；可重复使用
 option-mode = 练习：模拟求解器或自由摆放 [默认：solver]
 option-theme = { $choices } [默认：auto]

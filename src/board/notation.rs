@@ -169,6 +169,11 @@ impl Notation {
         }
     }
 
+    pub fn col_word(self) -> &'static str {
+        let by = if self.by == By::Row { By::Column } else { By::Row };
+        Self { by, ..self }.row_word()
+    }
+
     pub fn row_name(self, row: usize) -> String {
         self.labels().0.name(row)
     }

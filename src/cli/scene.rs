@@ -23,6 +23,8 @@ pub struct SceneArgs {
     speed: Option<Speed>,
     #[arg(long)]
     no_pause: bool,
+    #[arg(long)]
+    attacked: bool,
     #[arg(long, value_name = "SQUARE")]
     pin: Vec<String>,
     #[command(flatten)]
@@ -76,6 +78,7 @@ impl SceneArgs {
             run: self.run,
             speed: self.speed.unwrap_or_default(),
             pauses_at_solutions: !self.no_pause,
+            shades_attacked: self.attacked,
             pins: Pins::of(search.size, pins),
             notation,
             matches: matches.clone(),

@@ -46,6 +46,11 @@ impl Job {
             Err(Failure::Stopped) => Err(Stopped),
         }
     }
+
+    /// Answers the `view` that asked, if that can be done within the budget, and tells whether.
+    pub fn run_now(&self, view: &mut dyn Any, budget: &Budget) -> bool {
+        self.run(budget).is_ok_and(|outcome| outcome.deliver(view).is_ok())
+    }
 }
 
 impl Outcome {

@@ -1,9 +1,7 @@
 //! What a picture of the board shows, whatever it is drawn with.
 
-mod crown;
 mod step;
 
-pub use self::crown::{Crown, CrownPart};
 use crate::board::{Notation, Pins, Size, Square};
 
 /// What stands on a square.

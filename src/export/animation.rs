@@ -5,10 +5,11 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
+use super::crown::{Crown, CrownPart};
 use super::drawing::{Point, Rgb, Shape, ground, labels, pieces};
 use super::lettering::lettering;
 use crate::board::Notation;
-use crate::diagram::{Crown, CrownPart, Diagram};
+use crate::diagram::Diagram;
 
 const SIDE: usize = 480;
 /// How long a solution, and the last frame, stay at the least, in hundredths of a second.

@@ -2,6 +2,7 @@
 //! shapes say, so they print in black and white.
 
 mod animation;
+mod crown;
 mod drawing;
 mod lettering;
 mod sheets;

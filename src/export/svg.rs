@@ -1,7 +1,7 @@
 //! Writing SVG.
 
+use super::crown::{Crown, CrownPart};
 use super::drawing::{INK, PAPER, Point, Rgb, Shape};
-use crate::diagram::{Crown, CrownPart};
 
 pub struct Svg {
     text: String,

@@ -1,15 +1,16 @@
 //! The programs of the code pane, and which of their lines makes each event.
 //!
 //! A listing in `assets/listings/` is a whole program. The part to show lies between two comments
-//! of dashes, and a comment such as `# @place` tags the line of an event.
+//! of dashes, and a comment such as `# @place` tags the line of an event. `@loop` and `@call` tag
+//! the lines that are always kept in view with those of the moves.
 
+mod excerpt;
 mod languages;
 mod values;
 
 pub use self::languages::{LANGUAGES, Language};
-pub use self::values::scans;
+pub use self::values::{Values, scans};
 use crate::search::{Snapshot, Strategy};
-use crate::text::Message;
 
 /// The ways that courses write the plain search.
 #[derive(
@@ -44,7 +45,7 @@ impl CodeStyle {
 pub struct CodeLine {
     /// How many blocks the line is inside.
     pub depth: usize,
-    pub code: &'static str,
+    pub code: String,
     pub tag: Option<&'static str>,
 }
 
@@ -54,8 +55,7 @@ pub struct Listing {
     pub lines: Vec<CodeLine>,
     /// The line that made the current event.
     pub lit: Option<usize>,
-    /// The values that matter on that line. They are the program's own, whatever the notation.
-    pub values: Message,
+    pub values: Values,
 }
 
 impl Listing {
@@ -63,20 +63,24 @@ impl Listing {
     pub fn of(snapshot: &Snapshot, style: CodeStyle, language: &'static Language) -> Self {
         let style = style.under(snapshot.strategy);
         let name = style.map_or(snapshot.strategy.name(), Into::into);
-        let lines = shown_part(language.source(name));
+        let lines = shown_part(language.source(name), language);
         let (tag, values) = values::tag_and_values(snapshot, style);
         let lit = lines.iter().position(|line| line.tag == Some(tag));
         Self { name, language, lines, lit, values }
     }
 }
 
-fn shown_part(source: &'static str) -> Vec<CodeLine> {
+fn shown_part(source: &'static str, language: &Language) -> Vec<CodeLine> {
     let is_code = |line: &&str| !line.ends_with(" ----");
     let parse = |line: &'static str| {
         let (code, tag) = line
             .split_once(" @")
             .map_or((line, None), |(code, tag)| (code.trim_end_matches(['#', '/']), Some(tag)));
-        CodeLine { depth: (code.len() - code.trim_start().len()) / 4, code: code.trim(), tag }
+        CodeLine {
+            depth: (code.len() - code.trim_start().len()) / 4,
+            code: language.without_annotations(code.trim()),
+            tag,
+        }
     };
     let mut lines: Vec<CodeLine> =
         source.lines().skip_while(is_code).skip(1).take_while(is_code).map(parse).collect();

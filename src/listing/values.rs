@@ -4,52 +4,101 @@ use super::CodeStyle;
 use crate::board::{Line, Square};
 use crate::diagram::Ray;
 use crate::search::{Event, Snapshot};
-use crate::text::{Message, say};
 
-/// The tag of the line that made the current event, and its values.
-pub fn tag_and_values(snapshot: &Snapshot, style: Option<CodeStyle>) -> (&'static str, Message) {
-    let is_stack = style == Some(CodeStyle::Stack);
-    let at = |Square { row, col }: Square| match is_stack {
-        true => format!("top={} col={col}", snapshot.stack.len() as isize - 1),
-        false => format!("row={row} col={col}"),
-    };
-    let (tag, values) = match snapshot.event {
-        None => ("start", format!("n={}", snapshot.size)),
-        Some(Event::Place(queen)) => ("place", at(queen)),
-        Some(Event::Solution { number }) => {
-            return ("solution", say!("label-solution", number = number));
+/// The program's own variables, which count from 0 whatever the notation.
+pub struct Values {
+    pub numbers: Vec<(&'static str, isize)>,
+    pub array_name: String,
+    pub array: Vec<String>,
+    pub brackets: (char, char),
+    /// The test that has just come out true, with the numbers put in.
+    pub test: Option<String>,
+}
+
+/// The tag of the line that made the current event, and the values there.
+pub fn tag_and_values(snapshot: &Snapshot, style: Option<CodeStyle>) -> (&'static str, Values) {
+    let mut values = variables(snapshot, style);
+    let tag = match snapshot.event {
+        None => "start",
+        Some(Event::Place(_)) => "place",
+        Some(Event::Backtrack(_)) => "backtrack",
+        Some(Event::Solution { .. }) => "solution",
+        Some(Event::DeadEnd { row }) => {
+            if snapshot.queen_in(row).is_none() {
+                values.test = Some(format!("safe({row}) == []"));
+            }
+            "dead-end"
         }
-        Some(Event::DeadEnd { row }) if snapshot.queen_in(row).is_some() => {
-            return ("dead-end", say!("code-clash", row = row));
-        }
-        Some(Event::DeadEnd { row }) => ("dead-end", format!("safe({row})=[]")),
-        Some(Event::Backtrack(Square { row, col })) if is_stack => {
-            ("backtrack", format!("pop()={col} {}", at(Square::new(row, col + 1))))
-        }
-        Some(Event::Backtrack(queen)) => ("backtrack", at(queen)),
-        Some(Event::Reject { square, .. }) if is_stack => ("reject", at(square)),
+        Some(Event::Reject { .. }) if style == Some(CodeStyle::Stack) => "reject",
         Some(Event::Reject { square, .. }) if style == Some(CodeStyle::Grid) => {
             let queen = scans(snapshot).last().map_or(square, |scan| scan.to);
-            let tag = match square.line_to(queen) {
+            values.test = Some(format!("board[{}][{}] == 1", queen.row, queen.col));
+            match square.line_to(queen) {
                 Some(Line::Falling) => "up-left",
                 Some(Line::Rising) => "up-right",
                 _ => "up",
-            };
-            (tag, format!("board[{}][{}] == 1", queen.row, queen.col))
+            }
         }
-        // The loop stops at the first queen that fails a test.
-        Some(Event::Reject { square, by }) => match snapshot.queens_in(by).next() {
-            Some(Square { row: r, col: c }) if c == square.col => {
-                ("column", format!("r={r}: {c} == {c}"))
+        Some(Event::Reject { square: Square { row, col }, by }) => {
+            // The loop stops at the first queen that fails a test.
+            let Some(Square { row: r, col: c }) = snapshot.queens_in(by).next() else {
+                return ("reject", values);
+            };
+            values.numbers.extend([("r", r as isize), ("c", c as isize)]);
+            if c == col {
+                values.test = Some(format!("{c} == {col}"));
+                "column"
+            } else {
+                values.test = Some(format!("abs({col} - {c}) == {row} - {r}"));
+                "diagonal"
             }
-            Some(Square { row: r, col: c }) => {
-                let Square { row, col } = square;
-                ("diagonal", format!("r={r}: abs({col} - {c}) == {row} - {r}"))
-            }
-            None => ("reject", at(square)),
-        },
+        }
     };
-    (tag, say!("verbatim", text = values))
+    (tag, values)
+}
+
+fn variables(snapshot: &Snapshot, style: Option<CodeStyle>) -> Values {
+    let (n, depth) = (snapshot.size.get(), snapshot.stack.len());
+    let (row, col) = match snapshot.event {
+        Some(Event::Place(at) | Event::Backtrack(at) | Event::Reject { square: at, .. }) => {
+            (at.row, Some(at.col))
+        }
+        _ => (depth, None),
+    };
+    let mut values = Values {
+        numbers: vec![("row", row as isize)],
+        array_name: "cols".to_owned(),
+        array: snapshot.stack.iter().map(|queen| queen.col.to_string()).collect(),
+        brackets: ('[', ']'),
+        test: None,
+    };
+    values.numbers.extend(col.map(|col| ("col", col as isize)));
+    match style {
+        Some(CodeStyle::Stack) => {
+            // `col = pop() + 1` has run by the time that a backtrack is seen.
+            let col = col.unwrap_or(0) + usize::from(snapshot.returned.is_some());
+            values.numbers = vec![("top", depth as isize - 1), ("col", col as isize)];
+            values.array_name = "cell".to_owned();
+        }
+        Some(CodeStyle::Grid) => {
+            let row = row.min(n - 1);
+            let cell = |col: usize| u8::from(snapshot.stack.contains(&Square::new(row, col)));
+            values.array_name = format!("board[{row}]");
+            values.array = (0..n).map(|col| cell(col).to_string()).collect();
+        }
+        None if !snapshot.strategy.fills_rows_in_order() => {
+            let entry = |queen: &Square| format!("{}:{}", queen.row, queen.col);
+            values.array = snapshot.stack.iter().map(entry).collect();
+            values.brackets = ('{', '}');
+            match (snapshot.event, col) {
+                (Some(Event::DeadEnd { row }), _) => values.numbers = vec![("row", row as isize)],
+                (_, None) => values.numbers.clear(),
+                _ => {}
+            }
+        }
+        Some(CodeStyle::Recursive) | None => {}
+    }
+    values
 }
 
 /// The looks that a program with a 2-D board takes from the square just tried: up, up-left and

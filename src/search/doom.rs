@@ -1,7 +1,7 @@
 //! Hindsight: which queen on the stack was the mistake.
 
 use super::{Solver, Target, any_completion};
-use crate::board::{Queens, Solution, Square};
+use crate::board::{Queens, Size, Solution, Square};
 use crate::budget::{Budget, Stopped};
 
 /// What is known about a stack, and so about the stacks that begin like it.
@@ -15,22 +15,12 @@ pub struct Doom {
 
 impl Doom {
     pub fn of(solver: &Solver, budget: &Budget) -> Result<Self, Stopped> {
-        let mut queens = Queens::new(solver.size());
-        let mut witness: Option<Solution> = None;
-        for (depth, &queen) in solver.stack().iter().enumerate() {
-            queens.push(queen);
-            if !witness.is_some_and(|board| board.has(queen)) {
-                witness = any_completion(&queens, budget)?;
-            }
-            if witness.is_none() {
-                let step = solver.seek(Target::PlaceOf(depth), budget)?.step();
-                return Ok(Self {
-                    viable: solver.stack()[..depth].to_vec(),
-                    doomed: Some((queen, step)),
-                });
-            }
+        let depth = viable_depth(solver.size(), solver.stack(), budget)?;
+        let mut doom = Self { viable: solver.stack()[..depth].to_vec(), doomed: None };
+        if let Some(&queen) = solver.stack().get(depth) {
+            doom.doomed = Some((queen, solver.seek(Target::PlaceOf(depth), budget)?.step()));
         }
-        Ok(Self { viable: solver.stack().to_vec(), doomed: None })
+        Ok(doom)
     }
 
     /// Whether this is the answer for `stack` too.
@@ -42,4 +32,20 @@ impl Doom {
             None => self.viable.starts_with(stack),
         }
     }
+}
+
+/// How many queens of `stack`, from the first, some solution has.
+pub fn viable_depth(size: Size, stack: &[Square], budget: &Budget) -> Result<usize, Stopped> {
+    let mut queens = Queens::new(size);
+    let mut witness: Option<Solution> = None;
+    for (depth, &queen) in stack.iter().enumerate() {
+        queens.push(queen);
+        if !witness.is_some_and(|board| board.has(queen)) {
+            witness = any_completion(&queens, budget)?;
+        }
+        if witness.is_none() {
+            return Ok(depth);
+        }
+    }
+    Ok(stack.len())
 }

@@ -4,6 +4,7 @@
 
 mod branch;
 mod breakpoint;
+mod chart;
 mod direction;
 mod doom;
 mod event;
@@ -20,8 +21,9 @@ mod tree;
 
 pub use branch::any_completion;
 pub use breakpoint::Breakpoint;
+pub use chart::{Chart, Window};
 pub use direction::Direction;
-pub use doom::Doom;
+pub use doom::{Doom, viable_depth};
 pub use event::{Counts, Event};
 pub use frames::{Frame, Slot};
 pub use seek::{LARGEST_COUNTED_UNASKED, solutions_along};

@@ -22,6 +22,26 @@ impl Path {
         &self.columns[..self.len.into()]
     }
 
+    pub fn depth(self) -> usize {
+        self.len.into()
+    }
+
+    /// Its ancestor at `depth`, or itself if it is not so deep.
+    pub fn up_to(mut self, depth: usize) -> Self {
+        self.len = self.len.min(depth as u8);
+        self.columns[self.len.into()..].fill(0);
+        self
+    }
+
+    /// Its queens, in a search by `strategy`.
+    pub fn queens(self, strategy: Strategy, size: Size) -> Queens {
+        let mut queens = Queens::new(size);
+        for &col in self.columns() {
+            queens.push(Square::new(strategy.next_row(&queens), col.into()));
+        }
+        queens
+    }
+
     /// Whether it lies in the branch under `ancestor`.
     pub fn is_under(self, ancestor: Self) -> bool {
         self != ancestor && self.columns().starts_with(ancestor.columns())

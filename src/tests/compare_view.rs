@@ -21,6 +21,15 @@ fn a_run_pauses_at_each_first_solution() {
 }
 
 #[test]
+fn it_says_who_wins_and_why() {
+    open("--view compare")
+        .shows("mrv wins, in 3,104 steps to plain's 17,868, because it never tries");
+    // A tie goes to the simpler strategy, and one with the plain search is no win.
+    open("--view compare -n 4").shows("forward wins");
+    open("--view compare -n 1").lacks("wins");
+}
+
+#[test]
 fn rewinding_past_a_finish_keeps_the_racers_in_step() {
     let mut viewer = open("--view compare --step 3106");
     let steps = |viewer: &mut super::driver::Driver| {

@@ -8,6 +8,7 @@ use crate::board::Queens;
 use crate::budget::Budget;
 use crate::listing::{CodeStyle, LANGUAGES, Listing};
 use crate::search::{Doom, Node, Snapshot};
+use crate::views::search::Search;
 use crate::{Size, Solver, Strategy};
 
 #[test]
@@ -28,8 +29,12 @@ fn every_event_lights_a_line_that_is_whole_on_a_small_screen() {
         for language in LANGUAGES {
             let listing = |solver: &Solver| Listing::of(&Snapshot::of(solver), style, language);
             let mut solver = Solver::with_strategy(Size::default(), strategy);
-            let mut unseen: Vec<_> =
-                listing(&solver).lines.iter().filter_map(|line| line.tag).collect();
+            let mut unseen: Vec<_> = listing(&solver)
+                .lines
+                .iter()
+                .filter_map(|line| line.tag)
+                .filter(|tag| !["loop", "call"].contains(tag))
+                .collect();
             let mut viewer = open(&format!(
                 "--strategy {} --code {} --code-lang {}",
                 strategy.name(),
@@ -42,7 +47,7 @@ fn every_event_lights_a_line_that_is_whole_on_a_small_screen() {
                 if let Some(index) = unseen.iter().position(|&tag| Some(tag) == line.tag) {
                     unseen.remove(index);
                     viewer.press(&format!("g {} Enter", solver.step()));
-                    viewer.shows(&format!("▶{}", line.code)).shows(&listing.values.to_string());
+                    viewer.shows(&format!("▶{}", line.code));
                 }
                 assert!(solver.forward().is_some(), "{unseen:?} are never lit");
             }
@@ -51,19 +56,106 @@ fn every_event_lights_a_line_that_is_whole_on_a_small_screen() {
 }
 
 #[test]
-fn the_code_pane_has_the_numbers_that_failed() {
-    open("--step 18").shows("r=1: 2 == 2");
-    open("--step 3").shows("r=0: abs(1 - 0) == 1 - 0");
-    open("--step 3 --code grid").shows("▶ if scan(row, col, -1)").shows("board[0][0] == 1");
-    open("--step 18")
-        .press("c")
-        .shows("top = 4")
-        .shows("cell[4]=3")
-        .press("c")
-        .shows("grid")
-        .press("c")
-        .lacks("Code");
-    open("-n 16").lacks("Code").press("c").shows("recursive · Python").press("C").shows("C++");
+fn the_values_are_the_programs_own() {
+    for (options, values) in [
+        ("--step 18", &["row = 5 col = 2 r = 1 c = 2", "cols = [0, 2, 4, 1, 3]", "2 == 2"][..]),
+        ("--step 3", &["abs(1 - 0) == 1 - 0"]),
+        ("--step 24 --notation chess", &["row = 4 col = 3", "cols = [0, 2, 4, 1]", "from 0"]),
+        ("--step 3 --code grid", &["▶ if scan(row, col, -1)", "board[0][0] == 1"]),
+        ("--step 4 --code grid", &["board[1] = [0, 0, 1, 0, 0, 0, 0, 0]"]),
+        ("--step 24 --code stack", &["top = 3 col = 4", "cell = [0, 2, 4, 1]"]),
+        ("--step 4 --strategy mrv", &["cols = {0:0, 1:2, 2:4, 5:3}"]),
+    ] {
+        let mut viewer = open(options);
+        viewer.resize(120, 30);
+        values.iter().for_each(|value| _ = viewer.shows(value));
+    }
+    open("--step 18").shows("cols=[0,2,4,1,3] r=1 c=2");
+}
+
+#[test]
+fn the_code_key_goes_through_the_listings_and_then_hides_them() {
+    let mut viewer = open("--step 18");
+    viewer.press("c").shows("top = 4").shows("cell[4] = 3 × × × ♛ · · · · top");
+    viewer.press("c").shows("grid").press("c").lacks("Code");
+    open("-n 16").lacks("Code").press("c").shows("def solve(row):").press("C").shows("void solve");
+}
+
+#[test]
+fn the_loop_is_always_in_view_and_a_cut_is_owned_up_to() {
+    for (style, moves) in [
+        ("recursive", ["cols.append(col)", "solve(row + 1)", "cols.pop()"]),
+        ("grid", ["board[row][col] = 1", "solve(row + 1)", "board[row][col] = 0"]),
+        ("stack", ["push(col)", "while col < n", "col = pop() + 1"]),
+    ] {
+        for (width, height) in [(80, 23), (80, 24), (100, 30)] {
+            let mut viewer = open(&format!("--code {style} --step 970"));
+            viewer.resize(width, height);
+            for _ in 0..24 {
+                moves.iter().for_each(|line| _ = viewer.shows(line));
+                viewer.shows("lines").press("Right");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_listing_fits_120_by_30_as_it_is_written() {
+    for options in [
+        "--code recursive",
+        "--code stack",
+        "--code grid",
+        "--strategy brute",
+        "--strategy forward",
+        "--strategy mrv",
+    ] {
+        for language in LANGUAGES {
+            let mut viewer = open(&format!("{options} --code-lang {} --step 7", language.name));
+            let snapshot = Snapshot::of(&viewer.view::<Search>().solver);
+            let style = CodeStyle::from_str(&options[7..], false).unwrap_or_default();
+            let screen = viewer.resize(120, 30).shows("Values").lacks("lines").text();
+            for line in Listing::of(&snapshot, style, language).lines {
+                assert!(screen.contains(&line.code), "{}\n{screen}", line.code);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_stack_shows_calls_being_made_and_returning() {
+    let mut viewer = open("");
+    viewer
+        .shows("solve(0) called")
+        .press("Right")
+        .shows("solve(0) col = 0 ♛")
+        .shows("solve(1) called");
+    viewer
+        .press("g 24 Enter")
+        .shows("▶ solve(4) col = 3 × × × ↑ · · · ·")
+        .shows("solve(5) returned");
+    viewer.press("N B").shows("solve(5) row = 4").press("N").shows("solve(e) rank=4");
+    open("-n 4 --solution 1")
+        .shows("solve(4) a solution")
+        .press("Right")
+        .shows("solve(4) returned");
+}
+
+#[test]
+fn with_room_each_call_is_level_with_its_row() {
+    for (options, first) in [("", 0), ("--notation chess", 1)] {
+        let screen = open(&format!("--step 24 {options}")).resize(160, 48).text();
+        let line_of =
+            |wanted: &dyn Fn(&str) -> bool| screen.lines().skip(2).position(wanted).unwrap();
+        for row in first..first + 6 {
+            let call = line_of(&|line| line.contains(&format!("solve({row})")));
+            assert!(
+                call.abs_diff(line_of(&|line| line.starts_with(&format!(" {row} "))
+                    || line.trim_end() == format!(" {row}")))
+                    <= 1,
+                "{screen}"
+            );
+        }
+    }
 }
 
 #[test]
@@ -84,7 +176,15 @@ fn the_tree_has_a_node_for_each_queen_placed() {
 
 #[test]
 fn a_click_on_a_node_goes_to_its_placing() {
-    assert_eq!(open("-n 4 --step 78 --tree").click_on("2★").step(), 30);
+    let mut viewer = open("-n 4 --step 78 --tree --theme mono");
+    let star = viewer
+        .buffer
+        .area
+        .positions()
+        .filter(|at| at.y > 1)
+        .find(|&at| viewer.buffer[at].symbol() == "★")
+        .unwrap();
+    assert_eq!(viewer.click(star.x, star.y - 1).step(), 30);
 }
 
 #[test]
@@ -125,7 +225,7 @@ fn breakpoints_can_be_added_and_removed() {
     viewer.press("b row=9 Enter").shows("Break at row=9").shows("row=0 to 7");
     viewer.press("Backspace 7 Enter b 3,4 Enter").shows("◆solution ◆row=7 ◆3,4");
     viewer.click_on("◆3,4").lacks("3,4").press("[").lacks("row=7");
-    viewer.press("b").click(4, 4).shows("◆0,0").press("b clear Enter").shows("Breakpoints none");
+    viewer.press("b").click(4, 2).shows("◆0,0").press("b clear Enter").shows("Breakpoints none");
 }
 
 #[test]

@@ -141,7 +141,7 @@ impl Driver {
         self.text_in(self.app.screen.sentence)
     }
 
-    fn text_in(&self, area: Rect) -> String {
+    pub fn text_in(&self, area: Rect) -> String {
         let mut text = String::new();
         for row in area.rows() {
             let mut line = String::new();

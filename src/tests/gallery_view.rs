@@ -1,5 +1,6 @@
 use crossterm::event::MouseEventKind;
 use insta::assert_snapshot;
+use ratatui::layout::Rect;
 
 use super::driver::open;
 use crate::views::gallery::Gallery;
@@ -11,6 +12,7 @@ fn screens() {
     assert_snapshot!("families", gallery("--solution 14 --families").text());
     assert_snapshot!("heat-zh", gallery("--heat --lang zh").text());
     assert_snapshot!("pins", gallery("--pin 0,2").press("x Down").text());
+    assert_snapshot!("overview", gallery("--solution 40 --overview").text());
     assert_snapshot!("empty", gallery("-n 3").text());
 }
 
@@ -54,6 +56,66 @@ fn all_92_fit_a_large_screen() {
             .len(),
         92
     );
+}
+
+#[test]
+fn the_overview_has_all_92_on_a_small_screen() {
+    for options in ["", "--theme mono", "--ascii", "--lang zh"] {
+        for height in [23, 24] {
+            let mut viewer = open(&format!("--view gallery --overview {options}"));
+            viewer.resize(80, height);
+            let wall = super::driver::words(&viewer.text_in(Rect::new(0, 1, 80, height - 5)));
+            assert!(
+                (1..=92).all(|number: u64| wall.contains(&number.to_string())),
+                "{}",
+                viewer.text()
+            );
+        }
+    }
+    // Solution 1, 0 4 7 5 2 6 1 3, a dot to a queen.
+    let corner = open("--view gallery --overview").text_in(Rect::new(0, 2, 4, 2));
+    assert_eq!(corner, "⠁ ⢂⠠\n⠠⢁ ⠂\n");
+}
+
+#[test]
+fn zooming_keeps_the_selection_from_the_overview_to_one_large_board() {
+    let mut viewer = open("--view gallery --solution 40");
+    let mut capacity = |keys: &str| {
+        viewer
+            .press(keys)
+            .shows("solution 40 / 92")
+            .view::<Gallery>()
+            .page
+            .as_ref()
+            .unwrap()
+            .capacity
+    };
+    assert_eq!(
+        ["", "-", "-", "+", "+", "+", "+", "- -"].map(&mut capacity),
+        [12, 96, 96, 12, 4, 1, 1, 12]
+    );
+    assert_eq!(
+        viewer.press("- Down").app.command_line(),
+        "queens --view gallery --solution 56 --overview"
+    );
+    viewer
+        .press("x")
+        .shows("Move to a square")
+        .shows("0 1 2 3 4 5 6 7")
+        .press("Esc")
+        .shows("91 92");
+}
+
+#[test]
+fn the_command_line_keeps_a_board_whose_number_is_unknown() {
+    let mut viewer = open("--view gallery -n 18 --pin 0,9");
+    viewer.budget = 100_000_000;
+    let sentence = viewer.settle().press("Right*2").sentence();
+    let line = viewer.app.command_line();
+    assert!(line.contains("--at q9,0,2,"), "{line}");
+    let mut reopened = open(line.strip_prefix("queens").unwrap());
+    reopened.budget = 100_000_000;
+    assert_eq!(reopened.settle().sentence(), sentence);
 }
 
 #[test]

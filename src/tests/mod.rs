@@ -11,6 +11,7 @@ mod homework;
 mod keys;
 mod layers;
 mod lessons;
+mod map;
 mod messages;
 mod monkey;
 mod notation;

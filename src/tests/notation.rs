@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use ratatui::layout::Rect;
 
 use super::driver::{Driver, open, words};
 use super::lessons::{built_in, play};
@@ -178,7 +179,7 @@ proptest! {
         let strategy = if view == "search" { strategy } else { Strategy::Plain };
         let show = |options: String| {
             let mut viewer = open(&format!("{options} --view {view} --strategy {} --step {step} --theme mono", strategy.name()));
-            viewer.resize(110, if view == "compare" { 16 + n as u16 } else { 17 }).press("Esc").press(keys);
+            viewer.resize(110, if view == "compare" { 16 + n as u16 } else { 16 }).press("Esc").press(keys);
             viewer
         };
         let (plain, mapped) = (show(format!("-n {n}")), show(book.options()));
@@ -190,7 +191,7 @@ proptest! {
                 prop_assert_eq!(after[y][x], book.turn(before[row][col]), "\n{}{}", plain.text(), mapped.text());
             }
         }
-        if view != "compare" && !plain.text().contains('★') {
+        if view != "compare" {
             let (left, top, _) = mapped_boards[0];
             for index in 0..n {
                 let y = if book.is_chess() { n - 1 - index } else { index };
@@ -298,9 +299,18 @@ fn a_board_too_large_for_chess_is_counted_from_one_until_it_fits_again() {
 
 #[test]
 fn the_tree_and_the_prompts_follow_and_the_listing_says_that_it_does_not() {
-    open("-n 4 --step 31 --tree --notation chess").shows("c★");
+    let tree = |options: &str| {
+        open(&format!("--step 900 --tree --theme mono {options}")).text_in(Rect::new(44, 2, 36, 17))
+    };
+    // What is not the size of a branch, in brackets, is the label of a column.
+    let mut is_size = false;
+    let letter = |c: char| {
+        is_size = c == '(' || is_size && c != ')';
+        c.to_digit(10).filter(|_| !is_size).map_or(c, |col| char::from(b'a' + col as u8))
+    };
+    assert_eq!(tree("--notation chess"), tree("").chars().map(letter).collect::<String>());
     open("--strategy mrv --step 2 --tree --no-code --notation chess").shows("c2");
-    open("--step 18 --notation one").shows("from 0").shows("r=1: 2 == 2");
+    open("--step 18 --notation one").shows("from 0").shows("r=1 c=2");
     open("--step 18").lacks("from 0");
     open("--notation chess --by column")
         .press("b")
@@ -316,7 +326,7 @@ fn clicks_arrows_and_turns_go_by_the_picture() {
         let book = Book { n: 7, notation };
         let mut viewer =
             open(&format!("{} --view gallery --theme mono --solution 2", book.options()));
-        let before = boards(viewer.resize(110, 17), 7).remove(0).2;
+        let before = boards(viewer.resize(110, 16), 7).remove(0).2;
         let turned = boards(viewer.press(">"), 7).remove(0).2;
         let mirrored = boards(viewer.press("< m"), 7).remove(0).2;
         for (y, x) in (0..49).map(|index| (index / 7, index % 7)) {
@@ -342,7 +352,7 @@ fn in_a_lesson_it_holds_from_its_slide_on_and_only_from_there() {
 
 #[test]
 fn the_built_in_lesson_speaks_the_notation_played_or_printed() {
-    built_in(Lang::En).press("N B PageDown*5").resize(160, 48).shows("It resumes at row 4");
+    built_in(Lang::En).press("N B PageDown*5").shows("resumes at row 4");
     built_in(Lang::Zh).press("N N PageDown*4").shows("第 3 行的每一格");
     for notation in notations() {
         for lang in [Lang::En, Lang::Zh] {

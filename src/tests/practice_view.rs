@@ -71,6 +71,23 @@ fn only_the_solvers_move_is_taken_and_a_perfect_player_follows_it_to_the_end() {
 }
 
 #[test]
+fn it_opens_with_the_rule_and_counts_mistakes_from_the_first() {
+    let mut viewer = open("--view practice");
+    viewer.shows("take the first safe square from the left").lacks("Mistakes so far");
+    touch(&mut viewer, 0, 0).lacks("Mistakes so far");
+    touch(&mut viewer, 1, 0).shows("Mistakes so far").shows("1 square was attacked");
+}
+
+#[test]
+fn only_the_free_board_can_shade_what_is_attacked() {
+    let shaded = |viewer: &mut Driver| viewer.text().matches('•').count();
+    let mut viewer = open("--view practice --mode free --pin 0,0");
+    assert_eq!([shaded(&mut viewer), shaded(viewer.press("a"))], [0, 21]);
+    assert!(viewer.app.command_line().ends_with("--attacked --pin 0,0"));
+    assert_eq!(shaded(viewer.press("v Space a")), 0);
+}
+
+#[test]
 fn hint_show_me_undo_and_the_search_position() {
     let mut viewer = open("--step 24");
     viewer

@@ -128,8 +128,9 @@ fn every_size_shows_the_top_of_its_stack_and_a_whole_sentence() {
             viewer.budget = 0;
             for keys in ["", "Down*3", "g 3 Enter", "g 900 Enter", "Down*3"] {
                 let screen = viewer.press(keys).text();
+
                 assert!(!screen.lines().any(|line| line.ends_with('…')), "{screen}");
-                assert!(viewer.step() == 0 || screen.contains("▶ "), "{screen}");
+                assert!(viewer.step() == 0 || screen.contains("▶"), "{screen}");
             }
         }
     }
@@ -153,6 +154,35 @@ fn mono_uses_no_colour_and_tells_the_events_apart() {
                 .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
         );
     }
-    open("--theme mono --step 1").shows("+███");
-    open("--theme mono --step 18").shows("!███");
+    open("--theme mono --step 1").shows("▆+");
+    open("--theme mono --step 18").shows("▆!");
+}
+
+#[test]
+fn the_board_has_its_full_height_on_the_screens_that_people_have() {
+    for (width, height, rows) in
+        [(80, 23, 16), (80, 24, 16), (100, 30, 24), (120, 30, 24), (160, 48, 40)]
+    {
+        for options in [
+            "",
+            "--strategy mrv",
+            "--doomed --break 3,4 --tree",
+            "--code-lang cpp --lang zh",
+            "--view practice",
+        ] {
+            let mut viewer = open(&format!("--step 18 {options}"));
+            viewer.resize(width, height);
+            let is_board = |y: &u16| (0..12).any(|x| viewer.buffer[(x, *y)].bg != Color::Reset);
+            assert_eq!((2..height - 3).filter(is_board).count(), rows, "{}", viewer.text());
+        }
+    }
+}
+
+#[test]
+fn a_solution_keeps_the_chequering_and_the_labels() {
+    let (mut empty, mut solved) = (open(""), open("--solution 1"));
+    solved.shows("0 1 2 3 4 5 6 7");
+    for x in [8, 13] {
+        assert_eq!(solved.buffer[(x, 2)].bg, empty.settle().buffer[(x, 2)].bg);
+    }
 }

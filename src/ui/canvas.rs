@@ -1,8 +1,8 @@
 //! The frame being drawn, with the theme and the language to draw it in. Everything is clipped.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
@@ -91,8 +91,21 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// The character that has been drawn in a cell, and its colour.
+    pub fn read(&self, at: Position) -> (char, Color) {
+        let Some(cell) = self.buffer.cell(at) else { return (' ', Color::Reset) };
+        (cell.symbol().chars().next().unwrap_or(' '), cell.fg)
+    }
+
     pub fn fill(&mut self, area: Rect, symbol: char, style: Style) {
         area.positions().for_each(|at| self.cell(at.x, at.y, symbol, style));
+    }
+
+    /// Fills `area` with `symbols`, row by row.
+    pub fn stamp(&mut self, area: Rect, symbols: &[char], style: Style) {
+        for (at, &symbol) in area.positions().zip(symbols) {
+            self.cell(at.x, at.y, symbol, style);
+        }
     }
 
     pub fn restyle(&mut self, area: Rect, style: Style) {

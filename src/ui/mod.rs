@@ -8,12 +8,13 @@ mod look;
 pub mod player;
 pub mod sentence;
 pub mod slide;
-pub mod stack;
+mod stack;
 mod theme;
 mod wrap;
 
 pub use area::Cut;
 pub use canvas::{Canvas, Screen, width_of};
 pub use look::{Look, ThemeName};
+pub use stack::Stack;
 pub use theme::Theme;
 pub use wrap::wrap;

@@ -22,6 +22,19 @@ pub fn draw_beside(canvas: &mut Canvas<'_>, side: &mut Rect, slide: Option<Slide
     }
 }
 
+/// The same in a column of its own, of which it leaves only `kept` lines.
+pub fn draw_whole(
+    canvas: &mut Canvas<'_>,
+    column: &mut Rect,
+    slide: Option<SlideText<'_>>,
+    kept: u16,
+) {
+    if let Some(slide) = slide {
+        column.cut_top(1);
+        draw(canvas, column, slide, column.height.saturating_sub(kept).max(column.height / 2));
+    }
+}
+
 /// Cuts the text's place off the top of `area`.
 pub fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, slide: SlideText<'_>, most_lines: u16) {
     let SlideText { body, scroll } = slide;

@@ -6,6 +6,7 @@
 use ratatui::style::{Color, Style};
 
 use super::ThemeName;
+use crate::search::Event;
 use crate::text::Tone;
 
 #[derive(Debug)]
@@ -21,7 +22,28 @@ pub struct Theme {
     pub forward: Style,
     pub refusal: Style,
     pub retreat: Style,
+    /// A frame of the stack that is waiting.
+    pub card: Style,
+    pub keyword: Style,
+    pub literal: Style,
+    pub bands: Bands,
+    pub map: MapTheme,
     pub board: BoardTheme,
+}
+
+/// The running call and its line of code, by what it has just done.
+#[derive(Debug)]
+pub struct Bands {
+    forward: Style,
+    refusal: Style,
+    retreat: Style,
+}
+
+/// Neighbours take turns at the two styles of a pair.
+#[derive(Debug)]
+pub struct MapTheme {
+    pub fruitful: [Style; 2],
+    pub barren: [Style; 2],
 }
 
 /// A pair is for light squares and dark ones. A mark's style is laid over its square's.
@@ -33,18 +55,26 @@ pub struct BoardTheme {
     pub shaded: [Style; 2],
     pub under_attack: [Style; 2],
     pub scanned: [Style; 2],
-    pub solved: [Style; 2],
+    /// The selected thumbnail, and the square under the cursor.
+    pub selected: [Style; 2],
     /// From cold to hot. It gets darker all the way, so it reads without its hues.
     pub heat: [Style; 8],
     pub queen: Style,
     pub solved_queen: Style,
     pub placed: Style,
-    pub attacker: Style,
+    /// An attacker, and the line from her.
+    pub attack_line: Style,
+    pub scan_line: Style,
     pub doomed: Style,
     pub lifted: Style,
     pub rejected: Style,
     pub note: Style,
     pub next: Style,
+    /// For squares too small for a crown. A queen's is neither dark nor pale, so that at the edge
+    /// of a board she stands out from any page.
+    pub queen_tile: Style,
+    pub attacker_tile: Style,
+    pub lifted_tile: Style,
 }
 
 const PLAIN: Style = Style::new();
@@ -65,9 +95,9 @@ const WOOD: BoardTheme = BoardTheme {
     is_mono: false,
     ground: [ink_on(94, 223), ink_on(94, 180)],
     shaded: [ink_on(239, 248), ink_on(238, 246)],
-    under_attack: [ink_on(124, 217), ink_on(124, 174)],
+    under_attack: [ink_on(124, 224), ink_on(124, 217)],
     scanned: [ink_on(25, 153), ink_on(25, 110)],
-    solved: [paper(26), paper(25)],
+    selected: [ink_on(16, 220), ink_on(16, 214)],
     heat: [
         ink_on(241, 255),
         ink_on(16, 230),
@@ -79,14 +109,18 @@ const WOOD: BoardTheme = BoardTheme {
         ink_on(231, 88),
     ],
     queen: ink(17),
-    solved_queen: ink(220),
-    placed: ink_on(231, 26),
-    attacker: ink(88),
+    solved_queen: ink_on(220, 25),
+    placed: ink_on(231, 33),
+    attack_line: ink(160),
+    scan_line: ink(25),
     doomed: ink_on(250, 238),
-    lifted: ink_on(183, 91),
+    lifted: ink_on(97, 183).bold(),
     rejected: ink_on(231, 160).bold(),
     note: ink(52).bold(),
     next: ink(54).bold(),
+    queen_tile: ink_on(231, 25),
+    attacker_tile: ink_on(231, 88),
+    lifted_tile: ink_on(231, 91),
 };
 
 /// The terminal's own text and background, with accents that stand out from black and from white.
@@ -101,6 +135,18 @@ const AUTO: Theme = Theme {
     forward: ink(32).bold(),
     refusal: ink(167).bold(),
     retreat: ink(134).bold(),
+    card: PLAIN,
+    keyword: ink(32),
+    literal: ink(166),
+    bands: Bands {
+        forward: ink_on(231, 26).bold(),
+        refusal: ink_on(231, 124).bold(),
+        retreat: ink_on(231, 91).bold(),
+    },
+    map: MapTheme {
+        fruitful: [ink_on(231, 26), ink_on(231, 32)],
+        barren: [ink_on(231, 240), ink_on(231, 243)],
+    },
     board: WOOD,
 };
 
@@ -114,6 +160,10 @@ const DARK: Theme = Theme {
     forward: ink(75).bold(),
     refusal: ink(209).bold(),
     retreat: ink(183).bold(),
+    card: paper(236),
+    keyword: ink(111),
+    literal: ink(216),
+    map: MapTheme { barren: [ink_on(253, 238), ink_on(253, 240)], ..AUTO.map },
     ..AUTO
 };
 
@@ -126,6 +176,10 @@ const LIGHT: Theme = Theme {
     forward: ink(26).bold(),
     refusal: ink(160).bold(),
     retreat: ink(91).bold(),
+    card: paper(255),
+    keyword: ink(26),
+    literal: ink(130),
+    map: MapTheme { barren: [ink_on(16, 252), ink_on(16, 249)], ..AUTO.map },
     ..AUTO
 };
 
@@ -140,10 +194,13 @@ const PROJECTOR: Theme = Theme {
     forward: ink(20).bold(),
     refusal: ink(124).bold(),
     retreat: ink(90).bold(),
+    card: paper(254),
+    keyword: ink(20).bold(),
+    literal: ink(88).bold(),
     board: BoardTheme {
         ground: [ink_on(52, 230), ink_on(52, 179)],
         queen: ink(16),
-        placed: ink_on(231, 19),
+        placed: ink_on(231, 27),
         ..WOOD
     },
     ..LIGHT
@@ -160,23 +217,36 @@ const MONO: Theme = Theme {
     forward: PLAIN.bold(),
     refusal: PLAIN.bold(),
     retreat: PLAIN.bold(),
+    card: PLAIN,
+    keyword: PLAIN.bold(),
+    literal: PLAIN,
+    bands: Bands {
+        forward: PLAIN.reversed(),
+        refusal: PLAIN.reversed(),
+        retreat: PLAIN.reversed(),
+    },
+    map: MapTheme { fruitful: [PLAIN; 2], barren: [PLAIN; 2] },
     board: BoardTheme {
         is_mono: true,
         ground: [PLAIN; 2],
         shaded: [PLAIN; 2],
         under_attack: [PLAIN; 2],
         scanned: [PLAIN; 2],
-        solved: [PLAIN; 2],
+        selected: [PLAIN; 2],
         heat: [PLAIN; 8],
         queen: PLAIN,
-        solved_queen: PLAIN.reversed(),
-        placed: PLAIN.reversed(),
-        attacker: PLAIN.reversed(),
-        doomed: PLAIN.reversed(),
+        solved_queen: PLAIN,
+        placed: PLAIN,
+        attack_line: PLAIN,
+        scan_line: PLAIN,
+        doomed: PLAIN,
         lifted: PLAIN,
-        rejected: PLAIN.reversed().bold(),
+        rejected: PLAIN.bold(),
         note: PLAIN.bold(),
         next: PLAIN.bold(),
+        queen_tile: PLAIN,
+        attacker_tile: PLAIN.reversed(),
+        lifted_tile: PLAIN,
     },
 };
 
@@ -188,6 +258,15 @@ impl Theme {
             ThemeName::Light => &LIGHT,
             ThemeName::Projector => &PROJECTOR,
             ThemeName::Mono => &MONO,
+        }
+    }
+
+    pub fn band(&self, event: Option<Event>) -> Style {
+        match event {
+            Some(Event::Place(_)) => self.bands.forward,
+            Some(Event::Reject { .. } | Event::DeadEnd { .. }) => self.bands.refusal,
+            Some(Event::Backtrack(_)) => self.bands.retreat,
+            Some(Event::Solution { .. }) | None => self.selected,
         }
     }
 
@@ -224,6 +303,15 @@ mod tests {
     }
 
     #[test]
+    fn a_small_queen_stands_out_from_her_board_and_from_any_page() {
+        let queen = PLAIN.fg(WOOD.queen_tile.bg.unwrap());
+        for beside in [WOOD.ground, WOOD.selected, [paper(16), paper(231)], [DARK.page; 2]].concat()
+        {
+            assert!(contrast(beside.patch(queen)) >= 2.6, "{beside:?}");
+        }
+    }
+
+    #[test]
     fn text_stands_out_from_the_page() {
         for (theme, page, least) in [
             (&AUTO, paper(16), 3.0),
@@ -239,6 +327,8 @@ mod tests {
                 theme.forward,
                 theme.refusal,
                 theme.retreat,
+                theme.keyword,
+                theme.literal,
             ] {
                 assert!(contrast(page.patch(style)) >= least, "{style:?} on {page:?}");
             }

@@ -29,6 +29,14 @@ fn line_ranges(text: &str, width: usize) -> Vec<Range<usize>> {
     let (mut line_start, mut word_start, mut used) = (0, 0, 0);
     for (word_end, opportunity) in linebreaks(text) {
         let word = &text[word_start..word_end];
+        // `row 1` is read as one word.
+        let is_name = word.trim_end().ends_with(|c: char| c.is_ascii_alphabetic() || c == '第');
+        if is_name
+            && opportunity == BreakOpportunity::Allowed
+            && text[word_end..].starts_with(|c: char| c.is_ascii_digit())
+        {
+            continue;
+        }
         let overflows = used + word.trim_end().width() > width;
         for (offset, c) in word.char_indices() {
             let (at, c_width) = (word_start + offset, c.width().unwrap_or(0));
@@ -63,6 +71,11 @@ mod tests {
     fn english_breaks_between_words_unless_one_is_too_long() {
         assert_eq!(lines("go back a row", 7), ["go back", "a row"]);
         assert_eq!(lines("a backtrack", 5), ["a", "backt", "rack"]);
+    }
+
+    #[test]
+    fn a_number_stays_with_its_name() {
+        assert_eq!(lines("go to row 12", 10), ["go to", "row 12"]);
     }
 
     #[test]

@@ -20,6 +20,7 @@ pub struct Scene {
     pub run: bool,
     pub speed: Speed,
     pub pauses_at_solutions: bool,
+    pub shades_attacked: bool,
     pub pins: Pins,
     /// The notation that the options are written in.
     pub notation: Notation,

@@ -41,7 +41,7 @@ impl Fit {
     pub fn unnumbered(canvas: &Canvas<'_>, diagram: &Diagram, room: Rect) -> Self {
         let (n, across, down) = (diagram.size.get() as u16, room.width, room.height);
         // A cell is about twice as tall as it is wide. At two rows, a fifth column buys a crown
-        // with four points, and the square still passes for square.
+        // with room between its points, and the square still passes for square.
         let mut shapes = (3..=TALLEST_SQUARE).rev().map(|height| (2 * height, height)).chain([
             (5, 2),
             (4, 2),
@@ -63,8 +63,12 @@ impl Fit {
     }
 
     /// The whole board, with no numbers around it.
-    pub fn bare(size: Size, scale: Scale) -> Self {
+    fn bare(size: Size, scale: Scale) -> Self {
         Self { scale, rows: size.get() as u16, cols: size.get() as u16, margin: 0 }
+    }
+
+    pub fn is_whole(self, size: Size) -> bool {
+        usize::from(self.rows.min(self.cols)) == size.get()
     }
 
     pub fn has_numbers(self) -> bool {

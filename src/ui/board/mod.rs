@@ -2,8 +2,10 @@
 
 mod fit;
 mod paint;
+mod rays;
 mod sprite;
 mod thumbnail;
+mod tiling;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -12,12 +14,12 @@ pub use self::fit::Fit;
 use self::fit::Scale;
 use self::paint::Painter;
 use self::sprite::Stencil;
-pub use self::thumbnail::Tiling;
+pub use self::tiling::{LARGEST_ZOOM, Tiling, Zoom};
 use super::area::Cut;
 use super::canvas::{Canvas, width_of};
 use crate::board::{By, Notation, Size, Square};
 use crate::controls::Action;
-use crate::diagram::{Diagram, Mark};
+use crate::diagram::Diagram;
 
 /// Where on the screen the squares of a board are. A place is a square as the notation draws it.
 #[derive(Clone, Copy)]
@@ -57,6 +59,31 @@ impl Grid {
         self.rows().flat_map(move |row| self.cols().map(move |col| Square::new(row, col)))
     }
 
+    fn shows(self, place: Square) -> bool {
+        self.rows().contains(&place.row) && self.cols().contains(&place.col)
+    }
+
+    pub fn square_height(self) -> u16 {
+        self.cells(self.first).height
+    }
+
+    /// Without its labels.
+    fn board(self) -> Rect {
+        Rect {
+            width: self.fit.width() - self.fit.margin,
+            height: self.fit.height() - u16::from(self.fit.has_numbers()),
+            ..self.area
+        }
+    }
+
+    /// The cells at the start of each row of the search, if they all lie across the screen.
+    pub fn row_starts(self) -> Option<Vec<Rect>> {
+        let n = self.size.get();
+        let start = |row: usize| self.cells(self.notation.place(self.size, Square::new(row, 0)));
+        let is_whole = self.fit.scale != Scale::Pixels && self.fit.is_whole(self.size);
+        (self.notation.by == By::Row && is_whole).then(|| (0..n).map(start).collect())
+    }
+
     /// The cells of a place that is in view.
     fn cells(self, square: Square) -> Rect {
         let (row, col) =
@@ -88,11 +115,7 @@ impl Grid {
     pub fn annotate_row(self, canvas: &mut Canvas<'_>, row: usize, text: &str, style: Style) {
         let Scale::Cells { width, .. } = self.fit.scale else { return };
         let place = self.notation.place(self.size, Square::new(row, 0));
-        let board = Rect {
-            width: self.fit.width() - self.fit.margin,
-            height: self.fit.height() - u16::from(self.fit.has_numbers()),
-            ..self.area
-        };
+        let board = self.board();
         match self.notation.by {
             By::Row if self.rows().contains(&place.row) => {
                 let cells = self.cells(Square::new(place.row, self.first.col)).middle(u16::MAX, 1);
@@ -105,15 +128,6 @@ impl Grid {
             _ => {}
         }
     }
-
-    /// Writes across the top of the board, in place of the column numbers.
-    pub fn banner(self, canvas: &mut Canvas<'_>, text: &str) {
-        let line = Rect::new(self.area.x, self.area.y - 1, self.fit.width() - self.fit.margin, 1);
-        if width_of(text) <= line.width {
-            canvas.fill(line, ' ', canvas.theme.selected);
-            canvas.write_centred(line, text, canvas.theme.selected);
-        }
-    }
 }
 
 /// Draws `diagram` at the top left of `area`.
@@ -122,47 +136,27 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) ->
     let diagram = &diagram.as_drawn(notation);
     let grid = Grid::new(fit, area, diagram, notation);
     let mut painter = Painter::new(diagram, &canvas.theme.board, notation);
-    for square in grid.places() {
-        let cells = grid.cells(square);
-        match fit.scale {
-            Scale::Pixels if square.row % 2 == 1 => {}
-            Scale::Pixels if canvas.theme.board.is_mono => {
-                let has_queen = |row: usize| {
-                    grid.rows().contains(&row)
-                        && diagram.mark(Square::new(row, square.col)).is_some()
-                };
-                let halves = [(square.row, '▀'), (square.row + 1, '▄')];
-                let half = halves.into_iter().find(|&(row, _)| has_queen(row));
-                canvas.fill(cells, half.map_or('·', |(_, symbol)| symbol), canvas.theme.text);
-            }
-            Scale::Pixels => {
-                let below = Square::new(square.row + 1, square.col);
-                let mut style = Style::new().fg(painter.colour(square));
-                style.bg = grid.rows().contains(&below.row).then(|| painter.colour(below));
-                canvas.fill(cells, '▀', style);
-            }
-            Scale::Cells { width, height } => {
-                let (width, height) = (usize::from(width), usize::from(height));
-                let stencil = Stencil { width, height, ascii: canvas.look.ascii };
-                let mut style = painter.style(square);
-                if height > 1 {
-                    // A large crown in reverse video is hard to make out. It wears a badge instead.
-                    style = style.not_reversed();
-                } else if matches!(diagram.mark(square), Some(Mark::Queen | Mark::Attacker))
-                    && !canvas.theme.board.is_mono
-                {
-                    // A lone character is lost from the back of a room. A solid tile is not.
-                    style = style.reversed();
-                }
-                for (at, &symbol) in cells.positions().zip(painter.sprite(square, stencil)) {
-                    canvas.cell(at.x, at.y, symbol, style);
-                }
+    match fit.scale {
+        Scale::Pixels => {
+            for upper in grid.places().filter(|place| place.row % 2 == 0) {
+                let lower = Square::new(upper.row + 1, upper.col);
+                let mut style = Style::new().fg(painter.colour(upper));
+                style.bg = grid.shows(lower).then(|| painter.colour(lower));
+                canvas.fill(grid.cells(upper), '▀', style);
             }
         }
+        Scale::Cells { width, height } => {
+            let stencil =
+                Stencil { width: width.into(), height: height.into(), ascii: canvas.look.ascii };
+            for place in grid.places() {
+                let style =
+                    if height == 1 { painter.tile_style(place) } else { painter.style(place) };
+                canvas.stamp(grid.cells(place), painter.sprite(place, stencil), style);
+            }
+            diagram.rays.iter().for_each(|&ray| rays::draw(canvas, grid, stencil, ray));
+        }
     }
-    if let Some(cursor) =
-        diagram.cursor.filter(|&cursor| grid.places().any(|square| square == cursor))
-    {
+    if let Some(cursor) = diagram.cursor.filter(|&cursor| grid.shows(cursor)) {
         draw_cursor(canvas, grid.cells(cursor));
     }
     if fit.has_numbers() && fit.rows > 0 && fit.cols > 0 {

@@ -17,38 +17,37 @@ enum Art {
     Text(String),
     Crown,
     Badged(char),
-    Lifted,
     BigCross,
     SmallCross,
-    Ring,
+    Trace,
     Arrow(Heading),
     Diamond,
-    Lines(Vec<Heading>),
 }
 
 pub struct Painter<'a> {
     diagram: &'a Diagram,
     theme: &'a BoardTheme,
     notation: Notation,
-    /// The ways that rays leave each square that they touch.
-    headings: HashMap<Square, Vec<Heading>>,
+    /// The colours of the squares that rays pass.
+    lit: HashMap<Square, [Style; 2]>,
     hottest: u64,
     sprites: HashMap<Art, Sprite>,
 }
 
 impl<'a> Painter<'a> {
     pub fn new(diagram: &'a Diagram, theme: &'a BoardTheme, notation: Notation) -> Self {
-        let mut headings: HashMap<Square, Vec<Heading>> = HashMap::new();
+        let mut lit = HashMap::new();
         for ray in &diagram.rays {
             for square in ray.squares() {
-                for end in [ray.from, ray.to].into_iter().filter(|&end| end != square) {
-                    let heading = (end.row.cmp(&square.row) as i8, end.col.cmp(&square.col) as i8);
-                    headings.entry(square).or_default().push(heading);
+                if ray.is_attack {
+                    lit.insert(square, theme.under_attack);
+                } else {
+                    lit.entry(square).or_insert(theme.scanned);
                 }
             }
         }
         let hottest = diagram.heat.iter().copied().max().unwrap_or(0).max(1);
-        Self { diagram, theme, notation, headings, hottest, sprites: HashMap::new() }
+        Self { diagram, theme, notation, lit, hottest, sprites: HashMap::new() }
     }
 
     fn is_dark(&self, place: Square) -> bool {
@@ -60,28 +59,26 @@ impl<'a> Painter<'a> {
         self.diagram.heat_at(square).map(|heat| (heat * top as u64).div_ceil(self.hottest) as usize)
     }
 
+    fn is_shaded(&self, square: Square) -> bool {
+        self.diagram.is_shaded(square) && !self.diagram.solved
+    }
+
+    /// The style of a square that is large enough for a crown.
     pub fn style(&self, square: Square) -> Style {
         let theme = self.theme;
-        let is_on = |is_attack: bool| {
-            let mut rays = self.diagram.rays.iter().filter(|ray| ray.is_attack == is_attack);
-            self.headings.contains_key(&square)
-                && rays.any(|ray| ray.squares().any(|on| on == square))
-        };
-        let heat = self.heat_level(square, theme.heat.len() - 1);
-        let ground = match heat {
-            Some(level) => [theme.heat[level]; 2],
-            None if self.diagram.solved => theme.solved,
-            None if is_on(true) => theme.under_attack,
-            None if is_on(false) => theme.scanned,
-            None if self.diagram.is_shaded(square) => theme.shaded,
-            None => theme.ground,
+        let ground = match (self.heat_level(square, theme.heat.len() - 1), self.lit.get(&square)) {
+            (Some(level), _) => [theme.heat[level]; 2],
+            (_, Some(&lit)) => lit,
+            _ if self.diagram.cursor == Some(square) && !self.is_shaded(square) => theme.selected,
+            _ if self.is_shaded(square) => theme.shaded,
+            _ => theme.ground,
         };
         ground[usize::from(self.is_dark(square))].patch(match self.diagram.mark(square) {
             None => Style::new(),
             Some(Mark::Queen) if self.diagram.solved => theme.solved_queen,
             Some(Mark::Queen) => theme.queen,
             Some(Mark::Placed) => theme.placed,
-            Some(Mark::Attacker) => theme.attacker,
+            Some(Mark::Attacker) => theme.attack_line,
             Some(Mark::Lifted) => theme.lifted,
             Some(Mark::Rejected) => theme.rejected,
             Some(Mark::Refused | Mark::Exhausted) => theme.note,
@@ -90,11 +87,29 @@ impl<'a> Painter<'a> {
         })
     }
 
+    /// A lone character is lost from the back of a room. On a solid tile it is not.
+    pub fn tile_style(&self, square: Square) -> Style {
+        self.style(square).patch(match self.diagram.mark(square) {
+            Some(Mark::Queen) if !self.diagram.solved => self.theme.queen_tile,
+            Some(Mark::Attacker) => self.theme.attacker_tile,
+            Some(Mark::Lifted) => self.theme.lifted_tile,
+            Some(_) if self.theme.is_mono && self.is_notable(square) => Style::new().reversed(),
+            _ => Style::new(),
+        })
+    }
+
+    fn is_notable(&self, square: Square) -> bool {
+        matches!(
+            self.diagram.mark(square),
+            Some(Mark::Queen | Mark::Placed | Mark::Doomed | Mark::Rejected)
+        )
+    }
+
     /// The one colour of a square that is a single pixel.
     pub fn colour(&self, square: Square) -> Color {
-        let style = self.style(square);
+        let style = self.tile_style(square);
         match self.diagram.mark(square) {
-            Some(Mark::Queen | Mark::Attacker | Mark::Flag) => style.fg,
+            Some(Mark::Flag) => style.fg,
             Some(Mark::Refused | Mark::Exhausted) => self.theme.shaded[1].bg,
             _ => style.bg,
         }
@@ -110,25 +125,23 @@ impl<'a> Painter<'a> {
             return Art::Text(if fits { heat.to_string() } else { level.to_string() });
         }
         let has_badges = self.theme.is_mono && stencil.height > 1;
-        match (self.diagram.mark(square), self.headings.get(&square)) {
-            (Some(Mark::Placed), _) if has_badges => Art::Badged('+'),
-            (Some(Mark::Attacker), _) if has_badges => Art::Badged('!'),
-            (Some(Mark::Queen | Mark::Placed | Mark::Attacker), _) => Art::Crown,
-            (Some(Mark::Doomed), _) if stencil.height > 1 => Art::Badged('?'),
-            (Some(Mark::Doomed), _) => Art::Glyph('?'),
-            (Some(Mark::Flag), _) => Art::Diamond,
-            (Some(Mark::Lifted), _) => Art::Lifted,
-            (Some(Mark::Rejected), _) => Art::BigCross,
-            (Some(Mark::Refused), _) => Art::SmallCross,
-            (Some(Mark::Exhausted), _) => Art::Ring,
-            (Some(Mark::Next), _) => Art::Arrow(self.notation.heading()),
-            (None, Some(headings)) => Art::Lines(headings.clone()),
-            (None, None) if self.diagram.is_shaded(square) && !self.diagram.solved => {
-                Art::Glyph('•')
-            }
-            (None, None) if !self.theme.is_mono => Art::Fill(' '),
-            (None, None) if stencil.height == 1 => Art::Glyph('·'),
-            (None, None) => Art::Fill(if self.is_dark(square) { '░' } else { ' ' }),
+        match self.diagram.mark(square) {
+            Some(Mark::Placed) if has_badges => Art::Badged('+'),
+            Some(Mark::Attacker) if has_badges => Art::Badged('!'),
+            Some(Mark::Queen) if has_badges && self.diagram.solved => Art::Badged('★'),
+            Some(Mark::Queen | Mark::Placed | Mark::Attacker) => Art::Crown,
+            Some(Mark::Doomed) => Art::Badged('?'),
+            Some(Mark::Lifted) => Art::Badged('↑'),
+            Some(Mark::Flag) => Art::Diamond,
+            Some(Mark::Rejected) => Art::BigCross,
+            Some(Mark::Refused) => Art::SmallCross,
+            Some(Mark::Exhausted) => Art::Trace,
+            Some(Mark::Next) => Art::Arrow(self.notation.heading()),
+            None if self.lit.contains_key(&square) => Art::Fill(' '),
+            None if self.is_shaded(square) => Art::Glyph('•'),
+            None if !self.theme.is_mono => Art::Fill(' '),
+            None if stencil.height == 1 => Art::Glyph('·'),
+            None => Art::Fill(if self.is_dark(square) { '░' } else { ' ' }),
         }
     }
 
@@ -138,14 +151,12 @@ impl<'a> Painter<'a> {
             Art::Glyph(symbol) => stencil.glyph(*symbol),
             Art::Text(text) => stencil.text(text),
             Art::Crown => stencil.crown(),
-            Art::Lifted => stencil.lifted(),
-            Art::Badged(sign) => stencil.badged(stencil.crown(), *sign),
+            Art::Badged(sign) => stencil.badged_crown(*sign),
             Art::BigCross => stencil.big_cross(),
             Art::SmallCross => stencil.small_cross(),
-            Art::Ring => stencil.ring(),
+            Art::Trace => stencil.trace(),
             Art::Arrow(heading) => stencil.arrow(*heading),
             Art::Diamond => stencil.diamond(),
-            Art::Lines(headings) => stencil.lines(headings),
         })
     }
 }

@@ -1,12 +1,15 @@
-//! The art on one square: crowns, crosses and lines, at the size that the square has.
+//! The art on one square: crowns, crosses and arrows, at the size that the square has.
+//!
+//! Block characters make a cell two pixels each way, so a pixel is twice as tall as it is wide.
 
-use crate::diagram::Crown;
+const CROWNS: &str = include_str!("../../../assets/art/crowns.txt");
+const ASCII_CROWNS: &str = include_str!("../../../assets/art/crowns-ascii.txt");
 
-const BLOCK_CROWNS: &str = include_str!("../../../assets/crowns/blocks.txt");
-const ASCII_CROWNS: &str = include_str!("../../../assets/crowns/ascii.txt");
+/// For a cross too small to be made of pixels.
+const THIN_CROSS: &[&str] = &["╲╱", "╱╲"];
 
 /// A character's place here has a bit for each quarter that it fills.
-const QUARTERS: [char; 16] =
+pub const QUARTERS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
 /// The way from a square to one of its eight neighbours, as rows down and columns right.
@@ -28,14 +31,10 @@ impl Stencil {
         vec![symbol; self.width * self.height]
     }
 
-    fn centre(self) -> usize {
-        (self.height - 1) / 2 * self.width + (self.width - 1) / 2
-    }
-
     /// One character in the middle.
     pub fn glyph(self, symbol: char) -> Sprite {
         let mut sprite = self.filled(' ');
-        sprite[self.centre()] = symbol;
+        sprite[(self.height - 1) / 2 * self.width + (self.width - 1) / 2] = symbol;
         sprite
     }
 
@@ -47,12 +46,24 @@ impl Stencil {
         sprite
     }
 
-    /// Whether there is room for a shape made of quarter cells.
-    fn has_pixels(self) -> bool {
+    /// A drawing in the middle, in which a dot is an empty cell.
+    fn drawing(self, rows: &[&str]) -> Sprite {
+        let left = (self.width - rows[0].chars().count()) / 2;
+        let top = (self.height - rows.len()) / 2;
+        let mut sprite = self.filled(' ');
+        for (y, row) in rows.iter().enumerate() {
+            for (x, symbol) in row.chars().enumerate().filter(|&(_, symbol)| symbol != '.') {
+                sprite[(top + y) * self.width + left + x] = symbol;
+            }
+        }
+        sprite
+    }
+
+    /// Whether there is room for a shape made of pixels.
+    pub fn has_pixels(self) -> bool {
         !self.ascii && self.height > 1
     }
 
-    /// The pixels, two each way in a cell, for which `is_ink(x, y)` holds.
     fn pixels(self, is_ink: impl Fn(usize, usize) -> bool) -> Sprite {
         let cell = |index: usize| {
             let (x, y) = (index % self.width * 2, index / self.width * 2);
@@ -68,88 +79,66 @@ impl Stencil {
         self.pixels(|x, y| covers(place(x, self.width), place(y, self.height)))
     }
 
-    /// How far one row of pixels reaches on that square.
-    fn pixel_height(self) -> f32 {
-        1.0 / self.height as f32
-    }
-
     pub fn crown(self) -> Sprite {
-        if self.ascii {
-            return self.ascii_crown();
-        }
-        let size = (2 * self.width, 2 * self.height);
-        match drawings(BLOCK_CROWNS).find(|rows| (rows[0].len(), rows.len()) == size) {
-            Some(rows) => self.pixels(|x, y| rows[y].as_bytes()[x] == b'#'),
-            None if self.height == 1 => self.glyph('♛'),
-            None => self.shape(|x, y| Crown::get().covers((1.0 - x.abs()) / 2.0, (y + 1.0) / 2.0)),
+        let size = |rows: &[&str]| (rows[0].chars().count(), rows.len());
+        let drawn = if self.ascii {
+            let fits =
+                |(width, height): (usize, usize)| width <= self.width && height <= self.height;
+            drawings(ASCII_CROWNS).filter(|rows| fits(size(rows))).last()
+        } else {
+            drawings(CROWNS).find(|rows| size(rows) == (self.width, self.height))
+        };
+        match drawn {
+            Some(rows) => self.drawing(&rows),
+            None if self.has_pixels() => self.shape(is_in_crown),
+            None => self.glyph('♛'),
         }
     }
 
-    fn ascii_crown(self) -> Sprite {
-        let fits = |rows: &Vec<&str>| rows.len() <= self.height && rows[0].len() <= self.width;
-        let Some(rows) = drawings(ASCII_CROWNS).filter(fits).last() else { return self.glyph('Q') };
-        let (left, top) = ((self.width - rows[0].len()) / 2, (self.height - rows.len()) / 2);
-        let mut sprite = self.filled(' ');
-        for (y, row) in rows.iter().enumerate() {
-            for (x, symbol) in row.char_indices().filter(|&(_, symbol)| symbol != '.') {
-                sprite[(top + y) * self.width + left + x] = symbol;
-            }
+    /// A crown with a sign in the last cell that she leaves free.
+    pub fn badged_crown(self, sign: char) -> Sprite {
+        if self.height == 1 {
+            return self.glyph(sign);
         }
-        sprite
-    }
-
-    /// `sprite` with a sign in its bottom left corner.
-    pub fn badged(self, mut sprite: Sprite, sign: char) -> Sprite {
-        sprite[(self.height - 1) * self.width] = sign;
-        sprite
-    }
-
-    /// A crown with an arrow in her foot.
-    pub fn lifted(self) -> Sprite {
         let mut sprite = self.crown();
-        let arrows = if self.height == 1 { 1 } else { 2 - self.width % 2 };
-        sprite[(self.height - 1) * self.width + (self.width - 1) / 2..][..arrows].fill('↑');
+        let free = sprite.iter().rposition(|&symbol| symbol == ' ');
+        sprite[free.unwrap_or(self.width - 1)] = sign;
         sprite
     }
 
+    /// The letter X. Its arms go one pixel out for each one up, which leaves them smooth.
     pub fn big_cross(self) -> Sprite {
-        match self.height {
-            1 => self.glyph('X'),
-            _ if self.ascii => self.lines(&[(-1, -1), (-1, 1), (1, -1), (1, 1)]),
-            height => {
-                let (arm, weight) = ((2 * height / 3).max(2), height / 3);
-                self.mirrored(|x, y| {
-                    y < arm
-                        && x + 1 < 2 * arm + weight
-                        && (2 * y..=2 * y + 1 + weight).contains(&(x + 1))
-                })
-            }
+        if self.height == 1 {
+            return self.glyph('X');
+        } else if self.height == 2 || self.ascii {
+            return self.drawing(THIN_CROSS);
         }
+        let (arm, thickness) = ((2 * self.height + 1) / 3, self.height / 2);
+        let from_middle = |pixel: usize, cells: usize| (2 * pixel + 1).abs_diff(2 * cells) / 2;
+        self.pixels(|x, y| {
+            let (x, y) = (from_middle(x, self.width), from_middle(y, self.height));
+            y < arm && (y..y + thickness).contains(&x)
+        })
     }
 
     pub fn small_cross(self) -> Sprite {
-        if !self.has_pixels() || self.height <= 3 {
-            return self.glyph('×');
-        }
-        self.mirrored(|x, y| y < (self.height / 3).max(2) && x / 2 == y)
+        if self.height >= 4 { self.drawing(THIN_CROSS) } else { self.glyph('×') }
     }
 
-    /// A shape given by one quarter, in pixels from the middle of the square.
-    fn mirrored(self, is_ink: impl Fn(usize, usize) -> bool) -> Sprite {
-        let from_middle = |pixel: usize, cells: usize| (2 * pixel + 1).abs_diff(2 * cells) / 2;
-        self.pixels(|x, y| is_ink(from_middle(x, self.width), from_middle(y, self.height)))
-    }
-
-    pub fn ring(self) -> Sprite {
-        if !self.has_pixels() || self.height <= 3 {
-            return self.glyph('○');
+    /// Where a queen has been: a crown of half the size, since a ring of pixels would be read as a zero.
+    pub fn trace(self) -> Sprite {
+        if self.has_pixels() && self.height >= 5 {
+            let half = Self { width: self.height / 2 * 2, height: self.height / 2, ..self };
+            let rows: Vec<String> =
+                half.crown().chunks(half.width).map(String::from_iter).collect();
+            self.drawing(&rows.iter().map(String::as_str).collect::<Vec<_>>())
+        } else {
+            self.glyph('○')
         }
-        let stroke = (0.55 * self.pixel_height()).max(0.06);
-        self.shape(|x, y| (x.hypot(y) - 0.36).abs() < stroke)
     }
 
     pub fn arrow(self, (down, right): Heading) -> Sprite {
-        if !self.has_pixels() || self.height <= 2 {
+        if !self.has_pixels() || self.height <= 3 {
             return self.glyph(match down {
                 0 => '▶',
                 1 => '▼',
@@ -159,57 +148,26 @@ impl Stencil {
         let (down, right) = (f32::from(down), f32::from(right));
         self.shape(|x, y| {
             let (along, across) = (x * right + y * down, x * down + y * right);
-            along > -0.4 && across.abs() < 0.7 * (0.5 - along)
+            along > -0.3 && across.abs() < 0.7 * (0.45 - along)
         })
     }
 
     pub fn diamond(self) -> Sprite {
-        if self.has_pixels() {
-            self.shape(|x, y| x.abs() + y.abs() < 0.7)
+        if self.has_pixels() && self.height > 2 {
+            self.shape(|x, y| x.abs() + y.abs() < 0.55)
         } else {
             self.glyph('◆')
         }
     }
+}
 
-    /// Lines from the middle of the square to these neighbours.
-    pub fn lines(self, headings: &[Heading]) -> Sprite {
-        if !self.has_pixels() {
-            return self.stroked_lines(headings);
-        }
-        let slant = (0.55 * self.pixel_height()).max(0.1);
-        let upright = 0.6 / self.width as f32;
-        self.shape(|x, y| {
-            headings.iter().any(|&(down, right)| {
-                let (down, right) = (f32::from(down), f32::from(right));
-                let stroke = if right == 0.0 { upright } else { slant };
-                x * right + y * down > 0.0 && (x * down - y * right).abs() < stroke
-            })
-        })
-    }
-
-    /// The same lines, made of `│`, `╲`, `╱` and `─`.
-    fn stroked_lines(self, headings: &[Heading]) -> Sprite {
-        let mut sprite = self.filled(' ');
-        for &(down, right) in headings {
-            if down == 0 {
-                sprite[(self.height - 1) / 2 * self.width..][..self.width].fill('─');
-                continue;
-            }
-            let half =
-                if down < 0 { 0..self.height.div_ceil(2) } else { self.height / 2..self.height };
-            for y in half {
-                let along = ((2 * y + 1) * self.width - 1) / (2 * self.height);
-                let (x, symbol) = match down * right {
-                    0 => ((self.width - 1) / 2, '│'),
-                    1 => (along, '╲'),
-                    _ if self.height == 1 => (0, '╱'),
-                    _ => (self.width - 1 - along, '╱'),
-                };
-                sprite[y * self.width + x] = symbol;
-            }
-        }
-        sprite
-    }
+/// Three points, a body that narrows, and a band under it.
+fn is_in_crown(x: f32, y: f32) -> bool {
+    let x = x.abs();
+    let middle_point = y > -0.75 && x < 0.06 + 0.34 * (y + 0.7);
+    let outer_point = y > -0.5 && x > 0.62 - 0.75 * (y + 0.5);
+    let body = y < 0.5 && x < 0.76 - 0.24 * (y + 0.5) && (middle_point || outer_point);
+    body || (0.5..0.76).contains(&y) && x < 0.6
 }
 
 /// The drawings in an art file, each as its rows.
@@ -227,12 +185,27 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_crown_is_a_rectangle_and_block_crowns_are_symmetric() {
-        for rows in drawings(BLOCK_CROWNS).chain(drawings(ASCII_CROWNS)) {
-            assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{rows:#?}");
-        }
-        for row in drawings(BLOCK_CROWNS).flatten() {
-            assert!(row.chars().eq(row.chars().rev()), "{row}");
+    fn every_crown_keeps_clear_of_the_edges_of_its_square() {
+        let sizes = (3..=13).map(|height| (2 * height, height)).chain([(4, 2), (5, 2)]);
+        for (width, height) in sizes {
+            for (index, symbol) in
+                (Stencil { width, height, ascii: false }).crown().into_iter().enumerate()
+            {
+                let (x, y) = (index % width, index / width);
+                let sides = [
+                    (x == 0, 0b0101),
+                    (x == width - 1, 0b1010),
+                    (y == 0, 0b0011),
+                    (y == height - 1, 0b1100),
+                ];
+                // ▆ leaves its top free.
+                let quarters =
+                    QUARTERS.iter().position(|&quarter| quarter == symbol).unwrap_or(0b1100);
+                assert!(
+                    sides.iter().all(|&(is_at, side)| !is_at || quarters & side == 0),
+                    "{width}×{height}"
+                );
+            }
         }
     }
 }

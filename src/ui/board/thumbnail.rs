@@ -1,78 +1,105 @@
-//! A small board with no numbers, and how to fill an area with many of them.
+//! A solution as a small board with no labels.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
-use super::fit::{Fit, Scale};
-use crate::board::{Size, Solution};
-use crate::diagram::Diagram;
-use crate::ui::canvas::Canvas;
+use crate::board::{Size, Solution, Square};
+use crate::ui::Canvas;
 
-/// Equal places for thumbnails, each with lines for a caption under it.
-#[derive(Clone, Copy, Debug)]
-pub struct Tiling {
-    fit: Fit,
-    area: Rect,
-    /// The width of a thumbnail or of its caption, whichever is more.
-    tile_width: u16,
-    pub columns: u16,
-    pub rows: u16,
+/// A board as it is drawn.
+pub struct Thumbnail {
+    n: u16,
+    /// For each row of the picture, the column of its queen.
+    queens: [u16; Size::MAX],
+    /// The style of the top left square, and of its neighbours.
+    ground: [Style; 2],
+    is_selected: bool,
 }
 
-impl Tiling {
-    /// The largest thumbnails of which `count` fit `area`, or else as many of the smallest as do.
-    /// `caption` is the room that each needs for words, as width and height.
-    pub fn new(
-        canvas: &Canvas<'_>,
-        size: Size,
-        area: Rect,
-        count: Option<u64>,
-        caption: (u16, u16),
-    ) -> Self {
-        let tile = |scale: Scale| {
-            let fit = Fit::bare(size, scale);
-            let tile_width = fit.width().max(caption.0);
-            let gap = if tile_width > caption.0 || fit.width() == caption.0 { 2 } else { 1 };
-            let (columns, rows) =
-                ((area.width + gap) / (tile_width + gap), area.height / (fit.height() + caption.1));
-            Self { fit, area, tile_width, columns, rows }
-        };
-        let smallest =
-            if canvas.look.ascii { Scale::Cells { width: 1, height: 1 } } else { Scale::Pixels };
-        let scales = (1..=4).rev().map(|height| Scale::Cells { width: 2 * height, height });
-        let count = count.map_or(u16::MAX, |count| count.try_into().unwrap_or(u16::MAX)).max(1);
-        match scales.chain([smallest]).map(tile).find(|tiling| tiling.capacity() >= count) {
-            // All of them fit, so they are spread over the room in even rows.
-            Some(tiling) => {
-                let rows = count.div_ceil(tiling.columns);
-                Self { rows, columns: count.div_ceil(rows), ..tiling }
-            }
-            None => tile(smallest),
+impl Thumbnail {
+    pub fn new(canvas: &Canvas<'_>, board: &Solution, is_selected: bool) -> Self {
+        let (theme, notation) = (&canvas.theme.board, canvas.look.notation);
+        let mut queens = [u16::MAX; Size::MAX];
+        for place in board.squares().map(|queen| notation.place(board.size(), queen)) {
+            queens[place.row] = place.col as u16;
+        }
+        let mut ground = if is_selected { theme.selected } else { theme.ground };
+        if notation.is_dark(board.size(), Square::default()) {
+            ground.reverse();
+        }
+        Self { n: board.size().get() as u16, queens, ground, is_selected }
+    }
+
+    fn has_queen(&self, x: u16, y: u16) -> bool {
+        self.queens[usize::from(y)] == x
+    }
+
+    fn ground_at(&self, x: u16, y: u16) -> Style {
+        self.ground[usize::from((x + y) % 2)]
+    }
+
+    pub fn draw_dots(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+        let theme = &canvas.theme.board;
+        let mut style =
+            if self.is_selected { theme.selected[0] } else { theme.ground[0] }.patch(theme.queen);
+        if theme.is_mono && !self.is_selected {
+            // With no colour, this is all that shows where one board ends.
+            style = style.reversed();
+        }
+        for at in area.positions() {
+            let (left, top) = (2 * (at.x - area.x), 4 * (at.y - area.y));
+            let dot = |y: u16| {
+                let x = self.queens[usize::from(top + y)].checked_sub(left)?;
+                DOTS[usize::from(y)].get(usize::from(x))
+            };
+            let dots: u32 = (0..4).filter_map(dot).sum();
+            let symbol = char::from_u32(0x2800 + dots).filter(|_| dots > 0);
+            canvas.cell(at.x, at.y, symbol.unwrap_or(' '), style.bold());
         }
     }
 
-    pub fn capacity(self) -> u16 {
-        self.columns.saturating_mul(self.rows)
+    pub fn draw_pixels(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = &canvas.theme.board;
+        let colour = |x: u16, y: u16| match self.has_queen(x, y) {
+            _ if y == self.n => None,
+            true => theme.queen_tile.bg,
+            false => self.ground_at(x, y).bg,
+        };
+        for at in area.positions() {
+            let (x, y) = (at.x - area.x, 2 * (at.y - area.y));
+            let symbol = match (self.has_queen(x, y), self.has_queen(x, y + 1)) {
+                (false, true) if theme.is_mono => '▄',
+                (false, false) if theme.is_mono => '·',
+                _ => '▀',
+            };
+            canvas.cell(
+                at.x,
+                at.y,
+                symbol,
+                Style { fg: colour(x, y), bg: colour(x, y + 1), ..Style::new() },
+            );
+        }
     }
 
-    /// Draws the thumbnail at `place`. Returns all of its tile, and the part that is for words.
-    pub fn draw(
-        self,
-        canvas: &mut Canvas<'_>,
-        place: u16,
-        board: &Solution,
-        is_lit: bool,
-    ) -> (Rect, Rect) {
-        let pitch = (self.area.width - self.tile_width) / (self.columns - 1).max(1);
-        let pitch = pitch.min(self.tile_width * 3 / 2 + 1);
-        let left = (self.area.width - self.tile_width - pitch * (self.columns - 1)) / 2;
-        let height = (self.area.height / self.rows).min(self.fit.height() * 5 / 4 + 2);
-        let (x, y) = (left + place % self.columns * pitch, place / self.columns * height);
-        let tile = Rect::new(self.area.x + x, self.area.y + y, self.tile_width, height);
-
-        let mut diagram = Diagram::new(board.size(), board.squares());
-        diagram.solved = is_lit;
-        let picture = Rect { x: tile.x + (tile.width - self.fit.width()) / 2, ..tile };
-        super::draw(canvas, picture, self.fit, &diagram);
-        (tile, Rect { y: tile.y + self.fit.height(), height: height - self.fit.height(), ..tile })
+    pub fn draw_squares(&self, canvas: &mut Canvas<'_>, area: Rect, square: Rect, crown: &[char]) {
+        let theme = &canvas.theme.board;
+        let queen = if square.height == 1 { theme.queen_tile } else { theme.queen };
+        for (x, y) in (0..self.n).flat_map(|y| (0..self.n).map(move |x| (x, y))) {
+            let cells =
+                Rect { x: area.x + x * square.width, y: area.y + y * square.height, ..square };
+            let ground = self.ground_at(x, y);
+            if self.has_queen(x, y) {
+                canvas.stamp(cells, crown, ground.patch(queen));
+            } else if theme.is_mono && square.height == 1 {
+                canvas.cell(cells.x, cells.y, '·', ground);
+            } else {
+                canvas.fill(
+                    cells,
+                    if theme.is_mono && (x + y) % 2 == 1 { '░' } else { ' ' },
+                    ground,
+                );
+            }
+        }
     }
 }

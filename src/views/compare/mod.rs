@@ -209,6 +209,10 @@ impl View for Compare {
         self.racers.iter().filter_map(Racer::job).collect()
     }
 
+    fn help_notes(&self) -> Message {
+        say!("help-notes-compare")
+    }
+
     fn advice(&self, _question: Question, _notation: Notation) -> Message {
         self.last_step().map_or(say!("race-advice-open"), |last| say!("race-advice", steps = last))
     }

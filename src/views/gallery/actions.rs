@@ -22,6 +22,7 @@ pub enum Action {
     Families,
     Turn(Symmetry),
     Heat,
+    Zoom(Direction),
     MoveCursor(Arrow, Notation),
     Point(Square),
     PinAtCursor,
@@ -42,6 +43,7 @@ pub fn keys(notation: Notation) -> Section {
             .footer("hint-page", 6),
         bind("key-first-last", [(Home, Select(0)), (End, Select(u64::MAX))]),
         bind("key-go-solution", [('g', GoTo)]).footer("hint-go", 5),
+        bind("key-zoom", [('+', Zoom(Forward)), ('-', Zoom(Backward))]).or(['=']).footer("hint-zoom", 1),
         bind("key-watch", [(Enter, Watch)]).footer("hint-watch", 2),
         bind("key-families", [('f', Families)]).footer("hint-families", 1),
         bind("key-turn", [('<', turn(Symmetry::ThreeQuarterTurn)), ('>', turn(Symmetry::QuarterTurn))])
@@ -85,6 +87,7 @@ impl controls::Action for Action {
             }
             Self::Families => gallery.change_filter(|filter| filter.is_folded = !filter.is_folded),
             Self::Turn(symmetry) => gallery.turn(symmetry),
+            Self::Zoom(direction) => gallery.zoom(direction),
             Self::Heat => gallery.shows_heat = !gallery.shows_heat,
 
             Self::MoveCursor(arrow, notation) => {

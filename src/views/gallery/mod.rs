@@ -3,13 +3,14 @@
 mod actions;
 mod draw;
 mod jobs;
+mod options;
 
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
 use self::draw::Wall;
-use super::{CommandLine, Context, Kind, Scene, View};
+use super::{CommandLine, Context, Kind, View};
 use crate::board::{Notation, Pins, Size, Solution, Square, Symmetry};
 use crate::controls::{Job, Question, Section};
 use crate::destination::{self, Destination, typed_queens};
@@ -17,22 +18,24 @@ use crate::gallery::{Entry, Filter, Goal, Page, Survey};
 use crate::search::{Direction, LARGEST_COUNTED_UNASKED, Solver, Strategy, Target};
 use crate::text::{Message, say};
 use crate::ui::Canvas;
+use crate::ui::board::Zoom;
 
 pub const KIND: Kind = Kind {
     name: "gallery",
     title: "view-gallery",
-    add_options: <Options as clap::Args>::augment_args,
-    uses: &["--strategy", "--step", "--solution", "--at", "--pin", "--families", "--heat"],
-    open: |scene| Ok(Box::new(Gallery::open(scene))),
+    add_options: <options::Options as clap::Args>::augment_args,
+    uses: options::USED,
+    open: |scene| Ok(Box::new(options::open(scene))),
 };
 
-#[derive(Debug, clap::Args)]
-#[group(skip)]
-struct Options {
-    #[arg(long)]
-    families: bool,
-    #[arg(long)]
-    heat: bool,
+/// How large the boards on the wall are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Scale {
+    /// As large as lets them all be seen, if any size does.
+    Fitted,
+    Chosen(Zoom),
+    /// The wall has the whole screen, and as many boards as can be told apart.
+    Overview,
 }
 
 #[derive(Clone, Debug)]
@@ -53,6 +56,7 @@ pub struct Gallery {
     pending: Option<(Filter, Goal)>,
     /// Where the Search view was when it was last left.
     followed: Option<(Strategy, u64)>,
+    scale: Scale,
     wall: Wall,
 }
 
@@ -69,17 +73,9 @@ impl Gallery {
             shows_heat,
             cursor: None,
             followed: None,
+            scale: Scale::Fitted,
             wall: Wall::default(),
         }
-    }
-
-    fn open(scene: &Scene) -> Self {
-        let Options { families, heat } = scene.options();
-        let mut gallery = Self::new(Filter { pins: scene.pins.clone(), is_folded: families }, heat);
-        if let Some(destination) = scene.position_in(KIND.name) {
-            gallery.go(goal(destination, &scene.start));
-        }
-        gallery
     }
 
     fn shown(&self) -> Option<Entry> {
@@ -147,6 +143,24 @@ impl Gallery {
         }
     }
 
+    /// Pinning and the heat map need the large board, so the overview waits for them.
+    fn is_overview(&self) -> bool {
+        self.scale == Scale::Overview && self.cursor.is_none() && !self.shows_heat
+    }
+
+    fn zoom(&mut self, direction: Direction) {
+        let zoom = match self.scale {
+            Scale::Fitted => self.wall.zoom,
+            Scale::Chosen(zoom) => zoom.min(self.wall.largest_zoom),
+            Scale::Overview => 0,
+        };
+        self.scale = match direction.shift(zoom.into(), 1) as Zoom {
+            0 => Scale::Overview,
+            1 => Scale::Chosen(1),
+            zoom => Scale::Chosen(zoom.min(self.wall.largest_zoom)),
+        };
+    }
+
     fn pin(&mut self, square: Square) {
         self.change_filter(|filter| filter.pins = filter.pins.clone().toggled(square));
     }
@@ -178,22 +192,13 @@ impl View for Gallery {
     }
 
     fn describe(&self, line: &mut CommandLine) {
-        match self.shown().map(|entry| (entry.number(), entry.board)) {
-            Some((Some(number), _)) => line.option("--solution", number),
-            Some((None, board)) => {
-                line.option("--at", typed_queens(board.squares(), line.notation))
-            }
-            None => {}
-        }
-        line.flag("--families", self.filter.is_folded);
-        line.flag("--heat", self.shows_heat);
-        line.pins(&self.filter.pins);
+        options::describe(self, line);
     }
 
     fn resized(&self, size: Size) -> Box<dyn View> {
         let filter = Filter { pins: Pins::none(size), ..self.filter };
         let shows_heat = self.shows_heat && size.get() <= LARGEST_COUNTED_UNASKED;
-        Box::new(Self { wall: self.wall, ..Self::new(filter, shows_heat) })
+        Box::new(Self { wall: self.wall, scale: self.scale, ..Self::new(filter, shows_heat) })
     }
 
     fn cancel(&mut self) {

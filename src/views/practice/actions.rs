@@ -16,6 +16,7 @@ pub enum Action {
     /// The same, but a solved free board opens in the Gallery.
     Confirm,
     Play(Play),
+    ShadeAttacked,
     OtherMode,
     /// Takes over the position of the Search view.
     Adopt,
@@ -33,9 +34,9 @@ pub enum Play {
 }
 
 #[rustfmt::skip]
-pub fn keys(notation: Notation) -> Section {
+pub(super) fn keys(mode: Mode, notation: Notation) -> Section {
     use Action::{Adopt, Confirm, MoveCursor, OtherMode, PutAtCursor};
-    let bindings = vec![
+    let mut bindings = vec![
         bind_arrows("key-cursor", |arrow| MoveCursor(arrow, notation)).footer("hint-cursor", 5),
         bind("key-put", [(' ', PutAtCursor)]).or(['x']).and(Enter, Confirm).footer("hint-put", 1),
         bind("key-hint", [('i', Action::Play(Play::Hint))]).footer("hint-hint", 2),
@@ -45,6 +46,9 @@ pub fn keys(notation: Notation) -> Section {
         bind("key-mode", [('v', OtherMode)]).footer("hint-mode", 2),
         bind("key-adopt", [('S', Adopt)]).footer("hint-adopt", 6),
     ];
+    if mode == Mode::Free {
+        bindings.insert(2, bind("key-attacked", [('a', Action::ShadeAttacked)]).footer("hint-attacked", 2));
+    }
     Section { title: say!("view-practice"), bindings }
 }
 
@@ -76,6 +80,7 @@ impl controls::Action for Action {
                     Err(reason) => return Effect::Refusal(reason),
                 }
             }
+            Self::ShadeAttacked => practice.shades_attacked = !practice.shades_attacked,
             Self::OtherMode => practice.mode = next_variant(practice.mode),
             Self::Adopt => match practice.mode.check(&practice.search) {
                 Ok(()) => practice.adopt(),

@@ -22,7 +22,10 @@ pub const KIND: Kind = Kind {
     name: "practice",
     title: "view-practice",
     add_options: <Options as clap::Args>::augment_args,
-    uses: &["--step", "--solution", "--at", "--mode", "--pin --mode free", "--strategy --mode free"],
+    uses: &[
+        "--step", "--solution", "--at", "--mode",
+        "--pin --mode free", "--strategy --mode free", "--attacked --mode free",
+    ],
     open: |scene| Ok(Box::new(Practice::open(scene))),
 };
 
@@ -47,6 +50,8 @@ pub struct Practice {
     cursor: Square,
     pub drill: Drill,
     free: FreeBoard,
+    /// On the free board. In the drill it would give the move away.
+    shades_attacked: bool,
     /// The position of the Search view, which can be taken over.
     search: Solver,
     /// The position to open at, until it has been reached.
@@ -60,6 +65,7 @@ impl Practice {
             cursor: Square::default(),
             drill: Drill::new(Solver::new(pins.size())),
             free: FreeBoard::new(pins),
+            shades_attacked: false,
             search,
             pending: None,
         }
@@ -68,7 +74,11 @@ impl Practice {
     fn open(scene: &Scene) -> Self {
         let Options { mode } = scene.options();
         let pending = scene.position_in(KIND.name).filter(|start| *start != Destination::Step(0));
-        Self { pending, ..Self::new(mode, scene.pins.clone(), scene.start.clone()) }
+        Self {
+            pending,
+            shades_attacked: scene.shades_attacked,
+            ..Self::new(mode, scene.pins.clone(), scene.start.clone())
+        }
     }
 
     fn size(&self) -> Size {
@@ -103,7 +113,7 @@ impl View for Practice {
     }
 
     fn keys(&self, notation: Notation) -> Vec<Section> {
-        vec![actions::keys(notation)]
+        vec![actions::keys(self.mode, notation)]
     }
 
     fn describe(&self, line: &mut CommandLine) {
@@ -111,6 +121,7 @@ impl View for Practice {
             Mode::Solver => line.option_unless(0, "--step", self.drill.solver.step()),
             Mode::Free => {
                 line.option("--mode", "free");
+                line.flag("--attacked", self.shades_attacked);
                 line.pins(&self.free.queens);
             }
         }
@@ -118,7 +129,10 @@ impl View for Practice {
 
     fn resized(&self, size: Size) -> Box<dyn View> {
         let search = Solver::with_strategy(size, self.search.strategy());
-        Box::new(Self::new(self.mode, Pins::none(size), search))
+        Box::new(Self {
+            shades_attacked: self.shades_attacked,
+            ..Self::new(self.mode, Pins::none(size), search)
+        })
     }
 
     fn cancel(&mut self) {

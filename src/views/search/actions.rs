@@ -1,9 +1,9 @@
 //! What can be done in the Search view, and the keys for it.
 
-use crossterm::event::KeyCode::{Down, End, Home, PageDown, PageUp, Up};
+use crossterm::event::KeyCode::{Down, End, Enter, Home, PageDown, PageUp, Up};
 
 use super::panes::Toggle;
-use super::{BREAK_AT, Pending, Search, hindsight};
+use super::{BREAK_AT, Pending, Search};
 use crate::board::Square;
 use crate::controls::{self, Effect, Playback, Question, Section, bind, bind_playback};
 use crate::destination::Destination;
@@ -25,6 +25,11 @@ pub enum Action {
     Scrub(f64),
     /// To this node of the tree.
     Visit(Path),
+    ZoomIn,
+    ZoomOut,
+    ZoomAlong(Direction),
+    ZoomTo(Path),
+    VisitZoom,
     Ask(Question),
     Play(Playback),
     PauseAtSolutions,
@@ -53,12 +58,27 @@ pub fn keys() -> Section {
         bind("key-attacked", [('a', Pane(Toggle::Attacked))]).footer("hint-attacked", 7),
         bind("key-doom", [('d', Pane(Toggle::Doomed))]).footer("hint-doom", 8),
         bind("key-tree", [('t', Pane(Toggle::Tree))]).footer("hint-tree", 6),
+        bind("key-map", [('z', Pane(Toggle::Map))]).footer("hint-map", 4),
         bind("key-code", [('c', Pane(Toggle::Code)), ('C', Pane(Toggle::Language))])
             .footer("hint-code", 6),
         bind("key-strategy", [('s', NextStrategy)]).footer("hint-strategy", 6),
         bind("key-break", [('b', Ask(BREAK_AT))]).footer("hint-break", 8),
     ];
     Section { title: say!("view-search"), bindings }
+}
+
+/// While the map is open.
+pub fn map_keys() -> Section {
+    use Action::*;
+    let bindings = vec![
+        bind("key-zoom-branch", [('i', ZoomIn), ('u', ZoomOut)]).footer("hint-zoom", 0),
+        bind("key-next-branch", [('<', ZoomAlong(Backward)), ('>', ZoomAlong(Forward))])
+            .or([',', '.'])
+            .footer("hint-branch", 1),
+        bind("key-visit-branch", [(Enter, VisitZoom)]).footer("hint-visit", 1),
+        bind("key-close-map", [('z', Pane(Toggle::Map))]).footer("key-close", 0),
+    ];
+    Section { title: say!("pane-map"), bindings }
 }
 
 impl controls::Action for Action {
@@ -95,6 +115,11 @@ impl controls::Action for Action {
             }
             Self::Scrub(fraction) => search.go(Pending::Exactly(Destination::Fraction(fraction))),
             Self::Visit(path) => search.go(Pending::Toward(Target::Node(path))),
+            Self::ZoomIn => search.zoom_in(),
+            Self::ZoomOut => search.zoom_out(),
+            Self::ZoomAlong(direction) => search.zoom_along(direction),
+            Self::ZoomTo(path) => search.zoom_to(path),
+            Self::VisitZoom => search.go(Pending::Toward(Target::Node(search.zoom()))),
             Self::Ask(question) => return Effect::Ask(question),
             Self::Play(Playback::Run) => {
                 search.pending = None;
@@ -119,7 +144,7 @@ impl controls::Action for Action {
             Self::BreakAt(square) => search.breakpoints.toggle(Breakpoint::Square(square)),
             Self::Unbreak(breakpoint) => search.breakpoints.set.retain(|&set| set != breakpoint),
         }
-        hindsight::catch_up(search);
+        search.catch_up();
         Effect::None
     }
 }

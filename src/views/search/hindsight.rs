@@ -54,8 +54,9 @@ pub fn catch_up(search: &mut Search) {
     });
     let budget = Budget::brief();
     for job in doom_job(search).into_iter().chain(branch_jobs(search)) {
-        let Ok(outcome) = job.run(&budget) else { break };
-        outcome.deliver(search).expect("these jobs are never refused");
+        if !job.run_now(search, &budget) {
+            break;
+        }
     }
 }
 

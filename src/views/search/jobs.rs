@@ -1,6 +1,6 @@
 //! The moves and totals of the Search view that may be slow.
 
-use super::{Pending, Search, Stop, hindsight};
+use super::{Pending, Search, Stop};
 use crate::budget::Budget;
 use crate::controls::Job;
 use crate::destination::{Destination, fraction_of, reach};
@@ -12,7 +12,7 @@ fn arrive(search: &mut Search, there: Solver) {
     }
     search.solver = there;
     search.pending = None;
-    hindsight::catch_up(search);
+    search.catch_up();
 }
 
 /// What lies at or beyond a known end is found from there in no time.

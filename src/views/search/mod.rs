@@ -5,6 +5,7 @@ mod breakpoints;
 mod draw;
 mod hindsight;
 mod jobs;
+mod map;
 mod options;
 mod panes;
 
@@ -14,6 +15,7 @@ use ratatui::layout::Rect;
 
 use self::breakpoints::Breakpoints;
 use self::hindsight::Hindsight;
+use self::map::Map;
 use self::panes::Panes;
 use super::{CommandLine, Context, Kind, View};
 use crate::board::{Notation, Size, Solution, Square};
@@ -65,6 +67,7 @@ pub struct Search {
     breakpoints: Breakpoints,
     panes: Panes,
     hindsight: Hindsight,
+    map: Map,
     pending: Option<Pending>,
     layout: draw::Layout,
 }
@@ -81,6 +84,7 @@ impl Search {
             stop: Stop::None,
             breakpoints,
             panes,
+            map: Map::default(),
             pending: None,
             layout: draw::Layout::default(),
         }
@@ -104,6 +108,12 @@ impl Search {
     fn go(&mut self, pending: Pending) {
         self.cancel();
         self.pending = Some(pending);
+    }
+
+    /// Brings the panes up to date with a move, as far as that is quick.
+    fn catch_up(&mut self) {
+        hindsight::catch_up(self);
+        map::catch_up(self);
     }
 
     fn counts_unasked(&self) -> bool {
@@ -131,7 +141,11 @@ impl View for Search {
     }
 
     fn keys(&self, _notation: Notation) -> Vec<Section> {
-        vec![actions::keys()]
+        if self.panes.shows_map {
+            vec![actions::map_keys(), actions::keys()]
+        } else {
+            vec![actions::keys()]
+        }
     }
 
     fn describe(&self, line: &mut CommandLine) {
@@ -161,6 +175,7 @@ impl View for Search {
 
     fn idle_jobs(&self) -> Vec<Job> {
         let mut jobs = hindsight::jobs(self);
+        jobs.extend(map::jobs(self));
         match &self.end {
             None if self.counts_unasked() => jobs.push(jobs::find_end(self)),
             Some(end) if self.timeline.len() != self.layout.timeline_cells => {
@@ -180,7 +195,7 @@ impl View for Search {
     }
 
     fn has_room_for_slide(&self) -> bool {
-        true
+        !self.panes.shows_map
     }
 
     fn advice(&self, question: Question, notation: Notation) -> Message {
@@ -234,7 +249,7 @@ impl View for Search {
                 break;
             }
         }
-        hindsight::catch_up(self);
+        self.catch_up();
         // The summary on the screen says why the run has ended.
         self.pause_at_limit();
     }

@@ -15,7 +15,7 @@ use crate::views::{CommandLine, Scene};
 #[rustfmt::skip]
 pub const USED: &[&str] = &[
     "--strategy", "--step", "--solution", "--at", "--to", "--run", "--speed", "--no-pause",
-    "--attacked", "--doomed", "--tree", "--code --strategy plain", "--code-lang", "--no-code",
+    "--attacked", "--doomed", "--tree", "--map", "--code --strategy plain", "--code-lang", "--no-code",
     "--break",
 ];
 
@@ -23,11 +23,11 @@ pub const USED: &[&str] = &[
 #[group(skip)]
 pub struct Options {
     #[arg(long)]
-    attacked: bool,
-    #[arg(long)]
     doomed: bool,
     #[arg(long)]
     tree: bool,
+    #[arg(long)]
+    map: bool,
     #[arg(long, value_name = "STYLE")]
     code: Option<CodeStyle>,
     #[arg(long, value_name = "LANGUAGE", value_parser = languages())]
@@ -58,7 +58,7 @@ impl Options {
         Ok(breakpoints)
     }
 
-    fn panes(&self) -> Panes {
+    fn panes(&self, scene: &Scene) -> Panes {
         let code = match (self.code, &self.code_lang) {
             _ if self.no_code => CodePane::Off,
             (None, None) => CodePane::WhereItFits,
@@ -66,11 +66,12 @@ impl Options {
         };
         let asked = self.code_lang.as_deref();
         Panes {
-            shade_attacked: self.attacked,
+            shade_attacked: scene.shades_attacked,
             code,
             code_style: self.code.unwrap_or_default(),
             code_lang: LANGUAGES.iter().position(|lang| Some(lang.name) == asked).unwrap_or(0),
             shows_tree: self.tree,
+            shows_map: self.map,
             shows_doom: self.doomed,
         }
     }
@@ -80,7 +81,7 @@ pub fn open(scene: &Scene) -> Result<Search, Message> {
     let options: Options = scene.options();
     let player = scene.player_in(KIND.name);
     let breakpoints = options.breakpoints(scene)?;
-    let mut search = Search::new(scene.start.clone(), player, breakpoints, options.panes());
+    let mut search = Search::new(scene.start.clone(), player, breakpoints, options.panes(scene));
     if scene.view == KIND.name {
         search.pending = scene.position.clone().map(Pending::Exactly);
         search.stop = scene.end.clone().map_or(Stop::None, Stop::Sought);
@@ -107,6 +108,7 @@ pub fn describe(search: &Search, line: &mut CommandLine) {
     line.flag("--attacked", panes.shade_attacked);
     line.flag("--doomed", panes.shows_doom);
     line.flag("--tree", panes.shows_tree);
+    line.flag("--map", panes.shows_map);
     if panes.code == CodePane::Off {
         line.flag("--no-code", true);
     } else {

@@ -20,6 +20,7 @@ pub struct Panes {
     /// Its place in [`LANGUAGES`].
     pub code_lang: usize,
     pub shows_tree: bool,
+    pub shows_map: bool,
     pub shows_doom: bool,
 }
 
@@ -28,17 +29,24 @@ pub enum Toggle {
     Attacked,
     Doomed,
     Tree,
+    Map,
     Code,
     Language,
 }
 
 impl Panes {
     pub fn toggle(&mut self, toggle: Toggle, strategy: Strategy, has_room_for_code: bool) {
+        // The map covers the other panes, so asking for one of them closes it.
+        let was_covered = self.shows_map && !matches!(toggle, Toggle::Attacked | Toggle::Doomed);
+        if was_covered {
+            self.shows_map = false;
+        }
         match toggle {
+            Toggle::Map => self.shows_map = !was_covered,
             Toggle::Attacked => self.shade_attacked = !self.shade_attacked,
             Toggle::Doomed => self.shows_doom = !self.shows_doom,
             Toggle::Tree => {
-                self.shows_tree = !self.shows_tree;
+                self.shows_tree = was_covered || !self.shows_tree;
                 // Where there is room for only one of them, the one asked for last gets it.
                 if self.code == CodePane::On && self.shows_tree {
                     self.code = CodePane::WhereItFits;

@@ -1,39 +1,58 @@
-//! Bars for the steps that each strategy needs. The solid part is what the race has covered.
+//! Bars for the steps that each strategy needs, with the part that goes on attacked squares.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::log_fraction;
-use crate::search::FirstSolution;
+use crate::search::{Counts, FirstSolution, Strategy};
 use crate::text::{Message, abbreviated, grouped, say};
-use crate::ui::Cut;
-use crate::ui::{Canvas, width_of};
-use crate::views::compare::Compare;
-use crate::views::compare::Racer;
+use crate::ui::{Canvas, Cut, width_of};
+use crate::views::compare::{Compare, Racer};
 
-pub const HEIGHT: u16 = 5;
+/// With a heading and a legend.
+pub const HEIGHT: u16 = Strategy::ALL.len() as u16 + 2;
 const NAME_WIDTH: u16 = 8;
 
-/// A number of steps, or why there is none.
-type Length = Result<u64, Message>;
+/// A bar this many times the next longest is cut off, or the others would be too short to compare.
+const OUTLIER: u64 = 4;
+
+const MOVES: char = '■';
+const REJECTIONS: char = '×';
+
+/// The counters at a finishing line, or why there are none.
+type Length = Result<Counts, Message>;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, compare: &Compare) {
     let to_first = |racer: &Racer| match racer.first {
-        Some(FirstSolution::At(counts)) => Ok(counts.steps()),
+        Some(FirstSolution::At(counts)) => Ok(counts),
         Some(FirstSolution::Never) => Err(say!("stats-none")),
         Some(FirstSolution::OutOfReach) => Err(say!("stats-too-long")),
         None => Err(say!("stats-counting")),
     };
-    let to_end = |racer: &Racer| {
-        racer.last_step().ok_or(say!(if racer.whole.is_some() {
-            "stats-too-long"
-        } else {
-            "stats-counting"
-        }))
+    let to_end = |racer: &Racer| match racer.whole {
+        Some(Some(tally)) => Ok(tally.counts),
+        Some(None) => Err(say!("stats-too-long")),
+        None => Err(say!("stats-counting")),
     };
-    let left = area.cut_left((area.width + 2) / 2 - 2);
-    area.cut_left(2);
+    draw_legend(canvas, area.cut_bottom(1));
+    let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(2).areas(area);
     draw_group(canvas, left, &say!("bars-first"), compare, to_first);
-    draw_group(canvas, area, &say!("bars-end"), compare, to_end);
+    draw_group(canvas, right, &say!("bars-end"), compare, to_end);
+}
+
+fn draw_legend(canvas: &mut Canvas<'_>, mut line: Rect) {
+    let theme = canvas.theme;
+    for (symbol, style, id) in [
+        (REJECTIONS, theme.refusal, "bars-rejections"),
+        (MOVES, theme.forward, "bars-moves"),
+        ('›', theme.text, "bars-cut"),
+        ('●', theme.accent, "bars-now"),
+    ] {
+        let words = format!(" {}", canvas.say(&say!(id)));
+        if width_of(&words) < line.width {
+            canvas.fill(line.cut_left(1), symbol, style.not_bold());
+            canvas.write(&mut line, &words, theme.muted);
+            line.cut_left(2);
+        }
+    }
 }
 
 fn draw_group(
@@ -44,42 +63,49 @@ fn draw_group(
     length: impl Fn(&Racer) -> Length,
 ) {
     let theme = canvas.theme;
-    canvas.heading(&mut area, title, &canvas.say(&say!("log-scale")));
-    let most = compare.racers.iter().flat_map(&length).max().unwrap_or(0);
-    let figure = if width_of(&grouped(most)) * 5 <= area.width * 2 { grouped } else { abbreviated };
-    let figure_width =
-        compare.racers.iter().flat_map(&length).map(|steps| width_of(&figure(steps)) + 1).max();
+    canvas.heading(&mut area, title, "");
+    let mut lengths: Vec<u64> =
+        compare.racers.iter().flat_map(&length).map(|counts| counts.steps()).collect();
+    lengths.sort_unstable();
+    let (most, scale) = match lengths[..] {
+        [.., next, most] if most / OUTLIER > next => (most, next + next / 4),
+        [.., most] => (most, most),
+        [] => (0, 0),
+    };
+    let figure = if width_of(&grouped(most)) * 4 <= area.width { grouped } else { abbreviated };
+    let figure_width = lengths.iter().map(|&steps| width_of(&figure(steps))).max().unwrap_or(0);
     for (mut line, racer) in area.rows().zip(&compare.racers) {
         canvas.write(&mut line.cut_left(NAME_WIDTH), racer.solver.strategy().name(), theme.text);
-        let steps = match length(racer) {
-            Ok(steps) => steps,
-            Err(reason) => {
-                canvas.write(&mut line, &canvas.say(&reason), theme.muted);
-                continue;
+        match length(racer) {
+            Ok(counts) => {
+                let style =
+                    if compare.step() >= counts.steps() { theme.accent } else { theme.text };
+                canvas.write_right(
+                    &mut line.cut_left(figure_width),
+                    &figure(counts.steps()),
+                    style,
+                );
+                line.cut_left(1);
+                draw_bar(canvas, line, counts, scale, compare.step());
             }
-        };
-        let is_reached = compare.step() >= steps;
-        let mut place = line.cut_right(figure_width.unwrap_or(0));
-        canvas.write_right(
-            &mut place,
-            &figure(steps),
-            if is_reached { theme.accent } else { theme.text },
-        );
-        let cells = |steps: u64| (log_fraction(steps, most) * f64::from(line.width)) as u16;
-        let covered = if is_reached {
-            cells(steps).max(1)
-        } else {
-            cells(compare.step()).min(cells(steps).saturating_sub(1))
-        };
-        canvas.fill(
-            Rect { width: cells(steps).max(1).min(line.width), ..line },
-            '─',
-            theme.forward.not_bold(),
-        );
-        canvas.fill(
-            line.cut_left(covered),
-            '■',
-            if is_reached { theme.accent } else { theme.forward },
-        );
+            Err(reason) => _ = canvas.write(&mut line, &canvas.say(&reason), theme.muted),
+        }
+    }
+}
+
+/// A whole `line` stands for `scale` steps.
+fn draw_bar(canvas: &mut Canvas<'_>, line: Rect, counts: Counts, scale: u64, now: u64) {
+    let theme = canvas.theme;
+    let cells = |steps: u64| (steps as f64 / scale as f64 * f64::from(line.width)).round() as u16;
+    let whole = Rect { width: cells(counts.steps()).max(1).min(line.width), ..line };
+    let rejected = counts.rejected as f64 / counts.steps() as f64 * f64::from(whole.width);
+    let mut bar = whole;
+    if counts.steps() > scale {
+        canvas.fill(bar.cut_right(2), '›', theme.text);
+    }
+    canvas.fill(bar.cut_right(rejected.round() as u16), REJECTIONS, theme.refusal.not_bold());
+    canvas.fill(bar, MOVES, theme.forward.not_bold());
+    if (1..counts.steps()).contains(&now) && !whole.is_empty() {
+        canvas.cell(whole.x + cells(now).min(whole.width - 1), whole.y, '●', theme.accent);
     }
 }

@@ -1,7 +1,6 @@
 //! The Compare view: where its panes go, and the race itself.
 
 mod bars;
-mod rows;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -9,13 +8,15 @@ use super::actions::Action;
 use super::{Compare, Racer};
 use crate::controls::Playback;
 use crate::diagram::Diagram;
-use crate::search::{Counts, Snapshot, Strategy};
-use crate::text::{Narration, Tone, abbreviated, say};
-use crate::ui::Canvas;
+use crate::search::{Snapshot, Strategy};
+use crate::text::{Message, Narration, Tone, abbreviated, grouped, say};
 use crate::ui::Cut;
 use crate::ui::board::{self, Fit};
 use crate::ui::figures::{self, Figure};
+use crate::ui::{Canvas, width_of, wrap};
 use crate::ui::{player, sentence};
+
+const METHOD_LINES: u16 = 2;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, compare: &Compare) {
     canvas.on_wheel(canvas.area(), Action::Step);
@@ -29,26 +30,21 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, compare: &Compare) {
     let speech = area.cut_bottom(sentence::height(area.width));
     sentence::draw(canvas, speech, &narrate(compare));
 
-    // The race keeps a heading, a small board and a line of figures. The rest go where they fit.
-    let (n, gap) = (compare.racers[0].solver.size().get() as u16, u16::from(area.height >= 34));
-    let least = 2 + n.min(8);
-    let bars_height = bars::HEIGHT + gap;
-    let chart_height = match area.height.saturating_sub(least + bars_height) {
-        spare if spare >= 2 * n + 4 => n + 1 + gap,
-        spare @ 3.. => (spare / 3).clamp(spare.min(4), 9),
-        _ => 0,
-    };
-    if chart_height > 0 {
-        let mut chart = area.cut_bottom(chart_height);
-        chart.cut_bottom(gap);
-        rows::draw(canvas, chart, compare);
+    // The race keeps a heading, a board and its method. The rest go where they fit.
+    let n = compare.racers[0].solver.size().get() as u16;
+    let least = 1 + n.min(8) + METHOD_LINES;
+    if area.height >= least.min(7) + bars::HEIGHT {
+        area.cut_bottom((area.height > least + bars::HEIGHT + 6).into());
+        bars::draw(canvas, area.cut_bottom(bars::HEIGHT), compare);
+        area.cut_bottom((area.height > least + 1).into());
     }
-    if area.height >= least.min(6) + bars_height {
-        bars::draw(canvas, area.cut_bottom(bars_height), compare);
+    if area.height >= least + 6 {
+        let note = canvas.span(&say!("race-counted"), canvas.theme.muted);
+        let lines = wrap(std::slice::from_ref(&note), area.width).len() as u16;
+        canvas.paragraph(area.cut_bottom(lines), &[note]);
     }
-    area.cut_bottom(gap);
     for (lane, racer) in lanes(area).into_iter().zip(&compare.racers) {
-        draw_racer(canvas, lane, racer);
+        draw_racer(canvas, lane, &Snapshot::of(&racer.solver));
     }
 }
 
@@ -57,39 +53,86 @@ fn lanes(area: Rect) -> [Rect; Strategy::ALL.len()] {
     Layout::horizontal([Constraint::Fill(1); Strategy::ALL.len()]).spacing(2).areas(area)
 }
 
-/// How much of a scale that goes up to `most` is taken by `value`. Each tenfold takes the same.
-fn log_fraction(value: u64, most: u64) -> f64 {
-    (value as f64).ln_1p() / (most.max(1) as f64).ln_1p()
+fn method(strategy: Strategy) -> Message {
+    say!(match strategy {
+        Strategy::Plain => "method-plain",
+        Strategy::Brute => "method-brute",
+        Strategy::Forward => "method-forward",
+        Strategy::Mrv => "method-mrv",
+    })
 }
 
-fn draw_racer(canvas: &mut Canvas<'_>, mut lane: Rect, racer: &Racer) {
-    let snapshot = Snapshot::of(&racer.solver);
-    let counts = snapshot.counts;
+fn draw_racer(canvas: &mut Canvas<'_>, mut lane: Rect, snapshot: &Snapshot) {
+    let (theme, counts) = (canvas.theme, snapshot.counts);
     let standing = match counts.solutions {
         _ if snapshot.is_finished() => canvas.say(&say!("race-finished")),
         0 => String::new(),
         found => format!("★ {}", abbreviated(found)),
     };
-    let diagram = Diagram::of(&snapshot);
-    let fit =
-        Fit::unnumbered(canvas, &diagram, Rect { height: lane.height.saturating_sub(2), ..lane });
-    lane = lane.middle(lane.width, fit.height() + 2);
     canvas.heading(&mut lane, &say!("verbatim", text = snapshot.strategy.name()), &standing);
-    board::draw(
-        canvas,
-        lane.cut_top(fit.height()).middle(fit.width(), fit.height()),
-        fit,
-        &diagram,
-    );
-    let placed = canvas.say(&say!("race-placed", count = abbreviated(counts.placed)));
-    canvas.write_centred(lane, &placed, canvas.theme.text);
+    let method = canvas.span(&method(snapshot.strategy), theme.muted);
+    canvas.paragraph(lane.cut_top(if lane.height > 4 { METHOD_LINES } else { 0 }), &[method]);
+    let diagram = Diagram::of(snapshot);
+    let fit = Fit::unnumbered(canvas, &diagram, lane);
+    board::draw(canvas, lane.cut_top(fit.height()), fit, &diagram);
+    let figures = [
+        ("race-tried", counts.tried()),
+        ("race-rejected", counts.rejected),
+        ("count-dead-ends", counts.dead_ends),
+        ("count-solutions", counts.solutions),
+    ];
+    if usize::from(lane.height) < figures.len() {
+        return;
+    }
+    lane.cut_top((usize::from(lane.height) > figures.len() + 1).into());
+    for (mut line, (name, count)) in
+        (Rect { width: lane.width.min(fit.width().max(18)), ..lane }).rows().zip(figures)
+    {
+        let name = canvas.say(&say!(name));
+        let is_short = width_of(&name) + width_of(&grouped(count)) < line.width;
+        canvas.write_right(
+            &mut line,
+            &if is_short { grouped(count) } else { abbreviated(count) },
+            theme.text,
+        );
+        canvas.write(&mut line, &name, theme.muted);
+    }
+}
+
+/// Who needs the fewest steps, against the plain search, and why. `None` if nobody is known to.
+fn verdict(compare: &Compare) -> Option<Message> {
+    let is_counted = compare.racers.iter().all(|racer| racer.whole.is_some());
+    let (id, steps): (&str, fn(&Racer) -> Option<u64>) = match compare.last_step() {
+        Some(_) => ("race-verdict", Racer::last_step),
+        None if is_counted => ("race-verdict-first", Racer::first_step),
+        None => return None,
+    };
+    let fewest = compare.racers.iter().filter_map(steps).min()?;
+    // Of two that tie, the earlier gets there more simply.
+    let winner =
+        compare.racers.iter().find(|racer| steps(racer) == Some(fewest))?.solver.strategy();
+    let usual = &compare.racers[0];
+    let reason = match winner {
+        Strategy::Forward => say!("reason-forward"),
+        Strategy::Mrv => say!("reason-mrv"),
+        Strategy::Plain | Strategy::Brute => return None,
+    };
+    let other = usual.solver.strategy().name();
+    Some(say!(
+        id,
+        name = winner.name(),
+        steps = fewest,
+        other = other,
+        other_steps = steps(usual)?,
+        reason = reason
+    ))
 }
 
 fn narrate(compare: &Compare) -> Narration {
     let step = compare.step();
     let mut here = compare.racers.iter().map(|racer| Snapshot::of(&racer.solver));
     let news = here.find_map(|snapshot| {
-        let Counts { placed, solutions, .. } = snapshot.counts;
+        let solutions = snapshot.counts.solutions;
         let id = match (snapshot.is_solution() && solutions == 1, snapshot.is_finished()) {
             _ if snapshot.step() < step => return None,
             (true, _) => "race-first",
@@ -97,10 +140,14 @@ fn narrate(compare: &Compare) -> Narration {
             _ => return None,
         };
         let name = snapshot.strategy.name();
-        Some(say!(id, name = name, steps = step, placed = placed, solutions = solutions))
+        Some(say!(id, name = name, steps = step, solutions = solutions))
     });
     match news {
         Some(news) => Narration::new(Tone::Success, say!("label-race"), news),
-        None => Narration::new(Tone::Neutral, say!("label-race"), say!("race-rules")),
+        None => Narration::new(
+            Tone::Neutral,
+            say!("label-race"),
+            verdict(compare).unwrap_or(say!("race-rules")),
+        ),
     }
 }

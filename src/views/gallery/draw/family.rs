@@ -1,64 +1,130 @@
 //! The selected board's family: what each turn and flip makes of its smallest member.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use strum::VariantArray;
 
-use crate::board::Symmetry;
+use crate::board::{Solution, Symmetry};
 use crate::text::{Message, grouped, say};
-use crate::ui::Cut;
 use crate::ui::board::Tiling;
-use crate::ui::{Canvas, width_of};
+use crate::ui::{Canvas, Cut, width_of};
 use crate::views::gallery::Gallery;
 use crate::views::gallery::actions::Action;
 
 /// Room for the name of a symmetry, and under it a number.
 const CAPTION: (u16, u16) = (8, 2);
+const MEMBERS: Option<u64> = Some(Symmetry::VARIANTS.len() as u64);
 
-/// The height of the pane as a strip across `area`: with pictures if they fit, or else words only.
-pub fn strip_height(canvas: &Canvas<'_>, n: u16, area: Rect) -> u16 {
-    let with_pictures = 1 + if canvas.look.ascii { n } else { n.div_ceil(2) } + CAPTION.1;
-    let fits = 8 * (n.max(CAPTION.0) + 2) <= area.width + 2 && 5 * with_pictures <= 2 * area.height;
-    if fits { with_pictures.max(area.height / 3) } else { 3 }
+/// A heading, and the members in words, two to a line.
+pub const SHORTEST: u16 = 5;
+
+struct Member {
+    board: Solution,
+    name: Message,
+    /// With `=` before it if an earlier symmetry gave the same board.
+    number: String,
+    style: Style,
+    /// What takes the selected board to this one.
+    turn: Symmetry,
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
-    let Some(shown) = gallery.shown().map(|entry| entry.board) else { return };
-    let canonical = shown.canonical();
-    let number = |board| gallery.number_of(board).map_or("?".to_owned(), grouped);
-    let members = canvas.say(&say!("family-members", count = canonical.family_size()));
-    canvas.heading(&mut area, &say!("family-title", number = number(canonical)), &members);
+fn tiling(canvas: &Canvas<'_>, gallery: &Gallery, mut area: Rect) -> Tiling {
+    area.cut_top(1);
+    Tiling::fitting(1, canvas, gallery.filter.size(), area, MEMBERS, CAPTION)
+}
 
-    let tiling = Tiling::new(canvas, shown.size(), area, Some(8), CAPTION);
-    let notation = canvas.look.notation;
-    let image = |&seen: &Symmetry| canonical.image(notation.symmetry(seen));
-    let images: Vec<_> = Symmetry::VARIANTS.iter().map(image).collect();
-    for (place, (&symmetry, image)) in Symmetry::VARIANTS.iter().zip(&images).enumerate() {
-        let is_repeat = images[..place].contains(image);
-        let name = canvas.say(&name_of(symmetry));
-        let number = format!("{}{}", if is_repeat { "= " } else { "" }, number(*image));
-        let style = match (is_repeat, *image == shown) {
+pub fn has_pictures(canvas: &Canvas<'_>, gallery: &Gallery, area: Rect) -> bool {
+    tiling(canvas, gallery, area).holds(MEMBERS)
+}
+
+/// The height of the pane as a strip across `area`: with pictures if they fit, or else words only.
+pub fn strip_height(canvas: &Canvas<'_>, gallery: &Gallery, area: Rect) -> u16 {
+    let fits = |&height: &u16| has_pictures(canvas, gallery, Rect { height, ..area });
+    (3..=area.height * 2 / 5).find(fits).map_or(3, |least| least + u16::from(area.height >= 24))
+}
+
+fn number(gallery: &Gallery, board: Solution) -> String {
+    gallery.number_of(board).map_or("?".to_owned(), grouped)
+}
+
+fn members(canvas: &Canvas<'_>, gallery: &Gallery, shown: Solution) -> Vec<Member> {
+    let canonical = shown.canonical();
+    let mut members: Vec<Member> = Vec::new();
+    for &seen in Symmetry::VARIANTS {
+        let board = canonical.image(canvas.look.notation.symmetry(seen));
+        let is_repeat = members.iter().any(|earlier| earlier.board == board);
+        let style = match (is_repeat, board == shown) {
             (true, _) => canvas.theme.retreat,
             (false, true) => canvas.theme.selected,
             (false, false) => canvas.theme.strong,
         };
-        let tile = if tiling.capacity() >= 8 {
-            let (tile, mut words) = tiling.draw(canvas, place as u16, image, *image == shown);
+        let number = format!("{}{}", if is_repeat { "= " } else { "" }, number(gallery, board));
+        let turn = Symmetry::VARIANTS.iter().copied().find(|&turn| shown.image(turn) == board);
+        members.push(Member {
+            board,
+            name: name_of(seen),
+            number,
+            style,
+            turn: turn.unwrap_or(seen),
+        });
+    }
+    members
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
+    let Some(shown) = gallery.shown().map(|entry| entry.board) else { return };
+    let tiling = tiling(canvas, gallery, area);
+    let count = canvas.say(&say!("family-members", count = shown.family_size()));
+    canvas.heading(
+        &mut area,
+        &say!("family-title", number = number(gallery, shown.canonical())),
+        &count,
+    );
+    // In words, the turns stand before the flips: above them if wide, and else at their left.
+    let is_wide = area.height < SHORTEST - 1;
+    for (place, member) in (0..).zip(members(canvas, gallery, shown)) {
+        let name = canvas.say(&member.name);
+        let tile = if tiling.holds(MEMBERS) {
+            let (tile, mut words) =
+                tiling.draw(canvas, place, &member.board, member.board == shown);
             canvas.write_centred(words.cut_top(1), &name, canvas.theme.muted);
-            canvas.write_centred(words.cut_top(1), &number, style);
+            canvas.write_centred(words.cut_top(1), &member.number, member.style);
             tile
         } else {
-            let (width, place) = (area.width / 4, place as u16);
-            let tile = Rect::new(area.x + place % 4 * width, area.y + place / 4, width, 1)
-                .intersection(area);
+            let (x, y, width) = if is_wide {
+                (place % 4, place / 4, area.width / 4)
+            } else {
+                (place / 4, place % 4, area.width / 2)
+            };
+            let tile = Rect::new(area.x + x * width, area.y + y, width, 1).intersection(area);
             let mut line = tile;
-            canvas.write(&mut line, &format!("{name} "), canvas.theme.muted);
-            if width_of(&number) <= line.width {
-                canvas.write(&mut line, &number, style);
+            canvas.write(&mut line.cut_left(CAPTION.0 + 1), &name, canvas.theme.muted);
+            if width_of(&member.number) <= line.width {
+                canvas.write(&mut line, &member.number, member.style);
             }
             tile
         };
-        let turn = Symmetry::VARIANTS.iter().copied().find(|&turn| shown.image(turn) == *image);
-        canvas.on_click(tile, Action::Turn(turn.unwrap_or(symmetry)));
+        canvas.on_click(tile, Action::Turn(member.turn));
+    }
+}
+
+/// Only the numbers of the different members, where there is room for no more.
+pub fn draw_line(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
+    let Some(shown) = gallery.shown().map(|entry| entry.board) else { return };
+    let mut members = members(canvas, gallery, shown);
+    members.retain(|member| !member.number.starts_with('='));
+    members.sort_by_key(|member| member.board);
+    area.cut_top((area.height > 1).into());
+    let mut line = area.cut_top(1);
+    let label = canvas.say(&say!("gallery-family"));
+    let width: u16 = members.iter().map(|member| width_of(&member.number) + 1).sum();
+    if width_of(&label) + width <= line.width {
+        canvas.write(&mut line, &label, canvas.theme.muted);
+        for member in members {
+            line.cut_left(1);
+            let place = canvas.write(&mut line, &member.number, member.style);
+            canvas.on_click(place, Action::Turn(member.turn));
+        }
     }
 }
 

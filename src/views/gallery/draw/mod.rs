@@ -16,9 +16,6 @@ use crate::ui::Cut;
 use crate::ui::board::{self, Fit};
 use crate::ui::sentence;
 
-/// What the family needs to stand under the large board, as width and height.
-const FAMILY_BOX: (u16, u16) = (42, 14);
-
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall {
     canvas.on_wheel(canvas.area(), |direction| Action::Move(Arrow::Down(direction)));
     let gap = u16::from(area.height >= 40);
@@ -27,29 +24,36 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall 
     sentence::draw(canvas, speech, &facts::narrate(gallery));
     area.cut_bottom(gap);
     area.cut_top(gap);
+    if gallery.is_overview() {
+        return wall::draw(canvas, area, gallery);
+    }
 
     let diagram = diagram(gallery);
     let n = gallery.filter.size().get() as u16;
-    // The board takes about two fifths, and a large one what it needs for a cell a square.
-    let width = (area.width * 2 / 5).max(35).max(n + 3).min(area.width * 3 / 5);
-    let mut fit = Fit::new(canvas, &diagram, Rect { width, ..area });
-    let has_family_box = fit.width() >= FAMILY_BOX.0 && area.height > fit.height() + FAMILY_BOX.1;
-    if gallery.filter.is_folded && !has_family_box {
-        let strip = area.cut_bottom(family::strip_height(canvas, n, area));
+    // The board takes under a half, and a large one what it needs for a cell a square.
+    let width = (area.width * 43 / 100).clamp(35, 66).max(n + 3).min(area.width * 3 / 5);
+    let fit_in =
+        |canvas: &Canvas<'_>, area: Rect| Fit::new(canvas, &diagram, Rect { width, ..area });
+    let mut fit = fit_in(canvas, area);
+    let under_board =
+        Rect { width: fit.width(), height: area.height.saturating_sub(fit.height() + 1), ..area };
+    let has_family_strip =
+        gallery.filter.is_folded && !family::has_pictures(canvas, gallery, under_board);
+    if has_family_strip {
+        let strip = area.cut_bottom(family::strip_height(canvas, gallery, area));
         family::draw(canvas, strip, gallery);
-        fit = Fit::new(canvas, &diagram, Rect { width, ..area });
+        fit = fit_in(canvas, area);
     }
     let mut column = area.cut_left(fit.width());
-    board::draw(canvas, column.cut_top(fit.height()), fit, &diagram).make_clickable(
-        canvas,
-        Action::Pin,
-        Action::Point,
-    );
-    if has_family_box {
-        column.cut_top(1);
+    let grid = board::draw(canvas, column.cut_top(fit.height()), fit, &diagram);
+    grid.make_clickable(canvas, Action::Pin, Action::Point);
+    column.cut_top((column.height > family::SHORTEST).into());
+    if !has_family_strip && column.height >= family::SHORTEST {
         family::draw(canvas, column, gallery);
+    } else {
+        family::draw_line(canvas, column, gallery);
     }
-    area.cut_left(if area.width >= 80 { 4 } else { 2 });
+    area.cut_left(if area.width >= 80 { 3 } else { 2 });
     wall::draw(canvas, area, gallery)
 }
 

@@ -1,21 +1,28 @@
 //! The wall of thumbnails.
 
-use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::layout::{Margin, Rect};
 
-use crate::gallery::Entry;
+use crate::gallery::{Entry, Page};
 use crate::text::{grouped, say};
-use crate::ui::Cut;
-use crate::ui::board::Tiling;
-use crate::ui::{Canvas, width_of};
-use crate::views::gallery::Gallery;
+use crate::ui::board::{LARGEST_ZOOM, Tiling, Zoom};
+use crate::ui::{Canvas, Cut, width_of};
 use crate::views::gallery::actions::Action;
+use crate::views::gallery::{Gallery, Scale};
 
-/// How many thumbnails there is room for.
-#[derive(Clone, Copy, Debug, Default)]
+/// How many thumbnails there is room for, and how large they are.
+#[derive(Clone, Copy, Debug)]
 pub struct Wall {
     pub columns: usize,
     rows: usize,
+    pub zoom: Zoom,
+    /// The largest at which one fits.
+    pub largest_zoom: Zoom,
+}
+
+impl Default for Wall {
+    fn default() -> Self {
+        Self { columns: 1, rows: 1, zoom: 1, largest_zoom: LARGEST_ZOOM }
+    }
 }
 
 impl Wall {
@@ -26,78 +33,138 @@ impl Wall {
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall {
+    let (size, count) = (gallery.filter.size(), gallery.count);
+    let number_width = width_of(&grouped(gallery.total.unwrap_or(99)));
+    let caption = (if gallery.filter.is_folded { number_width + 3 } else { number_width }, 1);
+    let fitting =
+        |smallest: Zoom, area: Rect| Tiling::fitting(smallest, canvas, size, area, count, caption);
+    let at = |zoom: Zoom, area: Rect| Tiling::at(zoom, canvas, size, area, count, caption);
+
+    let whole = area;
     let mut heading = area.cut_top(1);
-    let filter = &gallery.filter;
-    // Captions are never wider than a thumbnail on boards large enough to have long numbers.
-    let caption_width = if filter.is_folded { 6 } else { 2 };
-    let tiling = Tiling::new(canvas, filter.size(), area, gallery.count, (caption_width, 1));
-    // Where not even one thumbnail fits, the boards are listed by their columns.
-    let is_list = tiling.capacity() == 0;
-    let (columns, rows) = if is_list { (1, area.height) } else { (tiling.columns, tiling.rows) };
-    let wall = Wall { columns: columns.into(), rows: rows.max(1).into() };
+    let largest_zoom = (1..=LARGEST_ZOOM).rfind(|&zoom| at(zoom, area).holds(Some(1))).unwrap_or(1);
+    let mut tiling = match gallery.scale {
+        Scale::Chosen(zoom) => at(zoom.min(largest_zoom), area),
+        _ if gallery.is_overview() => fitting(0, area.outer(Margin::new(1, 0))),
+        Scale::Fitted | Scale::Overview => fitting(1, area),
+    };
+    // The heading gives up its line if that lets every board be seen.
+    let without_heading = fitting(0, whole.outer(Margin::new(1, 0)));
+    if gallery.is_overview() && !tiling.holds(count) && without_heading.holds(count) {
+        tiling = without_heading;
+        heading = Rect::ZERO;
+    }
+    // ASCII has nothing smaller than a list, which also serves where no thumbnail fits.
+    let is_list = !tiling.holds(Some(1))
+        || gallery.is_overview() && canvas.look.ascii && !tiling.holds(count);
+    let entry_width = number_width + 1 + list_width(canvas, gallery);
+    let (columns, rows) = match is_list {
+        true => (((area.width + 2) / (entry_width + 2)).max(1), area.height),
+        false => (tiling.columns, tiling.rows),
+    };
+    let wall = Wall {
+        columns: columns.into(),
+        rows: rows.max(1).into(),
+        zoom: tiling.zoom.max(1),
+        largest_zoom,
+    };
 
     let Some(page) = &gallery.page else { return wall };
-    let capacity = wall.capacity() as u64;
-    let (number, pages) =
-        (page.selected / capacity + 1, gallery.count.map(|count| count.div_ceil(capacity)));
-    let paging = match pages {
-        Some(..=1) => String::new(),
-        Some(pages) => canvas.say(&say!("wall-page-of", page = number, pages = pages)),
-        None => canvas.say(&say!("wall-page", page = number)),
-    };
-    let count = gallery.count.map_or(say!("wall-many"), |count| say!("wall-count", count = count));
-    let one = u64::from(gallery.count == Some(1));
-    let title = say!(
-        if filter.is_folded { "wall-families" } else { "wall-boards" },
-        count = count,
-        one = one
-    );
-    canvas.heading(&mut heading, &title, &paging);
+    draw_heading(canvas, heading, gallery, page, wall);
     if page.entries.is_empty() {
-        let remark = canvas.say(&say!("wall-empty"));
-        canvas.write_centred(area, &remark, canvas.theme.muted);
+        canvas.write_centred(area, &canvas.say(&say!("wall-empty")), canvas.theme.muted);
     }
-
-    for (place, index) in (0..columns * rows).zip((number - 1) * capacity..) {
+    let first = page.selected - page.selected % wall.capacity() as u64;
+    for (place, index) in (0..columns * rows).zip(first..) {
         let Some(entry) = page.get(index) else { continue };
         let is_selected = index == page.selected;
-        if is_list {
-            let (line, style) = (
-                area.cut_top(1),
-                if is_selected { canvas.theme.selected } else { canvas.theme.text },
-            );
-            canvas.paragraph(
-                line,
-                &[Span::styled(
-                    format!(
-                        "{}: {}",
-                        caption(entry, false, 0),
-                        canvas.look.notation.queens_name(entry.board.squares())
-                    ),
-                    style,
-                )],
-            );
-            canvas.on_click(line, Action::Select(index));
-            continue;
-        }
-        let (tile, mut words) = tiling.draw(canvas, place, &entry.board, is_selected);
-        let is_symmetric = filter.is_folded && entry.board.family_size() < 8;
-        let style = match (is_selected, is_symmetric) {
-            (true, _) => canvas.theme.selected,
-            (false, true) => canvas.theme.retreat,
-            (false, false) => canvas.theme.text,
+        let tile = if is_list {
+            let (x, y) = (area.x + place % columns * (entry_width + 2), area.y + place / columns);
+            let line = Rect::new(x, y, entry_width, 1).intersection(area);
+            draw_list_entry(canvas, line, entry, number_width, is_selected);
+            line
+        } else {
+            let (tile, mut words) = tiling.draw(canvas, place, &entry.board, is_selected);
+            draw_caption(canvas, words.cut_top(1), entry, gallery.filter.is_folded, is_selected);
+            tile
         };
-        let line = words.cut_top(1);
-        canvas.fill(line, ' ', style);
-        canvas.write_centred(line, &caption(entry, filter.is_folded, line.width), style);
         canvas.on_click(tile, Action::Select(index));
     }
     wall
 }
 
+fn draw_heading(
+    canvas: &mut Canvas<'_>,
+    mut line: Rect,
+    gallery: &Gallery,
+    page: &Page,
+    wall: Wall,
+) {
+    let capacity = wall.capacity() as u64;
+    let number = page.selected / capacity + 1;
+    let paging = match gallery.count.map(|count| count.div_ceil(capacity)) {
+        Some(..=1) => String::new(),
+        Some(pages) => canvas.say(&say!("wall-page-of", page = number, pages = pages)),
+        None => canvas.say(&say!("wall-page", page = number)),
+    };
+    let count = gallery.count.map_or(say!("wall-many"), |count| say!("wall-count", count = count));
+    let id = if gallery.filter.is_folded { "wall-families" } else { "wall-boards" };
+    let title = say!(id, count = count, one = u64::from(gallery.count == Some(1)));
+    canvas.heading(&mut line, &title, &paging);
+}
+
+fn number(entry: &Entry) -> String {
+    entry.number().map_or("?".to_owned(), grouped)
+}
+
 /// A board's number, and on a folded wall how many boards it stands for.
-fn caption(entry: &Entry, is_folded: bool, width: u16) -> String {
-    let number = entry.number().map_or("?".to_owned(), grouped);
-    let with_members = format!("{number} ×{}", entry.board.family_size());
-    if is_folded && width_of(&with_members) <= width { with_members } else { number }
+fn draw_caption(
+    canvas: &mut Canvas<'_>,
+    line: Rect,
+    entry: &Entry,
+    is_folded: bool,
+    is_selected: bool,
+) {
+    let mut caption = number(entry);
+    let mut style = canvas.theme.text;
+    if is_folded {
+        let members = entry.board.family_size();
+        if width_of(&caption) + 3 <= line.width {
+            caption += &format!(" ×{members}");
+        }
+        if members < 8 {
+            style = canvas.theme.retreat;
+        }
+    }
+    if is_selected {
+        style = canvas.theme.selected;
+        canvas.fill(line, ' ', style);
+    }
+    canvas.write_centred(line, &caption, style);
+}
+
+/// Labels of one character go together, as `g` takes them.
+fn list_width(canvas: &Canvas<'_>, gallery: &Gallery) -> u16 {
+    let n = gallery.filter.size().get();
+    let labels = (0..n).map(|col| width_of(&canvas.look.notation.col_name(col)));
+    match labels.sum::<u16>() {
+        width if usize::from(width) == n => width,
+        width => width + n as u16 - 1,
+    }
+}
+
+fn draw_list_entry(
+    canvas: &mut Canvas<'_>,
+    mut line: Rect,
+    entry: &Entry,
+    number_width: u16,
+    is_selected: bool,
+) {
+    let theme = canvas.theme;
+    let labels: Vec<String> =
+        entry.board.columns().map(|col| canvas.look.notation.col_name(col)).collect();
+    let queens = labels.join(if labels.iter().all(|label| label.len() == 1) { "" } else { " " });
+    let number = format!("{:>1$} ", number(entry), number_width.into());
+    canvas.write(&mut line, &number, if is_selected { theme.selected } else { theme.muted });
+    canvas.write(&mut line, &queens, if is_selected { theme.selected } else { theme.text });
 }

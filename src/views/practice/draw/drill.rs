@@ -1,7 +1,7 @@
 //! What "Be the solver" shows and says. Unasked, it never gives the next move away.
 
 use ratatui::layout::Rect;
-use strum::{EnumCount, VariantArray};
+use strum::VariantArray;
 
 use crate::board::Square;
 use crate::diagram::{Diagram, Mark};
@@ -11,7 +11,7 @@ use crate::text::{self, Arg, Message, Narration, Tone, say};
 use crate::ui::Canvas;
 use crate::ui::Cut;
 use crate::ui::figures::Figure;
-use crate::ui::stack;
+use crate::ui::{Stack, wrap};
 use crate::views::practice::drill::Drill;
 use crate::views::practice::drill::Feedback;
 
@@ -83,7 +83,7 @@ pub fn narrate(drill: &Drill, snapshot: &Snapshot) -> Narration {
         (Feedback::Right, Some(Event::Backtrack(queen))) => {
             right(say!("drill-lifted", square = queen))
         }
-        _ => Narration::new(Tone::Neutral, say!("label-your-move"), say!("drill-advice")),
+        _ => Narration::new(Tone::Neutral, say!("label-your-move"), say!("drill-rule")),
     }
 }
 
@@ -129,24 +129,38 @@ pub fn status(drill: &Drill, snapshot: &Snapshot) -> Vec<Figure> {
 }
 
 pub fn draw_side(canvas: &mut Canvas<'_>, mut area: Rect, drill: &Drill, snapshot: &Snapshot) {
-    let (n, table_height) = (snapshot.size.get() as u16, 1 + MistakeKind::COUNT as u16);
-    let has_room_for_both = area.height > n + 1 + table_height;
-    if has_room_for_both || !snapshot.is_solution() {
-        let height = if has_room_for_both {
-            (area.height - table_height).min(2 * n + 6)
-        } else {
-            area.height
-        };
-        stack::draw(canvas, area.cut_top(height), snapshot, false);
+    let made = MistakeKind::VARIANTS.iter().zip(drill.mistakes).filter(|&(_, count)| count > 0);
+    let advice = [canvas.span(&say!("drill-steps"), canvas.theme.text)];
+    let stack = Stack::new(canvas, snapshot, false);
+    // Under the stack stands how to play, until there is a mistake to count.
+    let wanted = 1 + match made.clone().count() {
+        0 => wrap(&advice, area.width).len() as u16,
+        kinds => kinds as u16,
+    };
+    let spare = area.height.saturating_sub(stack.height() - 1);
+    let height = if made.clone().next().is_some() {
+        wanted.min(area.height / 2)
+    } else if wanted <= spare {
+        wanted
+    } else {
+        0
+    };
+    let stack_height = (area.height - height).min(2 * stack.height());
+    stack.draw(canvas, area.cut_top(stack_height));
+    if height == 0 {
+        return;
     }
-    if area.is_empty() {
+    if made.clone().next().is_none() {
+        canvas.heading(&mut area, &say!("drill-how"), "");
+        canvas.paragraph(area, &advice);
         return;
     }
     canvas.heading(&mut area, &say!("drill-summary"), "");
-    for (mut line, (&kind, count)) in
-        area.rows().zip(MistakeKind::VARIANTS.iter().zip(drill.mistakes))
-    {
-        let style = if count > 0 { canvas.theme.refusal } else { canvas.theme.muted };
-        canvas.write(&mut line, &format!("{count:>3}  {}", canvas.say(&name_of(kind))), style);
+    for (mut line, (&kind, count)) in area.rows().zip(made) {
+        canvas.write(
+            &mut line,
+            &format!("{count:>3}  {}", canvas.say(&name_of(kind))),
+            canvas.theme.refusal,
+        );
     }
 }

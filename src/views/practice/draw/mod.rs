@@ -32,18 +32,21 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, practice: &Practice, contex
             free::status(&practice.free),
         ),
     };
+    if practice.mode == Mode::Free && practice.shades_attacked {
+        diagram.shade_attacked(practice.free.queens.squares());
+    }
     diagram.point_at(Some(practice.cursor));
     figures::draw(canvas, area.cut_bottom(1), status);
     let speech = area.cut_bottom(sentence::height(area.width));
     sentence::draw(canvas, speech, &narration);
-    area.cut_bottom(1);
 
-    let gutter = if area.width >= 100 { 4 } else { 2 };
+    let gutter = if area.width >= 100 { 2 } else { 1 };
     let side_width = if area.width >= 60 { gutter + NARROWEST_SIDE } else { 0 };
     let fit = Fit::new(canvas, &diagram, Rect { width: area.width - side_width, ..area });
     let mut stage = area
         .middle(fit.width() + if side_width > 0 { gutter + WIDEST_SIDE } else { 0 }, area.height);
-    let place = stage.cut_left(fit.width()).middle(fit.width(), fit.height());
+    stage.cut_top((stage.height > fit.height() + 3).into());
+    let place = stage.cut_left(fit.width());
     board::draw(canvas, place, fit, &diagram).make_clickable(
         canvas,
         |square| Action::Play(Play::Put(square)),
@@ -52,7 +55,8 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, practice: &Practice, contex
     if side_width > 0 {
         stage.cut_left(gutter);
         slide::draw_beside(canvas, &mut stage, context.slide);
-        draw_modes(canvas, stage.cut_top(2).cut_top(1), practice.mode);
+        draw_modes(canvas, stage.cut_top(1), practice.mode);
+        stage.cut_top((stage.height > 17).into());
         match practice.mode {
             Mode::Solver => drill::draw_side(canvas, stage, &practice.drill, snapshot),
             Mode::Free => free::draw_side(canvas, stage, &practice.free),

@@ -1,84 +1,135 @@
 //! The code pane: the program that is running, with the line of the current event lit.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::style::Style;
 
+use super::values;
 use crate::board::Notation;
 use crate::listing::{CodeLine, Listing};
+use crate::search::Snapshot;
 use crate::text::say;
-use crate::ui::Cut;
-use crate::ui::{Canvas, width_of};
+use crate::ui::{Canvas, Cut, width_of};
 use crate::views::search::actions::Action;
 use crate::views::search::panes::Toggle;
 
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing) {
-    let theme = canvas.theme;
-    canvas.on_click(Rect { height: 1, ..area }, Action::Pane(Toggle::Code));
-    let remark = if canvas.look.notation == Notation::default() {
-        format!("{} · {}", listing.name, listing.language.title)
-    } else {
-        canvas.say(&say!("code-counts-from-0"))
-    };
-    canvas.heading(&mut area, &say!("pane-code"), &remark);
+/// A heading, the loop, one more line, and the values.
+pub const SHORTEST: u16 = 8;
 
-    let width = |line: &CodeLine, indent: usize| 2 + (line.depth * indent + line.code.len()) as u16;
-    let widest =
-        |indent: usize| listing.lines.iter().map(|line| width(line, indent)).max().unwrap_or(0);
-    // Squeezing a line that is a little too long is better than a faint indentation.
-    let fits_squeezed = |line: &CodeLine| {
-        width(line, 2) - (line.code.len() - squeezed(line.code).len()) as u16
-            <= area.width + u16::from(line.depth == 0)
-    };
-    let indent = if widest(4) <= area.width {
-        4
-    } else {
-        1 + usize::from(listing.lines.iter().all(fits_squeezed))
-    };
-    let values = canvas.say(&listing.values);
-    // Chosen by width alone, so that the values keep to one place from step to step.
-    let has_values_beside = widest(indent) + 26 <= area.width;
-    let lit = listing.lit.unwrap_or(0);
-    let room = usize::from(area.height).saturating_sub(usize::from(!has_values_beside));
+/// What the longest line needs, with this many cells for each level of indentation.
+pub fn width(listing: &Listing, indent: u16) -> u16 {
+    let width = |line: &CodeLine| line.depth as u16 * indent + width_of(&line.code);
+    listing.lines.iter().map(width).max().unwrap_or(0) + margin(indent)
+}
 
-    for (index, line) in
-        listing.lines.iter().enumerate().skip(first_shown(&listing.lines, lit, room)).take(room)
-    {
-        let mut row = area.cut_top(1);
-        let style = if index == lit { theme.selected } else { theme.text };
-        let margin = if line.depth > 0 || widest(indent) <= row.width { 2 } else { 1 };
-        let mark = if index == lit { '▶' } else { ' ' };
-        let text = format!("{mark:margin$}{}{}", " ".repeat(line.depth * indent), line.code);
-        if has_values_beside {
-            canvas.write(&mut row, &text, style);
-            row.cut_left(2);
-            if index == lit {
-                canvas.write(&mut row, &values, theme.forward);
-            }
-        } else if width_of(&text) <= row.width {
-            canvas.write(&mut row, &text, style);
-        } else {
-            canvas.write(&mut row, &squeezed(&text), style);
+pub fn whole_height(listing: &Listing) -> u16 {
+    1 + listing.lines.len() as u16 + values::HEIGHT
+}
+
+fn margin(indent: u16) -> u16 {
+    if indent == 4 { 2 } else { 1 }
+}
+
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing, snapshot: &Snapshot) {
+    let has_values_pane = area.height >= whole_height(listing).min(SHORTEST + 7);
+    let values_height = if has_values_pane { values::HEIGHT } else { 1 };
+    let excerpt = listing.excerpt(area.height.saturating_sub(1 + values_height).into());
+    draw_heading(canvas, &mut area, listing, &excerpt, has_values_pane);
+
+    let indent =
+        [4, 2].into_iter().find(|&indent| width(listing, indent) <= area.width).unwrap_or(1);
+    let is_cut = excerpt.len() < listing.lines.len();
+    let mut lines = area.cut_top(if is_cut {
+        area.height.saturating_sub(values_height)
+    } else {
+        excerpt.len() as u16
+    });
+    for (place, &index) in excerpt.iter().enumerate() {
+        let mut row = lines.cut_top(1);
+        let Some(index) = index else {
+            row.cut_left(margin(indent) + indent);
+            canvas.write(&mut row, "...", canvas.theme.muted);
+            continue;
+        };
+        // With no line to spare for the dots, a rule shows the cut.
+        if excerpt.get(place + 1).is_some_and(|next| next.is_some_and(|next| next > index + 1)) {
+            canvas.restyle(row, Style::new().underlined());
+        }
+        let line = &listing.lines[index];
+        let band = (listing.lit == Some(index)).then(|| canvas.theme.band(snapshot.event));
+        if let Some(band) = band {
+            canvas.fill(row, ' ', band);
+            canvas.cell(row.x, row.y, '▶', band);
+        }
+        row.cut_left(margin(indent) + line.depth as u16 * indent);
+        draw_code(canvas, &mut row, &line.code, listing, band);
+        let waiting = snapshot.frames.len().saturating_sub(1);
+        if line.tag == Some("call") && waiting > 0 {
+            let remark = canvas.say(&say!("code-waiting", count = waiting));
+            canvas.write_right(&mut row, &format!("  {remark}"), canvas.theme.muted);
         }
     }
-    if !has_values_beside {
-        canvas.paragraph(area.cut_top(1), &[Span::styled(format!("  {values}"), theme.forward)]);
+    if has_values_pane {
+        area.cut_top((area.height > values::HEIGHT).into());
+        values::draw_pane(canvas, area, &listing.values);
+    } else {
+        values::draw_line(canvas, area.cut_top(1), &listing.values);
     }
 }
 
-/// A line without the spaces around its operators, for a pane that is too narrow for them.
-fn squeezed(line: &str) -> String {
-    let operators = [" == ", " = ", " < ", " + ", " - ", " -> ", ", ", "; ", ": "];
-    operators.into_iter().fold(line.to_owned(), |line, spaced| line.replace(spaced, spaced.trim()))
+fn draw_heading(
+    canvas: &mut Canvas<'_>,
+    area: &mut Rect,
+    listing: &Listing,
+    excerpt: &[Option<usize>],
+    has_values_pane: bool,
+) {
+    canvas.on_click(Rect { height: 1, ..*area }, Action::Pane(Toggle::Code));
+    let title = say!("pane-code");
+    let mut remarks = vec![listing.name.to_owned(), listing.language.title.to_owned()];
+    let has_code = |index: &usize| !listing.lines[*index].code.is_empty();
+    let shown = excerpt.iter().flatten().copied().filter(has_code).count();
+    let all = (0..listing.lines.len()).filter(has_code).count();
+    if shown < all {
+        remarks.push(canvas.say(&say!("code-cut", shown = shown, all = all)));
+    }
+    if canvas.look.notation != Notation::default() && !has_values_pane {
+        remarks.push(canvas.say(&say!("code-from-0")));
+    }
+    // The code shows its language and its style by itself, so those are the first to go.
+    let room = area.width.saturating_sub(width_of(&canvas.say(&title)) + 2);
+    for dropped in [1, 0] {
+        if width_of(&remarks.join(" · ")) > room {
+            remarks.remove(dropped);
+        }
+    }
+    canvas.heading(area, &title, &remarks.join(" · "));
 }
 
-/// Shows the lit line's function from its top, or else up to its end, so that it seldom scrolls.
-fn first_shown(lines: &[CodeLine], lit: usize, room: usize) -> usize {
-    let is_blank = |line: &CodeLine| line.code.is_empty();
-    let start = lines[..lit].iter().rposition(is_blank).map_or(0, |blank| blank + 1);
-    let end = lines[lit..].iter().position(is_blank).map_or(lines.len(), |blank| lit + blank);
-    match room {
-        _ if lines.len() <= room => 0,
-        _ if lit < start + room => start,
-        _ => (end - room).min(lit),
+fn draw_code(
+    canvas: &mut Canvas<'_>,
+    row: &mut Rect,
+    code: &str,
+    listing: &Listing,
+    band: Option<Style>,
+) {
+    let theme = canvas.theme;
+    if width_of(code) > row.width {
+        canvas.fill(row.cut_right(1), '…', band.unwrap_or(theme.muted));
+    }
+    let is_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_' || !byte.is_ascii();
+    let mut rest = code;
+    for token in code.as_bytes().chunk_by(|a, b| is_word(a) == is_word(b)) {
+        let (token, after) = rest.split_at(token.len());
+        rest = after;
+        let is_literal = token.starts_with(|c: char| c.is_ascii_digit())
+            || ["true", "false"].contains(&token.to_lowercase().as_str());
+        let style = match band {
+            Some(band) => band,
+            None if listing.language.keywords.contains(&token) => theme.keyword,
+            None if is_literal => theme.literal,
+            None if token == "solve" => theme.strong,
+            None => theme.text,
+        };
+        canvas.write(row, token, style);
     }
 }

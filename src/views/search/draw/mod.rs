@@ -1,11 +1,21 @@
 //! The Search view: where its panes go.
+//!
+//! ```text
+//! board │ side.rs           or the map
+//! notes, if there are any
+//! sentence
+//! counters, timeline        on one line, if that lets the board be larger
+//! ```
 
 mod code;
+mod icicle;
+mod map;
 mod notes;
 mod side;
 mod tidy;
 mod timeline;
 mod tree;
+mod values;
 
 use ratatui::layout::Rect;
 
@@ -13,26 +23,27 @@ use super::actions::Action;
 use super::{BREAK_AT, Search};
 use crate::board::By;
 use crate::diagram::{Diagram, Mark};
-use crate::listing::CodeStyle;
-use crate::listing::scans;
+use crate::listing::{CodeStyle, scans};
 use crate::search::{Breakpoint, Counts, Event, Snapshot};
 use crate::text::{narrate, say};
-use crate::ui::Canvas;
-use crate::ui::Cut;
 use crate::ui::board::{self, Fit, Grid};
 use crate::ui::figures::{self, Figure};
-use crate::ui::{sentence, slide};
+use crate::ui::{Canvas, Cut, sentence};
 use crate::views::Context;
 
-/// The board leaves this much for the panes beside it.
+/// The board leaves this much for the panes beside it, on a screen that is wide enough for any.
 const NARROWEST_SIDE: u16 = 33;
 const WIDEST_SIDE: u16 = 110;
+const NARROWEST_WITH_SIDE: u16 = 60;
 
 /// What there was room for.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Layout {
     pub timeline_cells: usize,
     pub shows_code: bool,
+    pub map_cells: usize,
+    /// The width of the zoomed chart, if it has a place of its own.
+    pub zoomed_cells: Option<usize>,
 }
 
 pub fn draw(
@@ -43,53 +54,76 @@ pub fn draw(
 ) -> Layout {
     canvas.on_wheel(canvas.area(), Action::Step);
     let snapshot = &Snapshot::of(&search.solver);
-    let timeline_cells = timeline::draw(canvas, area.cut_bottom(1), search, snapshot);
-    figures::draw(canvas, area.cut_bottom(1), counters(snapshot, search.totals()));
-    let speech = area.cut_bottom(sentence::height(area.width));
-    sentence::draw(canvas, speech, &narrate(snapshot));
+    let diagram = diagram(search, snapshot);
+    let mut layout = Layout::default();
+
+    let sentence_height = sentence::height(area.width);
+    let board_over = |lines: u16| {
+        let height = area.height.saturating_sub(sentence_height + lines);
+        fit_board(canvas, Rect { height, ..area }, &diagram, snapshot).height()
+    };
+    let is_one_line = area.width >= 70 && board_over(1) > board_over(2) && !search.panes.shows_map;
+    let mut counters_line = area.cut_bottom(1);
+    let timeline = match is_one_line {
+        true => counters_line.cut_right(area.width * 2 / 5 - 2),
+        false => std::mem::replace(&mut counters_line, area.cut_bottom(1)),
+    };
+    counters_line.cut_right(if is_one_line { 2 } else { 0 });
+    layout.timeline_cells = timeline::draw(canvas, timeline, search, snapshot);
+    figures::draw(canvas, counters_line, counters(snapshot, search.totals()));
+    sentence::draw(canvas, area.cut_bottom(sentence_height), &narrate(snapshot));
 
     let is_editing = context.question == Some(BREAK_AT);
-    let has_notes =
-        is_editing || search.panes.shows_doom || search.breakpoints != Default::default();
-    let mut room = area;
-    let notes = room.cut_bottom(1);
-    notes::draw(canvas, notes, search, snapshot, is_editing);
-    // The panes may have the line of notes while it is empty; the board never changes size for it.
-    let stage = if has_notes || area.height >= 30 { room } else { area };
-
-    let has_side = area.width >= 60;
-    // A strategy that looks ahead writes a count at the end of each row, wherever that is drawn.
-    let mut counts_width = 0;
-    match (snapshot.strategy.looks_ahead(), canvas.look.notation.by) {
-        (true, By::Row) => counts_width = 1 + u16::from(snapshot.size.get() > 9),
-        (true, By::Column) => _ = room.cut_bottom(1),
-        (false, _) => {}
+    let has_notes = notes::has_any(search, is_editing);
+    if search.panes.shows_map {
+        notes::draw(canvas, area.cut_bottom(has_notes.into()), search, snapshot, is_editing);
+        map::draw(canvas, area, search, snapshot, &diagram, &mut layout);
+        return layout;
     }
-    let gutter = counts_width + if area.width >= 100 { 4 } else { 2 };
-    room.cut_right(gutter + if has_side { NARROWEST_SIDE } else { 0 });
-    let diagram = diagram(search, snapshot);
-    let fit = Fit::new(canvas, &diagram, room);
-    let mut stage =
-        stage.middle(fit.width() + gutter + if has_side { WIDEST_SIDE } else { 0 }, stage.height);
-    let place = Rect { height: room.height, ..stage.cut_left(fit.width()) }
-        .middle(fit.width(), fit.height());
-    let grid = board::draw(canvas, place, fit, &diagram);
+
+    // The board never changes size for the notes. They go under it, or else beside it.
+    let fit = fit_board(canvas, area, &diagram, snapshot);
+    let has_side = area.width >= NARROWEST_WITH_SIDE;
+    let spare_lines = area.height.saturating_sub(fit.height() + counts_room(canvas, snapshot).1);
+    let mut notes_area = area.cut_bottom(u16::from(has_notes && spare_lines > 0));
+    area.cut_top((spare_lines > 3).into());
+    let mut side = area.middle(fit.width() + if has_side { WIDEST_SIDE } else { 3 }, area.height);
+    let grid = board::draw(canvas, side.cut_left(fit.width()), fit, &diagram);
     if is_editing {
         grid.make_clickable(canvas, Action::BreakAt, |_| Action::Ask(BREAK_AT));
     }
-    if diagram.solved {
-        let title = canvas.say(&say!("label-solution", number = snapshot.counts.solutions));
-        grid.banner(canvas, &format!("★ {title} ★"));
-    } else if snapshot.strategy.looks_ahead() {
+    if snapshot.strategy.looks_ahead() {
         draw_squares_left(canvas, grid, snapshot);
     }
-    let mut shows_code = false;
     if has_side {
-        stage.cut_left(gutter);
-        slide::draw_beside(canvas, &mut stage, context.slide);
-        shows_code = side::draw(canvas, stage, search, snapshot);
+        side.cut_left(gutter(canvas, snapshot));
+        if has_notes && spare_lines == 0 {
+            notes_area = side.cut_bottom(notes::height_beside(search, is_editing));
+        }
+        layout.shows_code = side::draw(canvas, side, search, snapshot, grid, context.slide);
     }
-    Layout { timeline_cells, shows_code }
+    notes::draw(canvas, notes_area, search, snapshot, is_editing);
+    layout
+}
+
+fn fit_board(canvas: &Canvas<'_>, mut room: Rect, diagram: &Diagram, snapshot: &Snapshot) -> Fit {
+    let side = if room.width >= NARROWEST_WITH_SIDE { NARROWEST_SIDE } else { 0 };
+    room.cut_right(gutter(canvas, snapshot) + side);
+    room.cut_bottom(counts_room(canvas, snapshot).1);
+    Fit::new(canvas, diagram, room)
+}
+
+fn gutter(canvas: &Canvas<'_>, snapshot: &Snapshot) -> u16 {
+    counts_room(canvas, snapshot).0 + if canvas.area().width >= 100 { 2 } else { 1 }
+}
+
+/// The width or the height for the count that a strategy that looks ahead has at each row's end.
+fn counts_room(canvas: &Canvas<'_>, snapshot: &Snapshot) -> (u16, u16) {
+    match canvas.look.notation.by {
+        _ if !snapshot.strategy.looks_ahead() => (0, 0),
+        By::Row => (2 + u16::from(snapshot.size.get() > 9), 0),
+        By::Column => (0, 1),
+    }
 }
 
 fn diagram(search: &Search, snapshot: &Snapshot) -> Diagram {

@@ -1,6 +1,7 @@
-//! The line for what a debugger adds: the doomed queen, and the breakpoints.
+//! What a debugger adds: the doomed queen, and the breakpoints.
 
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 
 use crate::search::Snapshot;
 use crate::text::{say, typed_breakpoint};
@@ -10,23 +11,39 @@ use crate::views::search::Search;
 use crate::views::search::actions::Action;
 use crate::views::search::breakpoints::Breakpoints;
 
+pub fn has_any(search: &Search, is_editing: bool) -> bool {
+    height_beside(search, is_editing) > 0
+}
+
+/// What they need in a narrow column.
+pub fn height_beside(search: &Search, is_editing: bool) -> u16 {
+    2 * u16::from(shows_doom(search, is_editing)) + u16::from(shows_breakpoints(search, is_editing))
+}
+
+fn shows_doom(search: &Search, is_editing: bool) -> bool {
+    search.panes.shows_doom && !is_editing
+}
+
+fn shows_breakpoints(search: &Search, is_editing: bool) -> bool {
+    is_editing || search.breakpoints != Breakpoints::default()
+}
+
 pub fn draw(
     canvas: &mut Canvas<'_>,
-    mut line: Rect,
+    mut area: Rect,
     search: &Search,
     snapshot: &Snapshot,
     is_editing: bool,
 ) {
-    if search.panes.shows_doom && !is_editing {
-        draw_doom(canvas, &mut line, search, snapshot);
+    if shows_doom(search, is_editing) {
+        draw_doom(canvas, &mut area, search, snapshot);
     }
-    let breakpoints = &search.breakpoints;
-    if is_editing || breakpoints.fired.is_some() || breakpoints.set != Breakpoints::default().set {
-        draw_breakpoints(canvas, line, breakpoints);
+    if shows_breakpoints(search, is_editing) {
+        draw_breakpoints(canvas, area, &search.breakpoints);
     }
 }
 
-fn draw_doom(canvas: &mut Canvas<'_>, line: &mut Rect, search: &Search, snapshot: &Snapshot) {
+fn draw_doom(canvas: &mut Canvas<'_>, area: &mut Rect, search: &Search, snapshot: &Snapshot) {
     let finding = match search.hindsight.doom(&snapshot.stack).map(|doom| doom.doomed) {
         None => say!("doom-unknown"),
         Some(None) => say!("doom-none"),
@@ -34,9 +51,11 @@ fn draw_doom(canvas: &mut Canvas<'_>, line: &mut Rect, search: &Search, snapshot
             say!("doom-found", square = queen, step = step, since = snapshot.step() - step)
         }
     };
-    canvas.write(line, &format!("{} ", canvas.say(&say!("label-doomed"))), canvas.theme.strong);
-    canvas.write(line, &canvas.say(&finding), canvas.theme.text);
-    line.cut_left(2);
+    let label = canvas.span(&say!("label-doomed"), canvas.theme.strong);
+    let spans = [label, Span::raw(" "), canvas.span(&finding, canvas.theme.text)];
+    let width = spans.iter().map(Span::width).sum::<usize>() as u16;
+    let place = if area.height > 1 { area.cut_top(2) } else { area.cut_left(width + 2) };
+    canvas.paragraph(place, &spans);
 }
 
 fn draw_breakpoints(canvas: &mut Canvas<'_>, mut line: Rect, breakpoints: &Breakpoints) {

@@ -1,104 +1,115 @@
-//! Sharing the column beside the board among the stack, the code and the tree.
+//! Dividing the room beside the board among the stack, the code, the tree and a slide's text.
+//!
+//! ```text
+//!   wide                      narrow               with the tree
+//! │ stack, │ slide │        │ slide │            │ slide │
+//! │ level  │ code  │        │ stack │            │ tree  │
+//! │        │       │        │ code  │            │       │
+//! ```
 
 use ratatui::layout::Rect;
 
 use super::{code, tree};
 use crate::listing::{CodeStyle, LANGUAGES, Listing};
 use crate::search::Snapshot;
-use crate::ui::Canvas;
-use crate::ui::Cut;
-use crate::ui::stack;
+use crate::ui::board::Grid;
+use crate::ui::slide::{self, SlideText};
+use crate::ui::{Canvas, Cut, Stack};
 use crate::views::search::Search;
 use crate::views::search::panes::CodePane;
 
-/// A heading, seven lines of code, and a line of values.
-const SHORTEST_CODE: u16 = 9;
-const SHORTEST_STACK: u16 = 5;
-const SHORTEST_TREE: u16 = 8;
+const GAP: u16 = 2;
+const SHORTEST_STACK: u16 = 4;
+const NARROWEST_SLIDE: u16 = 38;
 
-#[derive(Clone, Copy)]
-enum Pane {
-    Stack,
-    Code,
-    Tree,
-}
-
-/// The lines that each pane has been given, and those that are left.
-struct Heights {
-    of_pane: [u16; 3],
-    spare: u16,
-}
-
-impl Heights {
-    fn of(&self, pane: Pane) -> u16 {
-        self.of_pane[pane as usize]
-    }
-
-    /// Brings `pane` up to `height`, if there are lines enough for all of that.
-    fn claim(&mut self, pane: Pane, height: u16) {
-        if let Some(spare) = self.spare.checked_sub(height.saturating_sub(self.of(pane))) {
-            self.of_pane[pane as usize] = height.max(self.of(pane));
-            self.spare = spare;
-        }
-    }
-
-    /// Brings `pane` as near to `height` as it can, if it is shown at all.
-    fn grow(&mut self, pane: Pane, height: u16) {
-        if self.of(pane) > 0 {
-            self.claim(pane, height.min(self.of(pane) + self.spare));
-        }
-    }
-}
-
-/// What was asked for comes first, then the stack, and then comfort.
-fn allot(canvas: &Canvas<'_>, area: Rect, search: &Search, listing: &Listing) -> Heights {
-    let (panes, n) = (&search.panes, search.solver.size().get() as u16);
-    let (whole_stack, whole_tree) = (n + 1, 2 * n + 2);
-    let mut heights = Heights { of_pane: [0; 3], spare: area.height };
-    if panes.code == CodePane::On {
-        heights.claim(Pane::Code, SHORTEST_CODE.min(area.height));
-    }
-    if panes.shows_tree {
-        heights.claim(Pane::Tree, whole_tree);
-        heights.claim(
-            Pane::Tree,
-            (heights.spare * 3 / 5).max(SHORTEST_TREE).min(whole_tree).min(heights.spare),
-        );
-    }
-    // Unasked, the code may cost the stack one line: its last is seldom in use.
-    if panes.code == CodePane::WhereItFits && n + SHORTEST_CODE <= heights.spare {
-        heights.claim(Pane::Code, SHORTEST_CODE);
-    }
-    heights.claim(Pane::Stack, SHORTEST_STACK.min(whole_stack));
-    heights.grow(Pane::Stack, whole_stack);
-    heights.grow(Pane::Code, SHORTEST_CODE + 1);
-
-    let with_legend = whole_stack + stack::legend_height(canvas, area.width);
-    heights.claim(Pane::Stack, with_legend);
-    heights.grow(Pane::Code, listing.lines.len() as u16 + 2);
-    heights.grow(Pane::Stack, with_legend + 1);
-    heights.claim(Pane::Stack, with_legend + n + 1);
-    [Pane::Tree, Pane::Code, Pane::Stack]
-        .into_iter()
-        .for_each(|pane| heights.grow(pane, area.height));
-    heights
+struct Side<'a> {
+    search: &'a Search,
+    snapshot: &'a Snapshot,
+    stack: Stack<'a>,
+    listing: Listing,
 }
 
 /// Returns whether the code is shown.
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, search: &Search, snapshot: &Snapshot) -> bool {
-    let listing =
-        Listing::of(snapshot, search.panes.code_style, &LANGUAGES[search.panes.code_lang]);
-    let [stack, code, tree] =
-        allot(canvas, area, search, &listing).of_pane.map(|height| area.cut_top(height));
-    if !stack.is_empty() {
-        let has_cells = search.panes.followed_style(snapshot.strategy) == Some(CodeStyle::Stack);
-        stack::draw(canvas, stack, snapshot, has_cells);
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    search: &Search,
+    snapshot: &Snapshot,
+    grid: Grid,
+    slide: Option<SlideText<'_>>,
+) -> bool {
+    let panes = &search.panes;
+    let has_cells = panes.followed_style(snapshot.strategy) == Some(CodeStyle::Stack);
+    let listing = Listing::of(snapshot, panes.code_style, &LANGUAGES[panes.code_lang]);
+    let side = Side { search, snapshot, stack: Stack::new(canvas, snapshot, has_cells), listing };
+    if panes.shows_tree {
+        slide::draw_beside(canvas, &mut area, slide);
+        return side.draw_with_tree(canvas, area);
     }
-    if !code.is_empty() {
-        code::draw(canvas, code, &listing);
+
+    let wants_code = panes.code != CodePane::Off;
+    let code_width = if wants_code { code::width(&side.listing, 2) } else { 0 };
+    let rest_width = code_width.max(if slide.is_some() { NARROWEST_SLIDE } else { 0 });
+    let stack_width = side.stack.width(grid.square_height());
+    if rest_width == 0 {
+        side.draw_stack_alone(canvas, area.cut_left(side.stack.width(1) + 2), grid);
+        return false;
     }
-    if !tree.is_empty() {
-        tree::draw(canvas, tree, snapshot, &search.hindsight);
+    if stack_width + GAP + rest_width > area.width {
+        slide::draw_beside(canvas, &mut area, slide);
+        return side.draw_one_under_another(canvas, area);
     }
-    !code.is_empty()
+    side.draw_stack_alone(canvas, area.cut_left(stack_width), grid);
+    area.cut_left(GAP + u16::from(area.width > rest_width + 12));
+    slide::draw_whole(canvas, &mut area, slide, if wants_code { code::SHORTEST } else { 0 });
+    if wants_code {
+        code::draw(canvas, area, &side.listing, snapshot);
+    }
+    wants_code
+}
+
+impl Side<'_> {
+    fn draw_stack_alone(&self, canvas: &mut Canvas<'_>, area: Rect, grid: Grid) {
+        let is_in_order = self.snapshot.strategy.fills_rows_in_order();
+        let fits = |rows: &Vec<Rect>| rows.iter().all(|row| row.bottom() <= area.bottom());
+        match grid.row_starts().filter(|rows| is_in_order && fits(rows)) {
+            Some(rows) => self.stack.draw_level(canvas, area, &rows),
+            None => self.stack.draw(canvas, area),
+        }
+    }
+
+    fn draw_one_under_another(&self, canvas: &mut Canvas<'_>, mut area: Rect) -> bool {
+        // On the smallest screens the stack does without the line for its last call.
+        let is_tight = area.height <= self.stack.height() + code::SHORTEST;
+        let beside_stack = area.height.saturating_sub(self.stack.height() - u16::from(is_tight));
+        let height = match self.search.panes.code {
+            CodePane::On => beside_stack.max(code::SHORTEST),
+            CodePane::WhereItFits if beside_stack >= code::SHORTEST => beside_stack,
+            CodePane::WhereItFits | CodePane::Off => 0,
+        };
+        let code_area = area.cut_bottom(height.min(code::whole_height(&self.listing) + 2));
+        if area.height >= SHORTEST_STACK.min(self.stack.height() - 1) {
+            self.stack.draw(canvas, area);
+        }
+        if height > 0 {
+            code::draw(canvas, code_area, &self.listing, self.snapshot);
+        }
+        height > 0
+    }
+
+    /// The tree has all the room that it can use. Only code that was asked for comes before it.
+    fn draw_with_tree(&self, canvas: &mut Canvas<'_>, mut area: Rect) -> bool {
+        let spare = area.height.saturating_sub(tree::height(self.snapshot.size));
+        let shows_code = self.search.panes.code == CodePane::On;
+        if shows_code {
+            let height = spare.clamp(code::SHORTEST, code::whole_height(&self.listing));
+            code::draw(canvas, area.cut_bottom(height), &self.listing, self.snapshot);
+        } else if spare >= self.stack.height() {
+            self.stack.draw(canvas, area.cut_bottom(self.stack.height()));
+        }
+        if !area.is_empty() {
+            tree::draw(canvas, area, self.snapshot, &self.search.hindsight);
+        }
+        shows_code
+    }
 }

@@ -6,11 +6,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::tidy::Shape;
-use crate::board::Notation;
+use crate::board::{Notation, Size};
 use crate::search::{Counts, Node, Path, Snapshot, Standing, finished_branches};
 use crate::text::{abbreviated, say};
-use crate::ui::Canvas;
 use crate::ui::Theme;
+use crate::ui::{Canvas, Cut};
 use crate::views::search::actions::Action;
 use crate::views::search::hindsight::Hindsight;
 
@@ -20,6 +20,8 @@ struct Label {
     style: Style,
     path: Path,
     is_on_stack: bool,
+    /// What is written under it: how its branch ended, or a triangle for one that is folded.
+    foot: &'static str,
 }
 
 struct Folding<'a> {
@@ -31,8 +33,21 @@ struct Folding<'a> {
     merged_above: usize,
 }
 
+/// With its heading, and the marks under the last level.
+pub fn height(size: Size) -> u16 {
+    2 * size.get() as u16 + 3
+}
+
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, snapshot: &Snapshot, hindsight: &Hindsight) {
-    let legend = canvas.say(&say!("tree-legend"));
+    let has_legend_line = area.height > height(snapshot.size);
+    let legend = if has_legend_line { String::new() } else { canvas.say(&say!("tree-legend")) };
+    if has_legend_line {
+        canvas.write_centred(
+            area.cut_bottom(1),
+            &canvas.say(&say!("tree-legend-long")),
+            canvas.theme.muted,
+        );
+    }
     canvas.heading(&mut area, &say!("pane-tree"), &legend);
     let folding = Folding {
         snapshot,
@@ -44,7 +59,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, snapshot: &Snapshot, hindsi
     let shape = best_fit(folding, area.width.into());
     let levels = snapshot.size.get() + 1;
     // A deep tree scrolls, to keep the top of the stack and its children in view.
-    let shown = usize::from(area.height.div_ceil(2));
+    let shown = usize::from(area.height / 2).max(1);
     let first = (snapshot.stack.len() + 2).min(levels).saturating_sub(shown);
     let left = i32::from(area.x) + (i32::from(area.width) - shape.width()) / 2;
     let mut painter =
@@ -101,7 +116,7 @@ impl Folding<'_> {
         let children =
             merged.into_iter().chain(single.iter().map(|child| self.outline(child))).collect();
 
-        let (suffix, style) = match node.standing {
+        let (foot, style) = match node.standing {
             Standing::Done if node.children.is_empty() => {
                 return self.folded(std::slice::from_ref(node));
             }
@@ -111,15 +126,15 @@ impl Folding<'_> {
             Standing::Open => ("", self.theme.accent),
         };
         let style = if node.path == stack { self.theme.selected } else { style };
-        let text = self.name(node) + suffix;
+        let text = self.name(node);
         Shape::new(
             text.chars().count(),
-            Label { text, style, path: node.path, is_on_stack: is_on_stack(node) },
+            Label { text, style, path: node.path, is_on_stack: is_on_stack(node), foot },
             children,
         )
     }
 
-    /// One label for finished branches: their columns, and how many nodes lie under them.
+    /// One node for finished branches: their columns, and under a triangle how many nodes they hide.
     fn folded(&self, nodes: &[Node]) -> Shape<Label> {
         let branches = &self.hindsight.branches;
         let counts: Option<Vec<&Counts>> =
@@ -134,14 +149,17 @@ impl Folding<'_> {
             }
             _ => String::new(),
         };
-        let text =
-            format!("{}{span}+{size}{}", self.name(&nodes[0]), if has_solution { "★" } else { "" });
-        let style = if has_solution { self.theme.forward.not_bold() } else { self.theme.muted };
-        Shape::new(
-            text.chars().count(),
-            Label { text, style, path: nodes[0].path, is_on_stack: false },
-            Vec::new(),
-        )
+        let style = if has_solution { self.theme.forward } else { self.theme.muted };
+        let shape = |text: String, foot: &'static str, children: Vec<Shape<Label>>| {
+            let width = text.chars().count();
+            Shape::new(
+                width,
+                Label { text, style, path: nodes[0].path, is_on_stack: false, foot },
+                children,
+            )
+        };
+        let count = shape(format!("({size})"), "", Vec::new());
+        shape(self.name(&nodes[0]) + &span, if has_solution { "▲★" } else { "▲" }, vec![count])
     }
 
     fn name(&self, node: &Node) -> String {
@@ -164,11 +182,22 @@ struct TreePainter<'a, 'b> {
 
 impl TreePainter<'_, '_> {
     fn draw(&mut self, shape: &Shape<Label>, y: i32) {
-        let Label { text, style, path, .. } = &shape.item;
+        let Label { text, style, path, foot, .. } = &shape.item;
         for (x, symbol) in (shape.left()..).zip(text.chars()) {
             if let Some(cell) = self.put(x, y, symbol, *style) {
                 self.canvas.on_click(cell, Action::Visit(*path));
             }
+        }
+        if !foot.is_empty() {
+            let style = if *style == self.canvas.theme.selected {
+                self.canvas.theme.accent
+            } else {
+                *style
+            };
+            for (x, symbol) in (shape.x..).zip(foot.chars()) {
+                self.put(x, y + 1, symbol, style);
+            }
+            return shape.children.iter().for_each(|count| self.draw(count, y + 2));
         }
         let (Some(first), Some(last)) = (shape.children.first(), shape.children.last()) else {
             return;

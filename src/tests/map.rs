@@ -1,0 +1,102 @@
+//! The map, against what stepping through the search shows.
+
+use crossterm::event::MouseEventKind;
+use insta::assert_snapshot;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::driver::open;
+use crate::budget::Budget;
+use crate::search::{Chart, Path, Window};
+use crate::{Size, Solver, Strategy};
+
+#[test]
+fn screens() {
+    assert_snapshot!("two-charts", open("--map --solution 1 --theme mono").resize(120, 30).text());
+    assert_snapshot!("ascii", open("--map -n 5 --step 60 --theme mono --ascii").text());
+}
+
+proptest! {
+    #![proptest_config(super::seeded(200))]
+
+    #[test]
+    fn each_column_is_a_stack_from_its_own_steps_and_shows_any_solution_in_them(
+        n in 1..=7usize,
+        strategy in select(&Strategy::ALL[..]),
+        (at, depth) in (0.0..1.0, 0..3usize),
+        width in 1..130usize,
+        is_counted in any::<bool>(),
+    ) {
+        let start = Solver::with_strategy(Size::new(n).unwrap(), strategy);
+        let mut solver = start.clone();
+        let mut history = vec![(Vec::new(), false)];
+        while solver.forward().is_some() {
+            history.push((solver.stack().to_vec(), solver.solution().is_some()));
+        }
+        let now = (at * history.len() as f64) as usize;
+        let root = &history[now].0[..depth.min(history[now].0.len())];
+        let limit = if is_counted { history.len() } else { now };
+        let steps: Vec<usize> = (0..history.len()).filter(|&step| step <= limit && history[step].0.starts_with(root)).collect();
+
+        let window = Window { start, root: Path::of(root), limit: (!is_counted).then_some(now as u64), width };
+        let budget = Budget::unlimited();
+        let chart = Chart::outline(&window, &budget).unwrap().filled_further(&budget).unwrap();
+        prop_assert_eq!((chart.first_step, chart.last_step), (steps[0] as u64, steps[steps.len() - 1] as u64));
+        prop_assert!(chart.is_complete());
+        let boards = super::solutions(n);
+        for (index, column) in chart.columns.iter().enumerate() {
+            let first = steps.len() * index / width;
+            let own = &steps[first..(steps.len() * (index + 1) / width).max(first + 1)];
+            let has_solution = own.iter().any(|&step| history[step].1);
+            prop_assert_eq!(column.has_solution, has_solution);
+            prop_assert!(own.iter().any(|&step| history[step].0 == column.stack));
+            prop_assert!(!(has_solution && chart.follows_solutions) || column.viable == n);
+            let is_viable = |&depth: &usize| boards.iter().any(|board| column.stack[..depth].iter().all(|&queen| board.has(queen)));
+            prop_assert_eq!(column.viable, (1..=column.stack.len()).take_while(is_viable).count());
+            if own.len() > 1 {
+                prop_assert_eq!(chart.column_of(own[1] as u64), Some(index));
+            }
+        }
+        for &(path, count) in &chart.solutions {
+            let found = history.iter().filter(|(stack, is_solution)| *is_solution && Path::of(stack).up_to(path.depth()) == path);
+            prop_assert_eq!(count, found.count() as u64);
+        }
+    }
+}
+
+#[test]
+fn keys_zoom_into_a_branch_move_along_and_go_there() {
+    let mut viewer = open("--step 900");
+    viewer.press("z").shows("The whole search").shows("3 ★18");
+    viewer.press("i").shows("Under row 0, col 0").shows("steps 1 to 2,015");
+    viewer.press("i").shows("Under 0 4").press("> >").shows("Under 0 6");
+    assert_eq!(viewer.step(), 900);
+    assert_eq!(viewer.press("Enter").step(), open("--at q0,6").step());
+    viewer.press("u u u").shows("The whole search").press("z").shows("Stack");
+}
+
+#[test]
+fn the_mouse_zooms_and_goes() {
+    let mut viewer = open("--map");
+    viewer.mouse(MouseEventKind::ScrollUp, 36, 2).shows("Under row 0, col 3");
+    viewer.mouse(MouseEventKind::ScrollDown, 36, 2).shows("The whole search");
+    assert_eq!(viewer.click_on("2 ★16").step(), open("--at q2").step());
+}
+
+#[test]
+fn the_zoom_follows_a_run() {
+    let mut viewer = open("--map --speed max");
+    viewer.resize(120, 30).press("i").shows("Under 0 2");
+    viewer.press("Space").wait(1.0).shows("Under 0 4").press("g s92 Enter").shows("Under 7 3");
+}
+
+#[test]
+fn a_search_that_is_not_counted_shows_the_part_so_far() {
+    let mut viewer = open("--map -n 20 --step 5000");
+    viewer.budget = 10_000_000;
+    viewer.settle().shows("The search so far").shows("steps 0 to 5,000");
+    // There is nothing yet to the right of the first queen.
+    viewer.press("i > >").shows("Under row 0, col 0");
+    assert_eq!(viewer.app.jobs(), []);
+    open("--map -n 16 --step 500").shows("The search so far").shows("counting the rest");
+}
