@@ -129,7 +129,7 @@ start-mrv = mrv looks ahead like forward, and always fills the { word-row } with
 step-start = { $plan } Press → to take a step, or Space to run.
 step-place-blindly = { CAPITAL($col) } is unused: push a queen on { $row }, with no look at the diagonals.
 step-place-and-look = { CAPITAL($square) } is safe: push a queen there, and see what that leaves in the { word-row }s { toward-last-row }.
-step-place-tightest = { CAPITAL($row) } has the fewest safe squares ({ $choices }), so it goes first: push a queen on { $col }.
+step-place-tightest = { CAPITAL($row) } had the fewest safe squares ({ $choices }), so it goes first: push a queen on { $col }.
 step-starved = { CAPITAL($row) } has no safe square left, so these queens cannot lead to a solution.
 step-clash = The board is full, but the queen in { $row } is attacked from { toward-first-row }.
 because-hopeless = This board is a dead end
@@ -212,9 +212,8 @@ code-from-0 = from 0
 code-own-terms =
     { $fills ->
        *[row] the code counts from 0
-        [col] from 0; its row is a column
-        [rank] from 0; its row is a rank
-        [file] from 0; its row is a file
+        [col] from 0; "row" means column
+        [file] from 0; "row" means file
     }
 code-cut = { $shown } of { $all } lines
 code-waiting = { $count } waiting
@@ -224,15 +223,19 @@ tree-legend-long = × dead end  ★ solution  ▲ (nodes folded)
 pane-map = Map
 map-whole = The whole search
 map-so-far = The search so far
-map-zoomed = Under { $queens }
-map-zoomed-one = Under { $square }
+map-zoomed =
+    { $count ->
+        [one] Under the queen at { $queens }
+       *[other] Under the queens at { $queens }
+    }
 map-steps = steps { $first } to { $last }
 map-counting = counting the rest…
 map-drawing = working it out…
 map-on-stack = on the stack
-map-fruitful = leads to a solution ★
+map-fruitful = leads to a solution
 map-barren = leads nowhere
-map-width = width: steps spent under that queen
+map-stars = ★ solutions
+map-width = width: steps under a queen
 label-doomed = Doomed
 doom-unknown = working it out…
 doom-none = no queen: these are part of a solution
@@ -367,7 +370,7 @@ race-finished = done
 method-plain = tests each square in turn
 method-brute = tests only a full board
 method-forward = skips attacked squares
-method-mrv = also fills the tightest { word-row } first
+method-mrv = { word-row } with fewest safe squares first
 race-tried = tried
 race-rejected = rejected
 race-verdict = { $name } wins, in { $steps } steps to { $other }'s { $other_steps }, because { $reason }.
@@ -440,6 +443,7 @@ wall-page = page { $page }
 wall-page-of = page { $page } / { $pages }
 wall-empty = Nothing to show
 family-title = Family { $number }
+family-line = its family:
 family-members =
     { $count ->
         [one] 1 board
@@ -450,14 +454,14 @@ symmetry-turn = turn { $degrees }
 symmetry-mirror = mirror
 symmetry-flip = flip
 symmetry-flip-about = flip { $diagonal }
-families-sum = { $total } = { $sum }, not { $total } ÷ 4: each of 4 turns has a mirror image, which makes 8. { $exception }
+families-sum = { $total } = { $sum }: a board has 4 turns, each with a mirror image, which makes 8. { $exception }
 families-no-exception = Here all 8 always differ.
 families-exception =
     { $others ->
         [0] But board { $number } is its own half-turn, so it has only { $members }.
        *[other] Symmetric boards have fewer: { $number } has { $members }, and there are { $others } more.
     }
-heat-sentence = How many of the boards on the wall use each square: { $least } to { $most }.
+heat-sentence = How many of these boards use each square: { $least } to { $most }.
 heat-sentence-scaled = { heat-sentence } Where those do not fit, 0 to 9 stands for them.
 pins-advice = Move to a square and press Space, or click it. Only the boards with a queen there stay on the wall.
 pins-columns =

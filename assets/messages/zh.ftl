@@ -105,7 +105,7 @@ start-forward = forward（前向检查）记录每{ word-row }还剩几个安全
 start-mrv = mrv（最少剩余值）同样向前检查，并且总是先填安全格最少的{ word-row }。
 step-place-blindly = { $col }还没用过：不看斜线，直接让{ $row }的皇后入栈。
 step-place-and-look = { $square }安全：皇后入栈，再看{ toward-last-row }各{ word-row }还剩哪些格。
-step-place-tightest = { $row }的安全格最少（{ $choices } 个），先填它：{ $col }的皇后入栈。
+step-place-tightest = 刚才{ $row }的安全格最少（{ $choices } 个），先填它：{ $col }的皇后入栈。
 step-starved = { $row }已经没有安全格，这样放下去不可能有解。
 step-clash = 棋盘放满了，但{ $row }的皇后受到{ toward-first-row }皇后的攻击。
 because-hopeless = 此路不通
@@ -185,8 +185,8 @@ code-from-0 = 从 0 数起
 code-own-terms =
     { $fills ->
        *[row] 代码从 0 数起
-        [col] 从 0 数起；row 是列
-        [file] 从 0 数起；row 是列
+        [col] 从 0 数起；row 指列
+        [file] 从 0 数起；row 指列
     }
 code-cut = { $shown } / { $all } 行
 code-waiting = { $count } 层等待中
@@ -196,15 +196,19 @@ tree-legend-long = × 死路  ★ 解  ▲ (折叠的结点数)
 pane-map = 地图
 map-whole = 整个搜索
 map-so-far = 目前已搜索的部分
-map-zoomed = { $queens } 之下
-map-zoomed-one = { $square }之下
+map-zoomed =
+    { $count ->
+        [1] 皇后 { $queens } 的分支
+       *[other] 皇后 { $queens } 的分支
+    }
 map-steps = 第 { $first } 到 { $last } 步
 map-counting = 正在统计其余部分…
 map-drawing = 计算中…
 map-on-stack = 在栈上
-map-fruitful = 通向解 ★
+map-fruitful = 通向解
 map-barren = 没有解
-map-width = 宽度：在该皇后之下花的步数
+map-stars = ★ 解
+map-width = 宽度：该分支的步数
 label-doomed = 注定无解
 doom-unknown = 计算中…
 doom-none = 还没有：有解包含这些皇后
@@ -338,7 +342,7 @@ race-finished = 完成
 method-plain = 逐格检查是否受攻击
 method-brute = 放满之后才检查
 method-forward = 不试受攻击的格子
-method-mrv = 而且先填最紧的{ word-row }
+method-mrv = 先填安全格最少的{ word-row }
 race-tried = 尝试
 race-rejected = 冲突
 race-verdict = { $name } 最快，只用 { $steps } 步（{ $other } 要 { $other_steps } 步），因为它{ $reason }。
@@ -346,7 +350,7 @@ race-verdict-first = { $name } 最先找到解，只用 { $steps } 步（{ $othe
 reason-forward = 从不尝试受攻击的格子
 reason-mrv = 从不尝试受攻击的格子，而且先填安全格最少的{ word-row }
 bars-rejections = 排除受攻击的格子
-bars-moves = 其他步
+bars-moves = 其他步骤
 bars-cut = 超出刻度
 bars-now = 当前
 race-counted = 一个事件算一步。forward 和 mrv 要向前检查，每步开销更大，所以步数少不一定用时少。
@@ -360,7 +364,7 @@ race-no-milestone = 后面没有已知的首解或终点。
 race-endless = 这场比赛的终点还不知道。按 n 可跳到下一个首解。
 race-will-pause = 运行时将在每个首解和终点处暂停。
 bars-first = 到第一个解的步数
-bars-end = 搜索完的步数
+bars-end = 搜完全部的步数
 stats-none = 无解
 stats-too-long = 太久，跑不完
 stats-counting = 统计中…
@@ -405,13 +409,14 @@ wall-page = 第 { $page } 页
 wall-page-of = 第 { $page } / { $pages } 页
 wall-empty = 没有可显示的解
 family-title = 解族 { $number }
+family-line = 同族的解：
 family-members = { $count } 个不同的解
 symmetry-identity = 原样
 symmetry-turn = 转{ $degrees }度
 symmetry-mirror = 左右翻
 symmetry-flip = 上下翻
 symmetry-flip-about = 对角线{ $diagonal }
-families-sum = { $total } = { $sum }，不能用 { $total } ÷ 4 来算：4 种旋转各有一个镜像，共 8 个。{ $exception }
+families-sum = { $total } = { $sum }：一个解有 4 种旋转，各有一个镜像，共 8 个。{ $exception }
 families-no-exception = 这里每族的 8 个都不相同。
 families-exception =
     { $others ->
@@ -550,7 +555,7 @@ hint-tree = 树
 hint-map = 地图
 hint-zoom = 缩放
 hint-branch = 分支
-hint-visit = 跳过去
+hint-visit = 跳到此处
 hint-code = 代码
 hint-strategy = 策略
 hint-break = 断点

@@ -78,7 +78,7 @@ impl Chart {
             last_step: last.step() - u64::from(is_lifted),
             solutions,
             columns: Vec::new(),
-            follows_solutions: found <= window.width as u64,
+            follows_solutions: found <= window.width as u64 * 3 / 2,
             reached: first,
         })
     }
@@ -141,6 +141,10 @@ impl Chart {
             false => Target::Step(first.midpoint(last)),
         };
         self.reached = start.seek(target, budget)?;
+        // The middle may fall just between two large branches, which would leave a hole.
+        if self.reached.stack().len() + 2 < start.stack().len() {
+            self.reached = start;
+        }
         Ok(has_solution)
     }
 }

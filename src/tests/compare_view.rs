@@ -17,7 +17,13 @@ fn a_run_pauses_at_each_first_solution() {
     let mut viewer = open("--view compare --run --speed max");
     viewer.wait(1.0).shows("mrv has its first solution, after 166 steps");
     viewer.press("Space").wait(1.0).shows("forward has its first solution, after 204 steps");
-    viewer.press("n").shows("step 982 / 259,520").press("End").shows("brute has finished");
+    viewer
+        .press("n")
+        .shows("step 982 / 259,520")
+        .press("n")
+        .shows("mrv has finished")
+        .press("End")
+        .shows("mrv wins");
 }
 
 #[test]

@@ -100,6 +100,12 @@ fn the_loop_is_always_in_view_and_a_cut_is_owned_up_to() {
 }
 
 #[test]
+fn an_excerpt_keeps_what_gives_the_lit_line_its_sense() {
+    open("--solution 1").shows("if row == n:").shows("return show()");
+    open("--step 21").shows("def ok(row, col): ...").shows("▶ if abs(col - c) == row - r:");
+}
+
+#[test]
 fn every_listing_fits_120_by_30_as_it_is_written() {
     for options in [
         "--code recursive",
@@ -241,7 +247,7 @@ fn each_strategy_explains_itself() {
         .shows("plain");
     open("-n 4 --strategy forward --step 3").shows("Row 2 has no safe square left");
     open("-n 4 --strategy brute --step 5").shows("the queen in row 1 is attacked");
-    open("--strategy mrv --step 4").shows("Row 5 has the fewest safe squares (1)");
+    open("--strategy mrv --step 4").shows("Row 5 had the fewest safe squares (1)");
 }
 
 #[test]

@@ -68,8 +68,12 @@ proptest! {
 fn keys_zoom_into_a_branch_move_along_and_go_there() {
     let mut viewer = open("--step 900");
     viewer.press("z").shows("The whole search").shows("3 ★18");
-    viewer.press("i").shows("Under row 0, col 0").shows("steps 1 to 2,015");
-    viewer.press("i").shows("Under 0 4").press("> >").shows("Under 0 6");
+    viewer.press("i").shows("Under the queen at 0,0").shows("steps 1 to 2,015");
+    viewer
+        .press("i")
+        .shows("Under the queens at 0,0 › 1,4")
+        .press("> >")
+        .shows("Under the queens at 0,0 › 1,6");
     assert_eq!(viewer.step(), 900);
     assert_eq!(viewer.press("Enter").step(), open("--at q0,6").step());
     viewer.press("u u u").shows("The whole search").press("z").shows("Stack");
@@ -78,7 +82,7 @@ fn keys_zoom_into_a_branch_move_along_and_go_there() {
 #[test]
 fn the_mouse_zooms_and_goes() {
     let mut viewer = open("--map");
-    viewer.mouse(MouseEventKind::ScrollUp, 36, 2).shows("Under row 0, col 3");
+    viewer.mouse(MouseEventKind::ScrollUp, 36, 2).shows("Under the queen at 0,3");
     viewer.mouse(MouseEventKind::ScrollDown, 36, 2).shows("The whole search");
     assert_eq!(viewer.click_on("2 ★16").step(), open("--at q2").step());
 }
@@ -86,8 +90,13 @@ fn the_mouse_zooms_and_goes() {
 #[test]
 fn the_zoom_follows_a_run() {
     let mut viewer = open("--map --speed max");
-    viewer.resize(120, 30).press("i").shows("Under 0 2");
-    viewer.press("Space").wait(1.0).shows("Under 0 4").press("g s92 Enter").shows("Under 7 3");
+    viewer.resize(120, 30).press("i").shows("Under the queens at 0,0 › 1,2");
+    viewer
+        .press("Space")
+        .wait(1.0)
+        .shows("Under the queens at 0,0 › 1,4")
+        .press("g s92 Enter")
+        .shows("Under the queens at 0,7 › 1,3");
 }
 
 #[test]
@@ -96,7 +105,7 @@ fn a_search_that_is_not_counted_shows_the_part_so_far() {
     viewer.budget = 10_000_000;
     viewer.settle().shows("The search so far").shows("steps 0 to 5,000");
     // There is nothing yet to the right of the first queen.
-    viewer.press("i > >").shows("Under row 0, col 0");
+    viewer.press("i > >").shows("Under the queen at 0,0");
     assert_eq!(viewer.app.jobs(), []);
     open("--map -n 16 --step 500").shows("The search so far").shows("counting the rest");
 }

@@ -42,6 +42,7 @@ pub struct Bands {
 /// Neighbours take turns at the two styles of a pair.
 #[derive(Debug)]
 pub struct MapTheme {
+    pub on_stack: Style,
     pub fruitful: [Style; 2],
     pub barren: [Style; 2],
 }
@@ -144,6 +145,7 @@ const AUTO: Theme = Theme {
         retreat: ink_on(231, 91).bold(),
     },
     map: MapTheme {
+        on_stack: ink_on(16, 220).bold(),
         fruitful: [ink_on(231, 26), ink_on(231, 32)],
         barren: [ink_on(231, 240), ink_on(231, 243)],
     },
@@ -225,7 +227,7 @@ const MONO: Theme = Theme {
         refusal: PLAIN.reversed(),
         retreat: PLAIN.reversed(),
     },
-    map: MapTheme { fruitful: [PLAIN; 2], barren: [PLAIN; 2] },
+    map: MapTheme { on_stack: PLAIN.reversed().bold(), fruitful: [PLAIN; 2], barren: [PLAIN; 2] },
     board: BoardTheme {
         is_mono: true,
         ground: [PLAIN; 2],

@@ -19,7 +19,7 @@ enum Art {
     Badged(char),
     BigCross,
     SmallCross,
-    Trace,
+    Ring,
     Arrow(Heading),
     Diamond,
 }
@@ -135,7 +135,7 @@ impl<'a> Painter<'a> {
             Some(Mark::Flag) => Art::Diamond,
             Some(Mark::Rejected) => Art::BigCross,
             Some(Mark::Refused) => Art::SmallCross,
-            Some(Mark::Exhausted) => Art::Trace,
+            Some(Mark::Exhausted) => Art::Ring,
             Some(Mark::Next) => Art::Arrow(self.notation.heading()),
             None if self.lit.contains_key(&square) => Art::Fill(' '),
             None if self.is_shaded(square) => Art::Glyph('•'),
@@ -154,7 +154,7 @@ impl<'a> Painter<'a> {
             Art::Badged(sign) => stencil.badged_crown(*sign),
             Art::BigCross => stencil.big_cross(),
             Art::SmallCross => stencil.small_cross(),
-            Art::Trace => stencil.trace(),
+            Art::Ring => stencil.ring(),
             Art::Arrow(heading) => stencil.arrow(*heading),
             Art::Diamond => stencil.diamond(),
         })

@@ -43,14 +43,15 @@ fn draw_pixels(canvas: &mut Canvas<'_>, grid: Grid, stencil: Stencil, ray: Ray, 
     let start = grid.cells(ray.from);
     // Half the thickness, in pixels across.
     let weight = (height / 8.0).max(1.0) * if down * right == 0.0 { 1.0 } else { 1.7 };
+    // Joined to the middle of a crown, a long line would make a trident of her.
+    let end = squares - if down * right == 0.0 && squares > 1.0 { 0.5 } else { 0.2 };
     let is_ink = |x: u16, y: u16| {
         // In squares from the middle of the first.
         let x = (f32::from(x) + 0.5 - 2.0 * f32::from(start.x)) / width - 0.5;
         let y = (f32::from(y) + 0.6 - 2.0 * f32::from(start.y)) / height - 0.5;
         let along = if down == 0.0 { x * right } else { y * down };
         let across = (x * down - y * right).abs();
-        // It keeps off the cross at one end, and reaches the crown at the other.
-        (0.36..squares - 0.2).contains(&along) && across * width <= weight
+        (0.36..end).contains(&along) && across * width <= weight
     };
     let near = |square: Square| grid.cells(square).outer(Margin::new(2, 0));
     for at in ray.squares().flat_map(|square| near(square).positions()) {

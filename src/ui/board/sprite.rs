@@ -125,13 +125,10 @@ impl Stencil {
         if self.height >= 4 { self.drawing(THIN_CROSS) } else { self.glyph('×') }
     }
 
-    /// Where a queen has been: a crown of half the size, since a ring of pixels would be read as a zero.
-    pub fn trace(self) -> Sprite {
-        if self.has_pixels() && self.height >= 5 {
-            let half = Self { width: self.height / 2 * 2, height: self.height / 2, ..self };
-            let rows: Vec<String> =
-                half.crown().chunks(half.width).map(String::from_iter).collect();
-            self.drawing(&rows.iter().map(String::as_str).collect::<Vec<_>>())
+    /// A ring of pixels would be read as a zero.
+    pub fn ring(self) -> Sprite {
+        if self.has_pixels() && self.height >= 4 {
+            self.drawing(&["╭──╮", "╰──╯"])
         } else {
             self.glyph('○')
         }

@@ -149,7 +149,10 @@ impl<'a> Stack<'a> {
         }
 
         let mut line = card.cut_top(1);
-        canvas.write(&mut line, &format!("{:1$} ", call.name, self.name_width.into()), ink);
+        // Where room is short, a call with no argument goes by its row alone.
+        let name = call.name.strip_prefix("solve() ").filter(|_| !is_roomy).unwrap_or(&call.name);
+        let name_width = self.name_width - (width_of(&call.name) - width_of(name));
+        canvas.write(&mut line, &format!("{name:0$} ", name_width.into()), ink);
         let status = match &call.status {
             Ok(col) if self.has_cells => format!("= {col}"),
             Ok(col) => {
@@ -207,6 +210,7 @@ impl<'a> Stack<'a> {
             let style = if state == State::Running { Style::new() } else { theme.accent };
             canvas.write_right(&mut line, "top", style);
         } else {
+            line.cut_left(2 - pitch);
             canvas.write_right(&mut line, &tag, Style::new());
         }
     }

@@ -142,7 +142,7 @@ fn narrate(compare: &Compare) -> Narration {
         let name = snapshot.strategy.name();
         Some(say!(id, name = name, steps = step, solutions = solutions))
     });
-    match news {
+    match news.filter(|_| compare.last_step() != Some(step)) {
         Some(news) => Narration::new(Tone::Success, say!("label-race"), news),
         None => Narration::new(
             Tone::Neutral,

@@ -116,7 +116,7 @@ pub fn draw_line(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
     members.sort_by_key(|member| member.board);
     area.cut_top((area.height > 1).into());
     let mut line = area.cut_top(1);
-    let label = canvas.say(&say!("gallery-family"));
+    let label = canvas.say(&say!("family-line"));
     let width: u16 = members.iter().map(|member| width_of(&member.number) + 1).sum();
     if width_of(&label) + width <= line.width {
         canvas.write(&mut line, &label, canvas.theme.muted);

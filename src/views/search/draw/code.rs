@@ -43,17 +43,8 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing, snapshot
     } else {
         excerpt.len() as u16
     });
-    for (place, &index) in excerpt.iter().enumerate() {
+    for &index in &excerpt {
         let mut row = lines.cut_top(1);
-        let Some(index) = index else {
-            row.cut_left(margin(indent) + indent);
-            canvas.write(&mut row, "...", canvas.theme.muted);
-            continue;
-        };
-        // With no line to spare for the dots, a rule shows the cut.
-        if excerpt.get(place + 1).is_some_and(|next| next.is_some_and(|next| next > index + 1)) {
-            canvas.restyle(row, Style::new().underlined());
-        }
         let line = &listing.lines[index];
         let band = (listing.lit == Some(index)).then(|| canvas.theme.band(snapshot.event));
         if let Some(band) = band {
@@ -62,6 +53,15 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing, snapshot
         }
         row.cut_left(margin(indent) + line.depth as u16 * indent);
         draw_code(canvas, &mut row, &line.code, listing, band);
+        // Dots stand for the lines that are left out after this one, as in an editor.
+        let next =
+            (index + 1..listing.lines.len()).find(|&next| !listing.lines[next].code.is_empty());
+        if !line.code.is_empty()
+            && next.is_some_and(|next| !excerpt.contains(&next))
+            && row.width >= 4
+        {
+            canvas.write(&mut row, " ...", band.unwrap_or(canvas.theme.muted));
+        }
         let waiting = snapshot.frames.len().saturating_sub(1);
         if line.tag == Some("call") && waiting > 0 {
             let remark = canvas.say(&say!("code-waiting", count = waiting));
@@ -80,14 +80,14 @@ fn draw_heading(
     canvas: &mut Canvas<'_>,
     area: &mut Rect,
     listing: &Listing,
-    excerpt: &[Option<usize>],
+    excerpt: &[usize],
     has_values_pane: bool,
 ) {
     canvas.on_click(Rect { height: 1, ..*area }, Action::Pane(Toggle::Code));
     let title = say!("pane-code");
     let mut remarks = vec![listing.name.to_owned(), listing.language.title.to_owned()];
     let has_code = |index: &usize| !listing.lines[*index].code.is_empty();
-    let shown = excerpt.iter().flatten().copied().filter(has_code).count();
+    let shown = excerpt.iter().copied().filter(has_code).count();
     let all = (0..listing.lines.len()).filter(has_code).count();
     if shown < all {
         remarks.push(canvas.say(&say!("code-cut", shown = shown, all = all)));

@@ -29,7 +29,7 @@ impl Kind {
     /// What fills the block that is so many from the left.
     pub fn paint(self, theme: &Theme, index: usize) -> (char, Style) {
         let (texture, style) = match self {
-            Self::OnStack => ('█', theme.selected),
+            Self::OnStack => ('█', theme.map.on_stack),
             Self::Fruitful => ('▒', theme.map.fruitful[index % 2]),
             Self::Barren => ('░', theme.map.barren[index % 2]),
         };
@@ -57,7 +57,9 @@ impl<'a> Icicle<'a> {
         let root_row = self.chart.window.root.depth().saturating_sub(1);
         let row_height = (room / (n - root_row) as u16).clamp(1, 3);
         let shown = usize::from(room / row_height).min(n - root_row);
-        let spanning = self.spanning_rows(&columns).saturating_sub(1);
+        let deepest = columns.iter().map(|column| column.0.len()).max().unwrap_or(0);
+        let spanning =
+            self.spanning_rows(&columns).saturating_sub(1).min(deepest.saturating_sub(shown));
         let first = spanning
             .max(self.snapshot.stack.len().saturating_sub(shown))
             .clamp(root_row, n - shown);
@@ -71,13 +73,10 @@ impl<'a> Icicle<'a> {
                 canvas.write(&mut margin, &label, canvas.theme.muted);
             }
             self.draw_row(canvas, row, &columns, depth);
-            if depth + 1 == n {
-                self.draw_stars(canvas, row.middle(row.width, 1), columns.len());
-            }
         }
         let mut line = area.cut_top(1);
         line.cut_left(MARGIN);
-        if first + shown < n {
+        if first + shown < n || !self.chart.follows_solutions {
             self.draw_stars(canvas, line, columns.len());
         }
         self.draw_position(canvas, line, &columns);
@@ -143,16 +142,16 @@ impl<'a> Icicle<'a> {
                 self.label(canvas, queens, cells.width)
             };
             if let Some(label) = label {
-                let style = if kind == Kind::OnStack { canvas.theme.selected } else { style };
+                let style = if kind == Kind::OnStack { canvas.theme.map.on_stack } else { style };
                 canvas.write_centred(cells, &label, style);
             }
         }
     }
 
-    /// For the solutions that no block leads down to.
+    /// Under the chart, for the solutions that no block leads down to.
     fn draw_stars(&self, canvas: &mut Canvas<'_>, line: Rect, shown: usize) {
         for (at, column) in line.positions().zip(&self.chart.columns).take(shown) {
-            if column.has_solution && canvas.read(at).0 != '★' {
+            if column.has_solution {
                 canvas.cell(at.x, at.y, '★', canvas.theme.forward);
             }
         }
@@ -190,7 +189,9 @@ impl<'a> Icicle<'a> {
         if self.marks_zoom {
             for (cell, (queens, _)) in line.columns().zip(columns) {
                 if Path::of(queens).up_to(self.zoom.depth()) == self.zoom && self.zoom.depth() > 0 {
-                    canvas.fill(cell, '━', theme.muted);
+                    let symbol =
+                        if canvas.read(cell.as_position()).0 == '★' { '★' } else { '━' };
+                    canvas.fill(cell, symbol, theme.strong);
                 }
             }
         }

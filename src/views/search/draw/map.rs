@@ -13,12 +13,12 @@ use super::Layout;
 use super::icicle::{self, Icicle, Kind};
 use crate::diagram::Diagram;
 use crate::search::{Path, Snapshot};
-use crate::text::{Arg, say};
+use crate::text::say;
 use crate::ui::board::{self, Fit};
 use crate::ui::{Canvas, Cut, width_of};
 use crate::views::search::Search;
 
-const LEGEND_LINES: u16 = 4;
+const LEGEND_LINES: u16 = 5;
 
 pub fn draw(
     canvas: &mut Canvas<'_>,
@@ -79,11 +79,15 @@ fn draw_chart(
     let title = match root.queens(snapshot.strategy, snapshot.size).stack() {
         [] if window.limit.is_some() => say!("map-so-far"),
         [] => say!("map-whole"),
-        &[queen] => say!("map-zoomed-one", square = queen),
-        queens if snapshot.strategy.fills_rows_in_order() => {
-            say!("map-zoomed", queens = Arg::Queens(queens.to_vec()))
+        queens => {
+            let (earlier, latest) = queens.split_at(queens.len().saturating_sub(4));
+            let mut names: Vec<String> =
+                latest.iter().map(|&queen| canvas.look.notation.square_name(queen)).collect();
+            if !earlier.is_empty() {
+                names.insert(0, "…".to_owned());
+            }
+            say!("map-zoomed", count = queens.len(), queens = names.join(" › "))
         }
-        &[.., queen] => say!("map-zoomed-one", square = queen),
     };
     let remark = match chart {
         _ if window.limit.is_some() && search.counts_unasked() => say!("map-counting"),
@@ -111,6 +115,7 @@ fn draw_legend(canvas: &mut Canvas<'_>, mut area: Rect) {
         (Some(Kind::OnStack), say!("map-on-stack")),
         (Some(Kind::Fruitful), say!("map-fruitful")),
         (Some(Kind::Barren), say!("map-barren")),
+        (None, say!("map-stars")),
         (None, say!("map-width")),
     ];
     let is_one_line = area.height == 1;
@@ -120,10 +125,13 @@ fn draw_legend(canvas: &mut Canvas<'_>, mut area: Rect) {
         if is_one_line && width > area.width {
             break;
         }
-        let mut line = if is_one_line { area.cut_left(width + 3) } else { area.cut_top(1) };
+        let mut line = if is_one_line { area.cut_left(width + 2) } else { area.cut_top(1) };
         if let Some(kind) = kind {
-            let (symbol, style) = kind.paint(canvas.theme, 0);
-            canvas.fill(line.cut_left(3).cut_left(2), symbol, style);
+            for index in 0..2 {
+                let (symbol, style) = kind.paint(canvas.theme, index);
+                canvas.fill(line.cut_left(1), symbol, style);
+            }
+            line.cut_left(1);
         }
         canvas.write(&mut line, &words, canvas.theme.muted);
     }
