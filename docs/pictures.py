@@ -25,6 +25,8 @@ FONTS = {
 }
 # The block characters that fill each quarter of a cell. A font would leave gaps between them.
 BLOCKS = {(0, 0): "▘▀▌▛▚▜▙█", (1, 0): "▝▀▞▛▐▜▟█", (0, 1): "▖▌▞▛▄▙▟█", (1, 1): "▗▚▐▜▄▙▟█"}
+# The same goes for these, which fill so many eighths of a cell from below.
+EIGHTHS = " ▁▂▃▄▅▆▇"
 RIGHT, DOWN = "\x1b[C", "\x1b[B"
 
 # The keys to press, and for how many milliseconds to show the result.
@@ -46,7 +48,9 @@ def tile(cell: pyte.screens.Char) -> Image.Image:
     corners = [(x * WIDTH // 2, y * HEIGHT // 2) for (x, y), blocks in BLOCKS.items() if cell.data in blocks]
     for corner in corners:
         image.paste(Image.new("RGB", (WIDTH // 2, HEIGHT // 2), ink), corner)
-    if not corners:
+    if cell.data in EIGHTHS:
+        image.paste(Image.new("RGB", image.size, ink), (0, HEIGHT - HEIGHT * EIGHTHS.index(cell.data) // 8))
+    elif not corners:
         ImageDraw.Draw(image).text((0, 0), cell.data, ink, FONTS[cell.bold])
     return image
 
@@ -55,7 +59,7 @@ def film(name: str, options: str, size: tuple[int, int], shots: list[Shot]) -> N
     screen = pyte.Screen(*size)
     stream = pyte.ByteStream(screen)
     arguments = [*options.split(), "--theme", "dark", "--lang", "en"]
-    os.environ["TERM"] = "xterm-256color"
+    os.environ.update(TERM="xterm-256color", LC_ALL="C.UTF-8")
     frames: list[Image.Image] = []
     with pexpect.spawn(str(PROGRAM), arguments, dimensions=(size[1], size[0])) as program:
         for keys, _ in shots:
@@ -75,8 +79,9 @@ def film(name: str, options: str, size: tuple[int, int], shots: list[Shot]) -> N
 def main() -> None:
     to_the_dead_end = [(RIGHT, 450)] * 5 + [(RIGHT, 3000)] + [(RIGHT, 450)] * 3 + [(RIGHT, 1200)]
     on_to_a_solution = [(DOWN, 350)] * 10 + [("n", 2500), ("n", 1200), ("n", 1200)]
-    film("search.gif", "--step 18", (84, 24), [("", 2500), *to_the_dead_end, *on_to_a_solution])
-    film("gallery.png", "--view gallery --solution 14 --families", (84, 24), [("", 0)])
+    film("search.gif", "--step 18", (120, 30), [("", 2500), *to_the_dead_end, *on_to_a_solution])
+    film("map.png", "--solution 14 --map", (120, 30), [("", 0)])
+    film("gallery.png", "--view gallery --solution 14 --families", (120, 30), [("", 0)])
 
 
 if __name__ == "__main__":

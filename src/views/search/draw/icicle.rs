@@ -164,10 +164,8 @@ impl<'a> Icicle<'a> {
             true => notation.col_name(queen.col),
             false => notation.square_name(queen),
         };
-        let mut labels = Vec::new();
-        if let Some(&(_, solutions)) =
-            self.chart.solutions.iter().find(|(path, _)| *path == Path::of(queens))
-        {
+        let (branch, mut labels) = (Path::of(queens), Vec::new());
+        if let Some(&(_, solutions)) = self.chart.solutions.iter().find(|(path, _)| *path == branch) {
             let stars = if solutions > 0 {
                 format!(" ★{}", abbreviated(solutions))
             } else {
@@ -203,13 +201,16 @@ impl<'a> Icicle<'a> {
     }
 
     /// One notch goes one level, into the branch that is under the pointer.
-    fn let_wheel_zoom(&self, canvas: &mut Canvas<'_>, area: Rect, columns: &[Column<'_>]) {
-        for (cells, (queens, _)) in area.columns().zip(columns) {
+    fn let_wheel_zoom(&self, canvas: &mut Canvas<'_>, mut area: Rect, columns: &[Column<'_>]) {
+        let inward = |(queens, _): &Column<'_>| {
             let path = Path::of(queens);
             let depth = self.zoom.depth() + usize::from(path.is_under(self.zoom));
-            let inward = if path.depth() < depth { self.zoom } else { path.up_to(depth) };
-            canvas.on_wheel(cells, |direction| match direction {
-                Direction::Backward => Action::ZoomTo(inward),
+            if path.depth() < depth { self.zoom } else { path.up_to(depth) }
+        };
+        let branches: Vec<Path> = columns.iter().map(inward).collect();
+        for branch in branches.chunk_by(Path::eq) {
+            canvas.on_wheel(area.cut_left(branch.len() as u16), |direction| match direction {
+                Direction::Backward => Action::ZoomTo(branch[0]),
                 Direction::Forward => Action::ZoomOut,
             });
         }
