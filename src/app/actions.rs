@@ -135,8 +135,7 @@ impl Action {
                 let Ok(size) = Size::new(direction.shift(app.size.get(), 1)) else {
                     return Effect::Refusal(say!("size-limits", most = Size::MAX));
                 };
-                app.size = size;
-                app.views = app.views.iter().map(|view| view.resized(size)).collect();
+                app.resize(size);
                 return remark_on_notation(app);
             }
             ShowCommand => {

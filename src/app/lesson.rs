@@ -121,6 +121,7 @@ impl App {
                 self.look = look;
                 self.size = size;
                 self.views = views;
+                self.left.clear();
                 self.current = current;
                 Effect::None
             }

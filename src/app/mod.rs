@@ -12,6 +12,9 @@ mod draw;
 mod input;
 mod lesson;
 
+use std::any::Any;
+use std::collections::HashMap;
+use std::mem::replace;
 use std::time::Duration;
 
 pub use self::lesson::{Lesson, Settings, SlideScene};
@@ -45,6 +48,8 @@ pub struct App {
     size: Size,
     /// One for each of [`KINDS`].
     pub views: Vec<Box<dyn View>>,
+    /// The views as they were left on other sizes of board.
+    left: HashMap<Size, Vec<Box<dyn View>>>,
     current: usize,
     lesson: Option<Lesson>,
     overlay: Option<Overlay>,
@@ -67,6 +72,7 @@ impl App {
             look,
             size: scene.size(),
             views: KINDS.iter().map(|kind| (kind.open)(scene)).collect::<Result<_, _>>()?,
+            left: HashMap::new(),
             current: index_of(scene.view),
             lesson: None,
             overlay: None,
@@ -134,8 +140,19 @@ impl App {
         self.current = index;
     }
 
+    fn resize(&mut self, size: Size) {
+        self.view_mut().leave();
+        let mut earlier = self.left.remove(&size).into_iter().flatten();
+        let views = self
+            .views
+            .iter()
+            .map(|view| view.resized(size, earlier.next().map(|view| view as Box<dyn Any>)));
+        let views = views.collect();
+        self.left.insert(replace(&mut self.size, size), replace(&mut self.views, views));
+    }
+
     fn refuse(&mut self, reason: Message) {
-        match std::mem::replace(&mut self.requester, Requester::Key) {
+        match replace(&mut self.requester, Requester::Key) {
             Requester::CommandLine => self.exit = Some(Err(reason)),
             Requester::Key => self.notice = Some(reason),
             Requester::Prompt(prompt) => {

@@ -1,5 +1,6 @@
 //! Tests that drive the viewer by its keys and read its screen, with no terminal.
 
+mod coming_back;
 mod compare_view;
 mod counting;
 mod debugger;

@@ -36,6 +36,11 @@ pub struct Context<'a> {
     pub question: Option<Question>,
 }
 
+/// A view as it was left, or else a fresh one.
+pub fn resumed<V: View>(earlier: Option<Box<dyn Any>>, fresh: impl FnOnce() -> V) -> V {
+    earlier.and_then(|view| view.downcast().ok()).map_or_else(fresh, |view| *view)
+}
+
 pub trait View: Any {
     /// Draws itself, and notes how much it had room for.
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, context: Context<'_>);
@@ -46,8 +51,9 @@ pub trait View: Any {
     /// Adds the options that would open it as it is now.
     fn describe(&self, line: &mut CommandLine);
 
-    /// The same view with the same settings, on another size of board.
-    fn resized(&self, size: Size) -> Box<dyn View>;
+    /// The same view with the same settings, on another size of board. If it has been on that size,
+    /// `earlier` is itself as it was then, and it goes on from there.
+    fn resized(&self, size: Size, earlier: Option<Box<dyn Any>>) -> Box<dyn View>;
 
     /// Gives up what it is waiting for, or else ends whatever Esc should.
     fn cancel(&mut self);

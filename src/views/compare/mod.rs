@@ -3,10 +3,12 @@
 mod actions;
 mod draw;
 
+use std::any::Any;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::view::resumed;
 use super::{CommandLine, Context, Kind, Scene, View};
 use crate::board::{Notation, Size};
 use crate::budget::Budget;
@@ -181,8 +183,11 @@ impl View for Compare {
         line.option_unless(Speed::default(), "--speed", self.player.speed);
     }
 
-    fn resized(&self, size: Size) -> Box<dyn View> {
-        Box::new(Self::new(size, Player::new(self.player.speed, false), self.pause_at_milestones))
+    fn resized(&self, size: Size, earlier: Option<Box<dyn Any>>) -> Box<dyn View> {
+        let player = Player::new(self.player.speed, false);
+        let compare =
+            resumed(earlier, || Self::new(size, player.clone(), self.pause_at_milestones));
+        Box::new(Self { player, pause_at_milestones: self.pause_at_milestones, ..compare })
     }
 
     fn cancel(&mut self) {

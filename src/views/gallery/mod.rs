@@ -5,11 +5,13 @@ mod draw;
 mod jobs;
 mod options;
 
+use std::any::Any;
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
 use self::draw::Wall;
+use super::view::resumed;
 use super::{CommandLine, Context, Kind, View};
 use crate::board::{Notation, Pins, Size, Solution, Square, Symmetry};
 use crate::controls::{Job, Question, Section};
@@ -195,10 +197,18 @@ impl View for Gallery {
         options::describe(self, line);
     }
 
-    fn resized(&self, size: Size) -> Box<dyn View> {
-        let filter = Filter { pins: Pins::none(size), ..self.filter };
-        let shows_heat = self.shows_heat && size.get() <= LARGEST_COUNTED_UNASKED;
-        Box::new(Self { wall: self.wall, scale: self.scale, ..Self::new(filter, shows_heat) })
+    fn resized(&self, size: Size, earlier: Option<Box<dyn Any>>) -> Box<dyn View> {
+        let is_folded = self.filter.is_folded;
+        let fresh = || Self::new(Filter { pins: Pins::none(size), is_folded }, false);
+        let mut gallery = resumed(earlier, fresh);
+        if gallery.heading().0.is_folded != is_folded {
+            gallery.change_filter(|filter| filter.is_folded = is_folded);
+        }
+        // On a large board the heat map is slow, and is shown only where it was asked for.
+        if self.filter.size().max(size).get() <= LARGEST_COUNTED_UNASKED {
+            gallery.shows_heat = self.shows_heat;
+        }
+        Box::new(Self { wall: self.wall, scale: self.scale, ..gallery })
     }
 
     fn cancel(&mut self) {

@@ -5,10 +5,13 @@ mod draw;
 pub mod drill;
 mod free;
 
+use std::any::Any;
+
 use ratatui::layout::Rect;
 
 use self::drill::Drill;
 use self::free::FreeBoard;
+use super::view::resumed;
 use super::{CommandLine, Context, Kind, Scene, View};
 use crate::board::{Notation, Pins, Size, Square};
 use crate::controls::{Job, Section};
@@ -127,12 +130,10 @@ impl View for Practice {
         }
     }
 
-    fn resized(&self, size: Size) -> Box<dyn View> {
+    fn resized(&self, size: Size, earlier: Option<Box<dyn Any>>) -> Box<dyn View> {
         let search = Solver::with_strategy(size, self.search.strategy());
-        Box::new(Self {
-            shades_attacked: self.shades_attacked,
-            ..Self::new(self.mode, Pins::none(size), search)
-        })
+        let practice = resumed(earlier, || Self::new(self.mode, Pins::none(size), search));
+        Box::new(Self { mode: self.mode, shades_attacked: self.shades_attacked, ..practice })
     }
 
     fn cancel(&mut self) {

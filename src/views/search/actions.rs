@@ -139,7 +139,7 @@ impl controls::Action for Action {
             Self::NextStrategy => {
                 let mut all = Strategy::ALL.into_iter();
                 all.find(|&strategy| strategy == search.solver.strategy());
-                *search = search.restarted(search.solver.size(), all.next().unwrap_or_default());
+                search.change_strategy(all.next().unwrap_or_default());
             }
             Self::BreakAt(square) => search.breakpoints.toggle(Breakpoint::Square(square)),
             Self::Unbreak(breakpoint) => search.breakpoints.set.retain(|&set| set != breakpoint),

@@ -8,16 +8,24 @@ use crate::text::{Message, parse_breakpoint};
 pub struct Breakpoints {
     pub set: Vec<Breakpoint>,
     pub fired: Option<Breakpoint>,
+    /// Those that wait for a larger board.
+    outside: Vec<Breakpoint>,
 }
 
 /// A run pauses at each solution unless it is told not to.
 impl Default for Breakpoints {
     fn default() -> Self {
-        Self { set: vec![Breakpoint::Solution], fired: None }
+        Self { set: vec![Breakpoint::Solution], fired: None, outside: Vec::new() }
     }
 }
 
 impl Breakpoints {
+    pub fn fitted(&self, size: Size) -> Self {
+        let all = self.set.iter().chain(&self.outside);
+        let (set, outside) = all.partition(|breakpoint| breakpoint.fits(size));
+        Self { set, fired: None, outside }
+    }
+
     pub fn toggle(&mut self, breakpoint: Breakpoint) {
         match self.set.iter().position(|&set| set == breakpoint) {
             Some(index) => _ = self.set.remove(index),
@@ -28,7 +36,7 @@ impl Breakpoints {
     /// Carries out an answer to the prompt.
     pub fn edit(&mut self, typed: &str, size: Size, notation: Notation) -> Result<(), Message> {
         match typed.trim() {
-            "clear" | "清空" => self.set.clear(),
+            "clear" | "清空" => (self.set, self.outside) = (Vec::new(), Vec::new()),
             condition => self.toggle(parse_breakpoint(condition, size, notation)?),
         }
         Ok(())

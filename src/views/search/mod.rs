@@ -9,6 +9,8 @@ mod map;
 mod options;
 mod panes;
 
+use std::any::Any;
+use std::mem::{replace, take};
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -17,6 +19,7 @@ use self::breakpoints::Breakpoints;
 use self::hindsight::Hindsight;
 use self::map::Map;
 use self::panes::Panes;
+use super::view::resumed;
 use super::{CommandLine, Context, Kind, View};
 use crate::board::{Notation, Size, Solution, Square};
 use crate::budget::Budget;
@@ -70,6 +73,8 @@ pub struct Search {
     map: Map,
     pending: Option<Pending>,
     layout: draw::Layout,
+    /// The searches of the other strategies that have been used.
+    left: Vec<Search>,
 }
 
 impl Search {
@@ -87,17 +92,36 @@ impl Search {
             map: Map::default(),
             pending: None,
             layout: draw::Layout::default(),
+            left: Vec::new(),
         }
     }
 
-    /// Another search, with the same settings.
-    fn restarted(&self, size: Size, strategy: Strategy) -> Self {
-        let mut breakpoints = self.breakpoints.clone();
-        breakpoints.set.retain(|breakpoint| breakpoint.fits(size));
+    fn fresh(&self, size: Size, strategy: Strategy) -> Self {
         let start = Solver::with_strategy(size, strategy);
-        let mut search = Self::new(start, self.player.clone(), breakpoints, self.panes.clone());
-        search.cancel();
-        Self { layout: self.layout, ..search }
+        Self::new(start, self.player.clone(), self.breakpoints.clone(), self.panes.clone())
+    }
+
+    fn take_settings(&mut self, other: &Self) {
+        self.player = other.player.clone();
+        self.breakpoints = other.breakpoints.fitted(self.solver.size());
+        self.panes = other.panes.clone();
+        self.layout = other.layout;
+        self.cancel();
+    }
+
+    /// Each strategy goes on from where it was left.
+    fn change_strategy(&mut self, strategy: Strategy) {
+        if strategy == self.solver.strategy() {
+            return;
+        }
+        let mut left = take(&mut self.left);
+        let mut next = match left.iter().position(|search| search.solver.strategy() == strategy) {
+            Some(index) => left.swap_remove(index),
+            None => self.fresh(self.solver.size(), strategy),
+        };
+        next.take_settings(self);
+        left.push(replace(self, next));
+        self.left = left;
     }
 
     /// The counters at the last step, once they are known.
@@ -152,8 +176,13 @@ impl View for Search {
         options::describe(self, line);
     }
 
-    fn resized(&self, size: Size) -> Box<dyn View> {
-        Box::new(self.restarted(size, self.solver.strategy()))
+    fn resized(&self, size: Size, earlier: Option<Box<dyn Any>>) -> Box<dyn View> {
+        let strategy = self.solver.strategy();
+        let mut search = resumed(earlier, || self.fresh(size, strategy));
+        search.change_strategy(strategy);
+        search.take_settings(self);
+        search.catch_up();
+        Box::new(search)
     }
 
     fn cancel(&mut self) {

@@ -165,7 +165,8 @@ impl<'a> Icicle<'a> {
             false => notation.square_name(queen),
         };
         let (branch, mut labels) = (Path::of(queens), Vec::new());
-        if let Some(&(_, solutions)) = self.chart.solutions.iter().find(|(path, _)| *path == branch) {
+        if let Some(&(_, solutions)) = self.chart.solutions.iter().find(|(path, _)| *path == branch)
+        {
             let stars = if solutions > 0 {
                 format!(" ★{}", abbreviated(solutions))
             } else {
