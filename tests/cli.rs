@@ -216,7 +216,7 @@ fn help() {
 #[test]
 fn output_streams_and_a_closed_pipe_ends_it_silently() {
     for arguments in [["trace", "-n", "32"], ["list", "-n", "20"]] {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+        let mut command = Command::new(common::program());
         let mut child =
             command.args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());

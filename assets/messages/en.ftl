@@ -583,6 +583,7 @@ key-resize = smaller, larger board
 key-notation = count from 0, from 1, chess
 key-by = go by rows, or by columns
 key-theme = next theme
+key-ascii = ASCII only, if garbled
 key-language = switch to Chinese
 key-cancel = close, or cancel
 key-help = this help
@@ -671,8 +672,9 @@ option-overview = Gallery: show as many boards as can be seen at once
 option-zoom = Gallery: the size of the boards, 1 to 6 [default: to fit]
 option-pin = Gallery and free board: put a queen here, such as 0,3; may be repeated
 option-mode = Practice: be the solver, or use a free board [default: solver]
-option-theme = { $choices } [default: auto]
-option-ascii = Draw with ASCII characters only
+option-theme = { $choices } [default: to suit the terminal]
+option-ascii = Draw with ASCII characters only [default: if the locale is not UTF-8]
+option-unicode = Draw in UTF-8, whatever the locale and the terminal say
 option-no-mouse = Leave the mouse to the terminal
 command-list = Print the solutions
 examples-list =
@@ -732,7 +734,7 @@ option-animation-at = End at a step, s40, 50% or q0,4,7; with --to, start there
 command-lesson = Play a lesson: slides beside the live search
 examples-lesson =
     queens lesson --theme projector
-    queens lesson --print > mine.md
+    queens lesson --print -o mine.md
     queens lesson mine.md
 option-file = A lesson in Markdown, of up to 1 MiB [default: the built-in one]
 option-print = Print the built-in lesson, to start your own from

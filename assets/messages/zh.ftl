@@ -533,6 +533,7 @@ key-resize = 缩小、扩大棋盘
 key-notation = 从 0、从 1、国际象棋记法
 key-by = 逐行或逐列
 key-theme = 切换配色
+key-ascii = 乱码时只用 ASCII
 key-language = 切换到英文
 key-cancel = 关闭或取消
 key-help = 本帮助
@@ -621,8 +622,9 @@ option-overview = 图库：总览，一屏显示尽量多的解
 option-zoom = 图库：棋盘的大小，1 到 6 [默认：自动]
 option-pin = 图库和自由摆放：在此格放一个皇后，如 0,3；可重复使用
 option-mode = 练习：模拟求解器或自由摆放 [默认：solver]
-option-theme = { $choices } [默认：auto]
-option-ascii = 只用 ASCII 字符绘图
+option-theme = { $choices } [默认：依终端而定]
+option-ascii = 只用 ASCII 字符绘图 [默认：区域设置不是 UTF-8 时]
+option-unicode = 不论区域设置和终端类型，都用 UTF-8 绘图
 option-no-mouse = 不接管鼠标
 command-list = 输出所有的解
 examples-list =
@@ -682,7 +684,7 @@ option-animation-at = 到某一步、s40、50% 或 q0,4,7 结束；有 --to 时�
 command-lesson = 播放课件：幻灯片配实时演示
 examples-lesson =
     queens lesson --theme projector
-    queens lesson --print > mine.md
+    queens lesson --print -o mine.md
     queens lesson mine.md
 option-file = Markdown 课件，最大 1 MiB [默认：内置课件]
 option-print = 输出内置课件，可在此基础上修改

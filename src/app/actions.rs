@@ -20,6 +20,7 @@ pub enum Action {
     OtherLines,
     NextTheme,
     NextLanguage,
+    ToggleAscii,
     Cancel,
     Help,
     ScrollHelp(Direction),
@@ -43,6 +44,7 @@ pub fn keys() -> Section {
         bind("key-notation", [('N', NextNumbering)]).footer("hint-notation", 9),
         bind("key-by", [('B', OtherLines)]),
         bind("key-theme", [('T', NextTheme)]),
+        bind("key-ascii", [('A', ToggleAscii)]),
         bind("key-language", [('L', NextLanguage)]),
         bind("key-cancel", [(Esc, Cancel)]),
         bind("key-help", [('?', Help)]).footer("hint-help", 0),
@@ -72,7 +74,7 @@ pub fn help_keys() -> Section {
 pub fn prompt_keys(question: Question) -> Section {
     let bindings = vec![
         bind("key-confirm", [(Enter, Confirm)]).footer("key-confirm", 0),
-        bind("key-erase", [(Backspace, Erase)]).or([Key::Ctrl('h')]),
+        bind("key-erase", [(Backspace, Erase)]),
         bind("key-close", [(Esc, Cancel)]).footer("key-close", 0),
         bind("key-quit", [(Key::Ctrl('c'), Quit)]),
     ];
@@ -100,7 +102,7 @@ impl Action {
                 app.overlay = Some(Overlay::Help { scroll });
             }
             // These change the help too.
-            Open(_) | NextView(_) | NextTheme | NextLanguage => {
+            Open(_) | NextView(_) | NextTheme | NextLanguage | ToggleAscii => {
                 app.overlay = Some(Overlay::Help { scroll: 0 });
             }
             _ => {}
@@ -151,6 +153,7 @@ impl Action {
             OtherLines => app.look.notation.by = next_variant(app.look.notation.by),
             NextTheme => app.look.theme = next_variant(app.look.theme),
             NextLanguage => app.look.lang = next_variant(app.look.lang),
+            ToggleAscii => app.look.ascii = !app.look.ascii,
             Cancel => app.view_mut().cancel(),
             Help => app.overlay = Some(Overlay::Help { scroll: 0 }),
             Slide(direction) => return app.turn_slide(direction),

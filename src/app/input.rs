@@ -7,6 +7,7 @@ use super::actions::{self, Action};
 use super::{App, Overlay};
 use crate::controls::{AnyAction, Binding, Gesture, Key, Section};
 use crate::search::Direction;
+use crate::text::narrow;
 
 impl App {
     /// The keys that work when nothing covers the view. Where two bind one key, the earlier wins.
@@ -39,6 +40,14 @@ impl App {
         let mut keys =
             sections.iter().flat_map(|section| &section.bindings).flat_map(Binding::all_keys);
         keys.find(|(key, _)| *key == pressed).map(|(_, action)| action.clone())
+    }
+
+    /// Pasted text is never taken for keys.
+    pub fn paste(&mut self, text: &str) {
+        if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
+            let words: Vec<&str> = text.split_whitespace().collect();
+            words.join(" ").chars().for_each(|c| prompt.push(narrow(c)));
+        }
     }
 
     pub fn action_for_mouse(&mut self, event: MouseEvent) -> Option<AnyAction> {

@@ -2,8 +2,10 @@
 
 use std::io::{self, Write};
 
-use clap::Command;
 use clap_complete::Shell;
+
+use super::args::grammar;
+use crate::text::Lang;
 
 #[derive(Debug, clap::Args)]
 pub struct Completions {
@@ -12,7 +14,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(&self, out: &mut impl Write, mut grammar: Command) -> io::Result<()> {
+    pub fn run(&self, out: &mut impl Write, lang: Lang) -> io::Result<()> {
+        // PowerShell reads a pipe in the console's code page, which only ASCII survives.
+        let mut grammar = grammar(if self.shell == Shell::PowerShell { Lang::En } else { lang });
         // The generator panics if a write fails, as it does on a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut grammar, "queens", &mut script);

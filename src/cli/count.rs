@@ -13,6 +13,7 @@ use crate::board::Size;
 use crate::budget::Budget;
 use crate::count::{Engine, Kernel, families_among, total};
 use crate::text::{Lang, Message, sanitize, say};
+use crate::tui::environment::{self, Charset};
 
 const MOST_THREADS: usize = 1024;
 /// From this size on, a count lasts long enough for a progress bar.
@@ -115,6 +116,8 @@ fn span(seconds: f64) -> Message {
 }
 
 fn progress_bar(lang: Lang) -> ProgressBar {
+    // The bar writes UTF-8 whatever the locale.
+    let lang = if environment::charset() == Charset::Utf8 { lang } else { Lang::En };
     let time_left = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
         if state.pos() > 0 {
             let seconds = state.elapsed().as_secs_f64() * (1.0 / f64::from(state.fraction()) - 1.0);

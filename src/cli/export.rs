@@ -1,7 +1,7 @@
 //! `queens export`: pictures for slides and handouts.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 
@@ -99,17 +99,11 @@ impl Output {
         extensions: &[&str],
         make: impl FnOnce() -> Result<Vec<u8>>,
     ) -> Result<()> {
-        if self.output == Path::new("-") {
-            return Ok(out.write_all(&make()?)?);
-        }
-        let about = |remark: Message| {
-            say!("about", subject = files::name_of(&self.output), remark = remark)
-        };
         if self.extension().is_some_and(|extension| !extensions.contains(&extension.as_str())) {
-            return Err(about(say!("export-extension", extension = extensions[0])).into());
+            let remark = say!("export-extension", extension = extensions[0]);
+            return Err(files::about(&self.output, remark).into());
         }
-        files::check_target(&self.output, self.force).map_err(about)?;
-        Ok(files::write_whole(&self.output, &make()?, self.force).map_err(about)?)
+        files::save(out, &self.output, self.force, make)
     }
 }
 

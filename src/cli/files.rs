@@ -10,6 +10,10 @@ pub fn name_of(path: &Path) -> String {
     sanitize(&path.to_string_lossy())
 }
 
+pub fn about(path: &Path, remark: Message) -> Message {
+    say!("about", subject = name_of(path), remark = remark)
+}
+
 /// All of a file, or of standard input for `-`, unless that is more than `limit_mib` MiB.
 pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>, Message> {
     let (limit, too_large) = (limit_mib << 20, || say!("file-too-large", limit = limit_mib));
@@ -24,33 +28,56 @@ pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>, Message> {
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
-/// Whether a file may be written at `path`.
-pub fn check_target(path: &Path, may_replace: bool) -> Result<(), Message> {
+/// Checks that `path` may be written, and only then has its contents made. `-` is `out`.
+pub fn save(
+    out: &mut impl Write,
+    path: &Path,
+    may_replace: bool,
+    make: impl FnOnce() -> anyhow::Result<Vec<u8>>,
+) -> anyhow::Result<()> {
+    if path == Path::new("-") {
+        return Ok(out.write_all(&make()?)?);
+    }
+    check_target(path, may_replace).map_err(|reason| about(path, reason))?;
+    Ok(write_whole(path, &make()?, may_replace).map_err(|error| about(path, explain(error)))?)
+}
+
+fn check_target(path: &Path, may_replace: bool) -> Result<(), Message> {
     match path.metadata() {
         Ok(metadata) if metadata.is_dir() => Err(say!("file-is-folder")),
         Ok(metadata) if !metadata.is_file() => Err(say!("file-is-special")),
         Ok(_) if !may_replace => Err(say!("file-exists")),
+        // Such as links that go round in a circle.
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(explain(error)),
         _ => Ok(()),
     }
 }
 
 /// Writes beside `path` and then renames, so that the file is there whole or not at all.
-pub fn write_whole(path: &Path, bytes: &[u8], may_replace: bool) -> Result<(), Message> {
-    // A link is to stay a link, with new contents at its far end.
-    let path = path.canonicalize().unwrap_or(path.to_owned());
+fn write_whole(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // A link is to stay a link, with new contents at its far end, even if there is no file yet.
+    if let Ok(target) = path.read_link() {
+        return write_whole(&folder.join(target), bytes, may_replace);
+    }
     // A temporary file would be private to its owner. This one gets the usual permissions.
     let create = |path: &Path| File::create_new(path);
-    let mut file = tempfile::Builder::new().make_in(folder, create).map_err(explain)?;
-    file.write_all(bytes).and_then(|()| file.as_file().sync_all()).map_err(explain)?;
-    let renamed = if may_replace { file.persist(&path) } else { file.persist_noclobber(&path) };
-    renamed.map(drop).map_err(|failure| explain(failure.error))
+    let mut file = tempfile::Builder::new().make_in(folder, create)?;
+    if let Ok(replaced) = path.metadata() {
+        file.as_file().set_permissions(replaced.permissions())?;
+    }
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    if may_replace { file.persist(path) } else { file.persist_noclobber(path) }?;
+    Ok(())
 }
 
 fn explain(error: io::Error) -> Message {
     match error.kind() {
         io::ErrorKind::NotFound => say!("file-not-found"),
+        // On Windows, this is what a wildcard that matches nothing comes to.
+        io::ErrorKind::InvalidFilename if cfg!(windows) => say!("file-not-found"),
         io::ErrorKind::AlreadyExists => say!("file-exists"),
         io::ErrorKind::PermissionDenied => say!("file-forbidden"),
         _ => say!("system-error", reason = sanitize(&error.to_string())),

@@ -1,7 +1,7 @@
 //! `queens lesson`: plays the built-in lesson, or a teacher's own.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -26,6 +26,10 @@ pub struct Lesson {
     file: Option<PathBuf>,
     #[arg(long, conflicts_with = "file")]
     print: bool,
+    #[arg(short, long, value_name = "FILE", requires = "print", conflicts_with = "file")]
+    output: Option<PathBuf>,
+    #[arg(long, requires = "output")]
+    force: bool,
     #[command(flatten)]
     display: DisplayArgs,
 }
@@ -33,7 +37,9 @@ pub struct Lesson {
 impl Lesson {
     pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<ExitCode> {
         if self.print {
-            out.write_all(built_in_file(wording).as_bytes()).and_then(|()| out.flush())?;
+            let path = self.output.as_deref().unwrap_or(Path::new("-"));
+            files::save(out, path, self.force, || Ok(built_in_file(wording).into_bytes()))?;
+            out.flush()?;
             return Ok(ExitCode::SUCCESS);
         }
         let look = self.display.look(wording);
@@ -41,8 +47,7 @@ impl Lesson {
             None => open_built_in(look)?,
             Some(path) => {
                 let name = files::name_of(path);
-                let about =
-                    |reason: Message| say!("about", subject = name.as_str(), remark = reason);
+                let about = |reason: Message| files::about(path, reason);
                 let bytes = files::read(path, LIMIT_MIB).map_err(about)?;
                 let (lesson, remarks) = load(&name, &decode(&bytes).map_err(about)?.0, look)?;
                 // They are for the teacher, and not for the class to see on a slide.
@@ -132,8 +137,8 @@ impl SceneReader {
             ));
         }
         let settings = Settings {
-            theme: Some(display.theme).filter(|&theme| theme != ThemeName::Auto),
-            ascii: display.ascii.then_some(true),
+            theme: display.theme.filter(|&theme| theme != ThemeName::Auto),
+            ascii: (display.ascii || display.unicode).then_some(display.ascii),
             lang: wording.lang,
             numbering: wording.notation,
             by: wording.by,

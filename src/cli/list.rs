@@ -52,8 +52,10 @@ pub struct List {
     selection: Selection,
     #[arg(long, value_name = "FORMAT", default_value = "board")]
     format: Format,
-    #[arg(long)]
+    #[arg(long, overrides_with = "unicode")]
     ascii: bool,
+    #[arg(long)]
+    pub unicode: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

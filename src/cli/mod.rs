@@ -19,22 +19,29 @@ mod values;
 mod view;
 mod wording;
 
+#[cfg(not(windows))]
+use std::env::args_os;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::ArgMatches;
+// cmd and PowerShell leave wildcards to the program.
+#[cfg(windows)]
+use wild::args_os;
 
 use self::args::{Args, Command};
 use crate::board::Notation;
 use crate::text::{Message, Wording, sanitize, say};
+use crate::tui::Output;
+use crate::tui::environment::Charset;
 
 /// The exit status for bad arguments and for input that cannot be read.
 const TROUBLE: u8 = 2;
 
 /// Runs the `queens` program on the arguments of this process.
 pub fn run() -> ExitCode {
-    let words: Vec<_> = std::env::args_os().collect();
+    let words: Vec<_> = args_os().collect();
     let lang = wording::language(&words);
     let mut notation = Notation::default();
     let result = match args::parse(&words, lang) {
@@ -43,7 +50,8 @@ pub fn run() -> ExitCode {
             dispatch(args, &matches, Wording { lang, notation })
         }
         Err(request) if !request.use_stderr() => {
-            request.print().map(|()| ExitCode::SUCCESS).map_err(Into::into)
+            let written = write!(Output::new(io::stdout()), "{}", request.render());
+            written.map(|()| ExitCode::SUCCESS).map_err(Into::into)
         }
         Err(mistake) => Err(help::explain(&mistake, &args::grammar(lang)).into()),
     };
@@ -69,7 +77,11 @@ fn dispatch(args: Args, matches: &ArgMatches, wording: Wording) -> Result<ExitCo
     if let Some((name, matches)) = matches.subcommand() {
         unused::in_subcommand(name, matches).iter().for_each(|remark| tell(remark, wording));
     }
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let out = match &command {
+        Command::List(list) if list.unicode => Output::in_charset(io::stdout(), Charset::Utf8),
+        _ => Output::new(io::stdout()),
+    };
+    let mut out = BufWriter::with_capacity(1 << 16, out);
     match command {
         Command::List(list) => list.run(&mut out, wording)?,
         Command::Count(count) => count.run(&mut out, lang)?,
@@ -77,7 +89,7 @@ fn dispatch(args: Args, matches: &ArgMatches, wording: Wording) -> Result<ExitCo
         Command::Check(check) => return check.run(&mut out, lang, &args.view.wording),
         Command::Export(export) => export.run(&mut out, wording)?,
         Command::Lesson(lesson) => return lesson.run(&mut out, wording),
-        Command::Completions(completions) => completions.run(&mut out, args::grammar(lang))?,
+        Command::Completions(completions) => completions.run(&mut out, lang)?,
         Command::Trace(trace) => trace.run(&mut out, wording)?,
     }
     out.flush()?;
@@ -86,5 +98,5 @@ fn dispatch(args: Args, matches: &ArgMatches, wording: Wording) -> Result<ExitCo
 
 /// Writes to standard error. `eprintln!` would panic if the terminal is gone.
 fn tell(message: &Message, wording: Wording) {
-    _ = writeln!(io::stderr(), "queens: {}", message.text(wording));
+    _ = writeln!(Output::new(io::stderr()), "queens: {}", message.text(wording));
 }

@@ -53,7 +53,7 @@ pub fn in_subcommand(command: &str, matches: &ArgMatches) -> Vec<Message> {
     let notation = ["notation", "by"];
     match command {
         "list" if !has_format(&["board"]) => {
-            remark(&["ascii"], &["--format board"]);
+            remark(&["ascii", "unicode"], &["--format board"]);
             if !has_format(&["columns"]) {
                 remark(&notation, &["--format board", "--format columns"]);
             }
@@ -64,7 +64,7 @@ pub fn in_subcommand(command: &str, matches: &ArgMatches) -> Vec<Message> {
         }
         "count" | "completions" => remark(&notation, &["queens", "queens list", "queens trace"]),
         "lesson" if matches.get_flag("print") => {
-            remark(&["theme", "ascii", "no_mouse"], &["queens lesson"]);
+            remark(&["theme", "ascii", "unicode", "no_mouse"], &["queens lesson"]);
         }
         _ => {}
     }

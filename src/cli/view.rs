@@ -1,6 +1,5 @@
 //! `queens`, with no subcommand: the viewer.
 
-use std::env;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
@@ -13,6 +12,7 @@ use super::wording::WordingArgs;
 use crate::app::App;
 use crate::text::{Message, Wording, say};
 use crate::tui;
+use crate::tui::environment::{self, Charset, variable};
 use crate::ui::{Look, ThemeName};
 
 /// All that the viewer takes, on the command line or in a lesson.
@@ -29,31 +29,36 @@ pub struct ViewArgs {
 
 #[derive(Debug, clap::Args)]
 pub struct DisplayArgs {
-    #[arg(long, value_name = "THEME", default_value = "auto")]
-    pub theme: ThemeName,
-    #[arg(long)]
+    #[arg(long, value_name = "THEME")]
+    pub theme: Option<ThemeName>,
+    #[arg(long, overrides_with = "unicode")]
     pub ascii: bool,
+    #[arg(long)]
+    pub unicode: bool,
     #[arg(long)]
     pub no_mouse: bool,
 }
 
 impl DisplayArgs {
     pub fn look(&self, wording: Wording) -> Look {
-        // A theme that is asked for by name outranks NO_COLOR, as that convention says.
-        let no_colour = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let theme = match self.theme {
-            ThemeName::Auto if no_colour => ThemeName::Mono,
-            theme => theme,
+            // A theme that is asked for by name outranks NO_COLOR, as that convention says.
+            None | Some(ThemeName::Auto) if variable("NO_COLOR").is_some() => ThemeName::Mono,
+            None if !environment::has_256_colours() => ThemeName::Mono,
+            theme => theme.unwrap_or_default(),
         };
-        Look { theme, ascii: self.ascii, lang: wording.lang, notation: wording.notation }
+        let ascii = self.ascii || (!self.unicode && environment::charset() != Charset::Utf8);
+        Look { theme, ascii, lang: wording.lang, notation: wording.notation }
     }
 
     pub fn show(&self, app: App) -> Result<ExitCode> {
-        let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
+        let is_dumb = variable("TERM").is_some_and(|name| name == "dumb");
         if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Err(say!("no-terminal").into());
         }
-        tui::run(app, !self.no_mouse)
+        // The viewer keeps to ASCII by itself, and a key can end that.
+        let is_gbk = environment::charset() == Charset::Gbk && !self.unicode;
+        tui::run(app, !self.no_mouse, if is_gbk { Charset::Gbk } else { Charset::Utf8 })
     }
 }
 

@@ -6,6 +6,7 @@ use clap::ValueEnum;
 
 use crate::board::{By, Notation, Numbering, Size};
 use crate::text::{Lang, Message, say};
+use crate::tui::environment;
 
 #[derive(Debug, clap::Args)]
 pub struct WordingArgs {
@@ -42,10 +43,11 @@ pub fn language(words: &[OsString]) -> Lang {
     let asked = words.nth(1).and_then(|name| Lang::from_str(name, false).ok());
     asked.unwrap_or_else(|| {
         // Windows and macOS have a setting of their own, but a variable that is set comes first.
-        let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
-        let mut locales = variables.chain(sys_locale::get_locale());
-        locales
-            .find(|locale| !locale.is_empty())
-            .map_or(Lang::En, |locale| Lang::of_locale(&locale))
+        let locale = environment::locale("LC_MESSAGES").or_else(sys_locale::get_locale);
+        // As gettext has it, LANGUAGE is a list of wishes that outranks any locale but C.
+        let wishes = environment::variable("LANGUAGE")
+            .filter(|_| !matches!(locale.as_deref(), Some("C" | "POSIX")));
+        let wishes = wishes.iter().flat_map(|list| list.split(':'));
+        wishes.chain(locale.as_deref()).find_map(Lang::of_locale).unwrap_or_default()
     })
 }

@@ -31,6 +31,8 @@ impl Key {
         let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
         let alt = event.modifiers.contains(KeyModifiers::ALT);
         Some(match event.code {
+            // This is what Backspace sends on some terminals.
+            KeyCode::Char('h') if ctrl && !alt => Self::Plain(KeyCode::Backspace),
             // Ctrl with Alt is AltGr, which many keyboards need for `[`.
             KeyCode::Char(c) if ctrl && !alt => Self::Ctrl(c.to_ascii_lowercase()),
             KeyCode::Char(c) => Self::Plain(KeyCode::Char(narrow(c))),

@@ -33,8 +33,9 @@ pub fn open(options: &str) -> Driver {
         notation: asked.notation_or(Default::default()),
     };
     let mut app = args.view.open(&matches, wording).unwrap();
-    // NO_COLOR may be set where the tests run.
-    app.look.theme = args.view.display.theme;
+    // The environment of the tests is to have no say.
+    app.look.theme = args.view.display.theme.unwrap_or_default();
+    app.look.ascii = args.view.display.ascii;
     Driver::new(app)
 }
 

@@ -75,7 +75,7 @@ proptest! {
             };
             let is_allowed = |c: char| c.is_ascii() || c >= '\u{2e80}';
             let mut symbols = viewer.buffer.content.iter().flat_map(|cell| cell.symbol().chars());
-            prop_assert!(!ascii || symbols.all(is_allowed), "{}", viewer.text());
+            prop_assert!(!viewer.app.look.ascii || symbols.all(is_allowed), "{}", viewer.text());
         }
     }
 }

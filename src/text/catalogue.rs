@@ -18,9 +18,9 @@ pub enum Lang {
 }
 
 impl Lang {
-    /// The language of a locale such as `zh_CN.UTF-8` or `en-GB`.
-    pub fn of_locale(locale: &str) -> Self {
-        if locale.to_ascii_lowercase().starts_with("zh") { Self::Zh } else { Self::En }
+    /// The language of a locale such as `zh_CN.UTF-8` or `en-GB`, if it is one of these.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        clap::ValueEnum::from_str(locale.split(['_', '-', '.', '@']).next()?, true).ok()
     }
 
     pub(super) fn bundle(self) -> &'static Bundle {

@@ -1,6 +1,6 @@
 //! Draw, wait, take in all that has happened; and again.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
@@ -8,9 +8,13 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
+use super::Output;
+use super::environment::Charset;
 use super::inputs::{self, Input};
-use super::terminal::Terminal;
+use super::terminal::{BACKGROUND_NAP, Terminal};
 use super::workers::{PATIENCE, Workers};
+#[cfg(unix)]
+use super::{job_control, terminal::give_back};
 use crate::app::App;
 
 /// The shortest time between two frames.
@@ -26,21 +30,23 @@ struct Viewer {
 }
 
 /// Shows `app` until the user or a signal ends it.
-pub fn run(app: App, wants_mouse: bool) -> Result<ExitCode> {
+pub fn run(app: App, wants_mouse: bool, charset: Charset) -> Result<ExitCode> {
     let (sender, receiver) = mpsc::channel();
     // Signals are caught first: one that came in between would leave the terminal raw.
-    inputs::listen(&sender)?;
+    inputs::listen(sender.clone())?;
     let mut viewer = Viewer {
         app,
-        terminal: Terminal::open(wants_mouse)?,
+        terminal: Terminal::new(wants_mouse, charset)?,
         workers: Workers::new(sender),
         needs_frame: true,
         next_frame: Instant::now(),
         last_tick: Instant::now(),
     };
     loop {
-        if viewer.draw_if_due().is_err() {
-            return Ok(ExitCode::from(inputs::HUNG_UP));
+        match viewer.draw_if_due() {
+            // A terminal that has closed is no longer one, and there is nobody to tell.
+            Err(_) if !io::stdout().is_terminal() => return Ok(inputs::HUNG_UP.into()),
+            result => result?,
         }
         viewer.workers.keep_to(viewer.app.jobs());
         let first = match viewer.longest_sleep() {
@@ -53,7 +59,8 @@ pub fn run(app: App, wants_mouse: bool) -> Result<ExitCode> {
             if let Some(status) = viewer.take_in(input)? {
                 let Viewer { app, terminal, .. } = viewer;
                 drop(terminal);
-                app.commands.iter().try_for_each(|line| writeln!(std::io::stdout(), "{line}")).ok();
+                let mut out = Output::new(io::stdout());
+                _ = app.commands.iter().try_for_each(|line| writeln!(out, "{line}"));
                 return Ok(status);
             }
         }
@@ -61,11 +68,14 @@ pub fn run(app: App, wants_mouse: bool) -> Result<ExitCode> {
 }
 
 impl Viewer {
-    fn draw_if_due(&mut self) -> std::io::Result<()> {
+    fn draw_if_due(&mut self) -> io::Result<()> {
         if self.needs_frame && Instant::now() >= self.next_frame {
             self.next_frame = Instant::now() + FRAME;
-            self.terminal.draw(|buffer| self.app.draw(buffer))?;
-            self.needs_frame = false;
+            if self.terminal.draw(|buffer| self.app.draw(buffer))? {
+                self.needs_frame = false;
+            } else {
+                self.next_frame += BACKGROUND_NAP;
+            }
         }
         Ok(())
     }
@@ -94,15 +104,28 @@ impl Viewer {
         match input {
             Input::Ended(status) => return Ok(Some(status.into())),
             #[cfg(unix)]
-            Input::Continued => self.terminal.reclaim()?,
+            Input::Suspended => {
+                give_back();
+                job_control::stop()?;
+            }
+            #[cfg(unix)]
+            Input::Continued => self.terminal.forget(),
             Input::Finished(result) => {
                 let (job, outcome) = *result;
                 self.workers.retire(&job);
                 self.app.finish(&job, outcome);
             }
             Input::Terminal(Event::Resize(..)) => {}
-            Input::Terminal(Event::Key(key)) if is_ctrl(key, 'z') => self.terminal.suspend()?,
-            Input::Terminal(Event::Key(key)) if is_ctrl(key, 'l') => self.terminal.reclaim()?,
+            Input::Terminal(Event::Paste(text)) => self.app.paste(&text),
+            #[cfg(unix)]
+            Input::Terminal(Event::Key(key)) if is_ctrl(key, 'z') => {
+                // The shell prompts as soon as the first of the job's processes has stopped.
+                give_back();
+                job_control::ask_job_to_stop()?;
+                // A frame now would take the terminal again, before the signal has come.
+                self.next_frame = Instant::now() + BACKGROUND_NAP;
+            }
+            Input::Terminal(Event::Key(key)) if is_ctrl(key, 'l') => self.terminal.forget(),
             Input::Terminal(event) => {
                 let action = match event {
                     Event::Key(key) => self.app.action_for_key(key),
@@ -110,7 +133,12 @@ impl Viewer {
                     _ => None,
                 };
                 let Some(action) = action else { return Ok(None) };
+                let was_ascii = self.app.look.ascii;
                 self.app.update(&action);
+                // Characters that were wider than expected have scrambled all that is there.
+                if self.app.look.ascii != was_ascii {
+                    self.terminal.forget();
+                }
             }
         }
         self.needs_frame = true;

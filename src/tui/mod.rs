@@ -1,8 +1,17 @@
 //! The viewer on a real terminal: the event loop, and all that touches the outside world.
 
+pub mod environment;
 mod event_loop;
 mod inputs;
+#[cfg(unix)]
+mod job_control;
+#[cfg(unix)]
+mod keyboard;
+mod output;
+#[cfg(unix)]
+mod sequences;
 mod terminal;
 mod workers;
 
 pub use event_loop::run;
+pub use output::Output;

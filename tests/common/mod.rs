@@ -2,8 +2,13 @@
 
 use assert_cmd::Command;
 
+/// The binary, or a script that runs it in an emulator.
+pub fn program() -> String {
+    std::env::var("QUEENS_UNDER_TEST").unwrap_or(env!("CARGO_BIN_EXE_queens").to_owned())
+}
+
 pub fn queens(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+    let mut command = Command::new(program());
     command.args(arguments.split_whitespace()).env("LC_ALL", "C").env_remove("COLUMNS");
     command
 }

@@ -42,7 +42,7 @@ impl Check {
         let mut report = JsonReport::default();
         for path in &self.files {
             let file = files::name_of(path);
-            let about = |remark: Message| say!("about", subject = file.as_str(), remark = remark);
+            let about = |remark: Message| files::about(path, remark);
             let (reading, grade) = match self.grade(path) {
                 Ok(graded) => graded,
                 Err(reason) => {

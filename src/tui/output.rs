@@ -1,0 +1,62 @@
+//! Standard output and standard error, for whatever is at their far end.
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::time::Duration;
+
+use super::environment::{self, Charset};
+use crate::text::to_ascii;
+
+/// Each write must be whole characters, as those of `write!` and of a `BufWriter` are.
+pub struct Output<W> {
+    stream: W,
+    charset: Charset,
+}
+
+impl<W: Write + IsTerminal> Output<W> {
+    /// Files and pipes get UTF-8, and a terminal what its locale says.
+    pub fn new(stream: W) -> Self {
+        let charset = if stream.is_terminal() { environment::charset() } else { Charset::Utf8 };
+        Self::in_charset(stream, charset)
+    }
+
+    pub fn in_charset(stream: W, charset: Charset) -> Self {
+        Self { stream, charset }
+    }
+}
+
+impl<W: Write> Write for Output<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let plain = || String::from_utf8_lossy(bytes).chars().map(to_ascii).collect::<String>();
+        let converted = match self.charset {
+            Charset::Utf8 => None,
+            Charset::Gbk => Some(encoding_rs::GB18030.encode(&plain()).0.into_owned()),
+            Charset::Ascii => Some(plain().into_bytes()),
+        };
+        let mut rest = converted.as_deref().unwrap_or(bytes);
+        while !rest.is_empty() {
+            match patiently(|| self.stream.write(rest))? {
+                0 => return Err(ErrorKind::WriteZero.into()),
+                written => rest = &rest[written..],
+            }
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        patiently(|| self.stream.flush())
+    }
+}
+
+/// Another program may have left the stream non-blocking. Then a full one is no error.
+fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    loop {
+        match attempt() {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
+            {
+                std::thread::sleep(Duration::from_millis(2));
+            }
+            result => return result,
+        }
+    }
+}

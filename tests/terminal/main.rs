@@ -1,0 +1,79 @@
+//! The real binary on a pseudo-terminal.
+#![cfg(unix)]
+
+mod environment;
+mod jobs;
+mod keys;
+mod pty;
+
+use pty::{END, RIGHT, shell, viewer};
+
+#[test]
+fn it_steps_runs_jumps_resizes_and_quits() {
+    let mut terminal = viewer("--speed max");
+    assert!(!terminal.is_restored());
+    terminal.press(&RIGHT.repeat(18)).expect("step 18 / 17,868");
+    terminal.press(" ").expect("step 982 / 17,868");
+    terminal.press("gs40\r").expect("step 8,287 / 17,868");
+    terminal.resize(30, 8).expect("Too small");
+    terminal.resize(0, 0).press("n").resize(120, 40).expect("Solution 41");
+    assert_eq!(terminal.press("q").status().code(), Some(0));
+    assert!(terminal.is_restored());
+    assert!(!terminal.wrote("38;2;") && !terminal.wrote("48;2;"), "true colour");
+    assert!(!terminal.wrote("\x1b[6n") && !terminal.wrote("\x1b[c"), "a query");
+}
+
+#[test]
+fn a_long_move_shows_progress_and_escape_cancels_it() {
+    let mut terminal = viewer("-n 30 --step 5");
+    terminal.press(END).expect("Esc cancels").press("\x1b").expect("Reject").expect("step 5 ");
+    assert_eq!(terminal.press(END).expect("Esc cancels").press("q").status().code(), Some(0));
+}
+
+#[test]
+fn a_position_found_late_to_be_past_the_end_is_still_an_error() {
+    let mut terminal = shell("exec queens -n 15 --solution 2279185");
+    assert_eq!(terminal.status().code(), Some(2));
+    assert!(terminal.expect("from 1 to 2,279,184").is_restored());
+}
+
+#[test]
+fn a_long_count_shows_the_time_left_and_control_c_ends_it() {
+    let mut terminal = shell("exec queens count -n 20");
+    assert!(!terminal.expect(" left").press("\x03").status().success());
+    assert!(terminal.is_restored());
+}
+
+#[test]
+fn a_clicker_turns_the_slides_and_a_shared_scene_is_printed_on_leaving() {
+    let mut terminal = viewer("lesson");
+    terminal
+        .press(&"\x1b[6~".repeat(5))
+        .expect("The first backtrack")
+        .press("y")
+        .expect("queens -n 4 --step 9");
+    terminal.press("q").status();
+    assert!(terminal.expect("queens -n 4 --step 9 --no-code").is_restored());
+}
+
+#[test]
+fn fifty_changes_in_a_burst_leave_the_right_totals() {
+    let mut terminal = viewer("-n 16");
+    terminal
+        .press(&"][s".repeat(16))
+        .press("[[[[")
+        .expect("12 queens · plain")
+        .expect("step 0 / 10,974,256");
+}
+
+#[test]
+fn paused_it_writes_nothing_even_as_the_mouse_moves() {
+    let (mut terminal, motion) = (viewer("-n 4"), "\x1b[<35;10;10M");
+    // The marks on the timeline are the last thing to arrive.
+    terminal.expect("┴");
+    while terminal.read(300) {}
+    assert!(!terminal.press(&motion.repeat(50)).read(200));
+    // More than the terminal can buffer, so it has to keep reading to get to the key.
+    terminal.press(&motion.repeat(5000));
+    assert_eq!(terminal.press("q").status().code(), Some(0));
+}
