@@ -1,4 +1,7 @@
 //! From the bytes of a file that someone saved to its text.
+//!
+//! A byte-order mark says what a file is in, and without one it is UTF-8. Lessons and homework in
+//! GBK, or in UTF-16 with no mark, are promised to open too; nothing else is guessed at.
 
 use std::borrow::Cow;
 
@@ -6,41 +9,25 @@ use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::text::{Message, say};
 
-/// How much of its start is enough to tell what kind of file this is.
-const LOOKED_AT: usize = 4096;
-
 /// The text, and the name of the encoding that it was in.
 pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str), Message> {
-    let (encodings, body) = match Encoding::for_bom(bytes) {
-        Some((encoding, mark)) => (vec![encoding], &bytes[mark..]),
-        None => (unmarked_utf16(bytes).map_or(vec![UTF_8, GBK], |encoding| vec![encoding]), bytes),
+    let (encodings, mark) = match Encoding::for_bom(bytes) {
+        Some((encoding, mark)) => (vec![encoding], mark),
+        None if bytes.contains(&0) => (vec![UTF_16LE, UTF_16BE], 0),
+        None => (vec![UTF_8, GBK], 0),
     };
-    let read = |encoding: &&'static Encoding| {
-        Some((encoding.decode_without_bom_handling_and_without_replacement(body)?, encoding.name()))
+    let read = |encoding: &'static Encoding| {
+        let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])?;
+        Some((text, encoding.name())).filter(|(text, _)| !text.contains('\0'))
     };
-    let is_binary = |text: &str| {
-        let is_odd = |c: &char| c.is_control() && !c.is_whitespace() && *c != '\x1b';
-        text.contains('\0')
-            || text.chars().take(LOOKED_AT).filter(is_odd).count()
-                > 2 + text.len().min(LOOKED_AT) / 20
-    };
-    match encodings.iter().find_map(read) {
+    // In the wrong byte order, no character becomes one of these.
+    let is_unmarked_utf16 = mark == 0 && encodings[0] == UTF_16LE;
+    let is_text =
+        |(text, _): &(Cow<'_, str>, &str)| !is_unmarked_utf16 || text.contains(['\n', ' ', '1']);
+    match encodings.iter().copied().filter_map(read).find(is_text) {
         Some((text, _)) if text.trim().is_empty() => Err(say!("file-empty")),
-        Some((text, name)) if !is_binary(&text) => Ok((text, name)),
-        None if !is_binary(&String::from_utf8_lossy(body)) || encodings[0] != UTF_8 => {
-            Err(say!("file-encoding"))
-        }
-        _ => Err(say!("file-binary")),
-    }
-}
-
-/// In UTF-16 the ASCII characters have a zero byte, always on the same side.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = &bytes[..bytes.len().min(LOOKED_AT)];
-    let zeros = |side: usize| start.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    match (zeros(0), zeros(1)) {
-        (even, odd) if odd > 4 * even && 32 * odd > start.len() => Some(UTF_16LE),
-        (even, odd) if even > 4 * odd && 32 * even > start.len() => Some(UTF_16BE),
-        _ => None,
+        Some(decoded) => Ok(decoded),
+        None if is_unmarked_utf16 => Err(say!("file-binary")),
+        None => Err(say!("file-encoding")),
     }
 }

@@ -72,6 +72,56 @@ fn a_file_past_the_limit_is_refused_unread() {
     file.as_file().set_len((256 << 20) + 1).unwrap();
     let result = queens("check").arg(file.path()).assert().code(2);
     assert!(String::from_utf8_lossy(&result.get_output().stderr).contains("256 MiB"));
-    refused("check src", "a folder");
+
     refused("check", "Missing <FILE>");
+}
+
+#[test]
+fn a_folder_gives_a_gradebook_in_which_names_stay_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = || queens("check -n 4 --format csv .").current_dir(&folder).output().unwrap();
+    assert!(String::from_utf8(run().stderr).unwrap().contains("no files"));
+    fs::create_dir(folder.path().join("late")).unwrap();
+    for (name, text) in [
+        ("=2+2.txt", "2413 3142\n"),
+        (".hidden", "x"),
+        ("a,b.txt", "2413\n"),
+        ("late/c.txt", "2 ways\n"),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let result = run();
+    let table = String::from_utf8(result.stdout).unwrap().replace('\\', "/");
+    let starts = [
+        "file,status,n,boards,valid,invalid,malformed,repeats,missing,remark",
+        "./=2+2.txt,correct,4,2,2,0,0,0,0,",
+        "\"./a,b.txt\",wrong,4,1,1,0,0,0,1,",
+        "./late/c.txt,unreadable,,,,,,,,\"not sure",
+    ];
+    assert_eq!((result.status.code(), table.lines().count()), (Some(2), 4));
+    assert!(table.lines().zip(starts).all(|(row, start)| row.starts_with(start)), "{table}");
+    let named = queens("check --format csv =2+2.txt").current_dir(&folder).output().unwrap();
+    assert!(String::from_utf8(named.stdout).unwrap().contains("\n'=2+2.txt,correct"));
+}
+
+#[test]
+fn verbose_shows_what_was_read_and_a_total_that_differs_gets_a_note() {
+    let (status, report) = check("--verbose", "Answers\n[1, 3, 0, 2]\n[2, 0, 3, 1]\nTotal: 3\n");
+    assert_eq!(status, 0);
+    for part in ["line 3: read as 2 0 3 1", "line 1: passed over: Answers", "a total of 3"] {
+        assert!(report.contains(part), "{report}");
+    }
+}
+
+#[test]
+fn the_status_is_the_verdict_even_if_the_report_is_not_read() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    let mut command = Command::new(common::program());
+    command.args(["check", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"1 3 0 2\n").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }

@@ -36,7 +36,7 @@ impl Evidence {
     pub fn bug(&self, invalid: u64, valid: u64) -> Option<Bug> {
         match self.lines[..] {
             // A missing test lets many boards through. One or two are more likely a slip.
-            _ if invalid < 3 && invalid < valid => None,
+            _ if invalid < 3 && valid > 0 => None,
             _ if !self.has_neighbours => Some(Bug::OnlyRowAboveTested),
             [Line::Falling] => Some(Bug::FallingDiagonalUntested),
             [Line::Rising] => Some(Bug::RisingDiagonalUntested),

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::Sample;
 use super::diagnose::{Bug, Evidence};
-use super::read::{Found, Reading};
+use super::read::{Boards, Reading};
 use crate::board::{Pins, Queens, Solution, Square};
 use crate::budget::Budget;
 use crate::count::{count_solutions, families_among};
@@ -17,32 +18,16 @@ pub enum Expect {
     /// One board from each family.
     Unique,
     Any,
-}
-
-/// The first few of something, and how many there are in all.
-#[derive(Debug)]
-pub struct Sample<T> {
-    pub first: Vec<T>,
-    pub count: u64,
-}
-
-impl<T> Sample<T> {
-    const KEPT: usize = 1000;
-
-    fn new() -> Self {
-        Self { first: Vec::new(), count: 0 }
-    }
-
-    fn push(&mut self, item: T) {
-        self.count += 1;
-        if self.first.len() < Self::KEPT {
-            self.first.push(item);
-        }
-    }
+    /// The last board is a solution, whatever came before it.
+    Last,
+    /// The number of solutions, in place of the boards.
+    Count,
 }
 
 #[derive(Debug)]
 pub struct Grade {
+    /// How many were marked.
+    pub boards: usize,
     /// Different solutions, or with [`Expect::Unique`] different families.
     pub valid: u64,
     /// How many there should be. `None` if no file could hold them all.
@@ -53,39 +38,55 @@ pub struct Grade {
     /// The line, and the earlier line with the same board or family.
     pub repeats: Sample<(usize, usize)>,
     pub missing: Sample<Solution>,
+    /// With [`Expect::Count`], the total that the file gives.
+    pub total: Option<u64>,
     pub bug: Option<Bug>,
     pub is_correct: bool,
 }
 
 impl Grade {
     pub fn of(reading: &Reading, expect: Expect) -> Self {
-        let size = reading.size;
+        let mut only = Boards::new(reading.size(), "");
+        match expect {
+            Expect::Last => {
+                reading
+                    .boards
+                    .last
+                    .iter()
+                    .for_each(|(line, last)| only.push(*line, last.clone(), 0));
+                Self { bug: None, ..Self::of_boards(&only, Expect::Any) }
+            }
+            Expect::Count => {
+                let total = reading.totals.last().map(|&(_, total)| total);
+                let none = Self::of_boards(&only, Expect::All);
+                let is_correct = total.is_some() && total == none.expected;
+                Self { total, missing: Sample::new(), bug: None, is_correct, ..none }
+            }
+            _ => Self::of_boards(&reading.boards, expect),
+        }
+    }
+
+    fn of_boards(boards: &Boards, expect: Expect) -> Self {
+        let size = boards.size;
         let name =
             |board: Solution| if expect == Expect::Unique { board.canonical() } else { board };
-        let (mut invalid, mut malformed, mut repeats) =
-            (Sample::new(), Sample::new(), Sample::new());
+        let (mut invalid, mut repeats) = (boards.same_row.clone(), Sample::new());
+        let flaws = boards.malformed.first.iter().map(|&(line, flaw)| (line, flaw.message(size)));
+        let malformed = Sample { first: flaws.collect(), count: boards.malformed.count };
         let (mut seen, mut evidence) = (HashMap::new(), Evidence::default());
-        for &(line, ref found) in &reading.boards {
-            match found {
-                Found::Malformed(reason) => malformed.push((line, (**reason).clone())),
-                &Found::SameRow(first, second) => {
-                    evidence.add(first, second);
-                    invalid.push((line, first, second));
-                }
-                Found::Board(columns) => {
-                    let queens = (0..size.get()).map(|row| Square::new(row, columns[row].into()));
-                    let pins = Pins::of(size, queens.clone());
-                    pins.clashes().for_each(|(first, second)| evidence.add(first, second));
-                    if let Some((first, second)) = pins.clashes().next() {
-                        invalid.push((line, first, second));
-                        continue;
-                    }
-                    let board = name(Solution::from_squares(size, queens));
-                    match seen.get(&board) {
-                        Some(&earlier) => repeats.push((line, earlier)),
-                        None => _ = seen.insert(board, line),
-                    }
-                }
+        invalid.first.iter().for_each(|&(_, first, second)| evidence.add(first, second));
+        for (line, columns) in boards.whole() {
+            let queens = columns.iter().enumerate().map(|(row, &col)| Square::new(row, col.into()));
+            let pins = Pins::of(size, queens.clone());
+            pins.clashes().for_each(|(first, second)| evidence.add(first, second));
+            if let Some((first, second)) = pins.clashes().next() {
+                invalid.push((line, first, second));
+                continue;
+            }
+            let board = name(Solution::from_squares(size, queens));
+            match seen.get(&board) {
+                Some(&earlier) => repeats.push((line, earlier)),
+                None => _ = seen.insert(board, line),
             }
         }
 
@@ -96,8 +97,8 @@ impl Grade {
                 Some(u64::from(any.is_ok_and(|board| board.is_some())))
             }
             _ if size.get() > LARGEST_COUNTED_UNASKED => None,
-            Expect::All => Some(count_solutions(size)),
             Expect::Unique => Some(families_among(size, count_solutions(size))),
+            _ => Some(count_solutions(size)),
         };
         let mut missing = Sample::new();
         missing.count = expected.map_or(0, |expected| expected.saturating_sub(valid));
@@ -121,6 +122,18 @@ impl Grade {
         let is_correct = is_complete
             && invalid.count + malformed.count == 0
             && (repeats.count == 0 || expect == Expect::Any);
-        Self { valid, expected, invalid, malformed, repeats, missing, bug, is_correct }
+        let (boards, total) = (boards.len(), None);
+        Self {
+            boards,
+            valid,
+            expected,
+            invalid,
+            malformed,
+            repeats,
+            missing,
+            total,
+            bug,
+            is_correct,
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Reading and writing the files that the user names.
 
-use std::fs::File;
+use std::fs::{DirEntry, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::text::{Message, sanitize, say};
 
@@ -12,6 +12,41 @@ pub fn name_of(path: &Path) -> String {
 
 pub fn about(path: &Path, remark: Message) -> Message {
     say!("about", subject = name_of(path), remark = remark)
+}
+
+/// A folder stands for the files in and under it, in order, but for hidden ones.
+pub fn within(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Message> {
+    let mut files = Vec::new();
+    for path in paths {
+        let before = files.len();
+        if path.is_dir() && path != Path::new("-") {
+            add_folder(path, &mut files);
+        } else {
+            files.push(path.clone());
+        }
+        if files.len() == before {
+            return Err(about(path, say!("folder-empty")));
+        }
+    }
+    Ok(files)
+}
+
+fn add_folder(folder: &Path, files: &mut Vec<PathBuf>) {
+    let Ok(entries) = folder.read_dir() else {
+        // It gets its line in the report, like any file that cannot be read.
+        return files.push(folder.to_owned());
+    };
+    let mut entries: Vec<_> = entries.flatten().collect();
+    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    entries.sort_by_key(DirEntry::file_name);
+    for entry in entries {
+        // Links to folders are not followed, since they may go round in a circle.
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            add_folder(&entry.path(), files);
+        } else {
+            files.push(entry.path());
+        }
+    }
 }
 
 /// All of a file, or of standard input for `-`, unless that is more than `limit_mib` MiB.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::values::{self, Report};
+use super::values;
 use super::wording::check_fit;
 use super::{json, tell};
 use crate::board::Size;
@@ -23,7 +23,7 @@ pub struct Stats {
     #[arg(short = 'n', value_name = "N", default_value_t, value_parser = values::size)]
     size: Size,
     #[arg(long, value_name = "FORMAT", default_value = "text")]
-    format: Report,
+    format: Format,
 }
 
 struct Row {
@@ -53,6 +53,12 @@ struct JsonStrategy {
     too_long: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
 impl Stats {
     pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<()> {
         check_fit(wording.notation, self.size)?;
@@ -69,8 +75,8 @@ impl Stats {
         };
         let rows: Vec<Row> = Strategy::ALL.into_iter().map(row).collect::<Result<_, _>>()?;
         match self.format {
-            Report::Text => self.write_text(out, &rows, wording)?,
-            Report::Json => {
+            Format::Text => self.write_text(out, &rows, wording)?,
+            Format::Json => {
                 let strategies = rows.iter().map(|row| self.json(row)).collect();
                 json::write_line(out, &JsonStats { n: size.get(), strategies })?;
             }

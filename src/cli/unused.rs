@@ -62,6 +62,7 @@ pub fn in_subcommand(command: &str, matches: &ArgMatches) -> Vec<Message> {
         "trace" | "stats" | "check" if !has_format(&["text"]) => {
             remark(&notation, &["--format text"]);
         }
+        "check" if !has_format(&["text"]) => remark(&["verbose"], &["--format text"]),
         "count" | "completions" => remark(&notation, &["queens", "queens list", "queens trace"]),
         "lesson" if matches.get_flag("print") => {
             remark(&["theme", "ascii", "unicode", "no_mouse"], &["queens lesson"]);

@@ -4,14 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::board::Size;
 use crate::search::Strategy;
-use crate::text::{Message, parse_number, sanitize, say};
-
-/// The format of a command that reports.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Report {
-    Text,
-    Json,
-}
+use crate::text::{Message, narrow, parse_number, sanitize, say};
 
 /// `Strategy` is public, so it does not implement clap's traits: they would be promised with it.
 pub fn strategy() -> impl TypedValueParser<Value = Strategy> {
@@ -23,6 +16,10 @@ pub fn strategy() -> impl TypedValueParser<Value = Strategy> {
 pub fn size(text: &str) -> Result<Size, Message> {
     let size = text.parse().ok().and_then(|n| Size::new(n).ok());
     size.ok_or_else(|| say!("bad-size", value = sanitize(text), most = Size::MAX))
+}
+
+pub fn symbol(text: &str) -> Result<char, Message> {
+    text.parse().map(narrow).map_err(|_| say!("bad-symbol", value = sanitize(text)))
 }
 
 pub fn from_zero(text: &str) -> Result<u64, Message> {

@@ -1,227 +1,264 @@
 //! Finding the boards in a program's output.
 //!
-//! Each form has a reader, which scores how much of the text it can explain. The best one reads
-//! the file, and says how. Whatever looks like part of a board and is not a whole one is reported:
-//! a board that is silently skipped would cost a student marks.
+//! The form that best explains a sample reads the file. What it leaves is read again, since many
+//! programs print each board in two forms. What is left then is searched for a total, and for lines
+//! that look like boards, which keep `check` from giving a verdict.
 
-mod grids;
-mod lists;
-mod segments;
-mod squares;
-mod strays;
+mod boards;
+mod forms;
+mod leftovers;
+mod tokens;
+mod totals;
 
-use std::borrow::Cow;
-use std::cell::OnceCell;
-use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use self::segments::{Segment, segments};
-use crate::board::{Notation, Numbering, Size, Square};
-use crate::count::count_solutions;
+pub use self::boards::{Boards, Flaw, Found};
+use self::forms::Form;
+pub use self::forms::FormName;
+use self::tokens::{TAKEN, lines, tidied};
+use self::totals::Totals;
+use crate::board::{Notation, Numbering, Size};
 use crate::decode::decode;
-use crate::text::{Message, narrow, say};
+use crate::text::{Message, say};
 
-/// How many segments the readers are scored on.
-const SAMPLE: usize = 4000;
+/// How many bytes the forms are tried on: a few boards of the largest size.
+const SAMPLE: usize = 16_000;
+const MOST_OTHER_FORMS: usize = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Found {
-    /// The column of each row's queen, and then zeros.
-    Board([u8; Size::MAX]),
-    /// Two queens in one row, which only a list of squares can have.
-    SameRow(Square, Square),
-    Malformed(Box<Message>),
+/// What the teacher has said of the file.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hints {
+    pub size: Option<Size>,
+    pub form: Option<FormName>,
+    pub queen: Option<char>,
 }
 
 #[derive(Debug)]
 pub struct Reading {
-    pub size: Size,
-    /// Each with its first line, counted from 1.
-    pub boards: Vec<(usize, Found)>,
+    pub boards: Boards,
     /// How the boards were read, such as "grids with Q for a queen".
     pub form: Message,
-    /// The same in a word, for programs.
-    pub form_name: &'static str,
+    pub form_name: FormName,
     pub encoding: &'static str,
-    /// Whether rows and columns count from 1 in the file.
+    /// Whether rows and columns count from 0 or from 1 in the file.
     pub base: usize,
     pub notes: Vec<Message>,
-    /// The lines that the boards stand on, ascending.
-    used_lines: Vec<usize>,
+    /// Each number that may be a total, with its line. The last is the likeliest.
+    pub totals: Vec<(usize, u64)>,
+    /// Lines that look like boards, and were not read.
+    pub leftovers: Vec<usize>,
+    /// Another size of board that explains the file just as well.
+    pub rival: Option<Size>,
+    /// Whether some boards count from 0, and others from 1.
+    pub has_both_bases: bool,
+    unread: String,
 }
 
-/// One way to read the file.
-trait Reader {
-    /// How many characters of the sample it explains.
-    fn score(&self) -> usize;
-    /// The size that most of its boards have.
-    fn size(&self) -> usize;
-    fn read(&self, text: &str, size: Size) -> Result<Reading, Message>;
-}
-
-pub fn read(bytes: &[u8], size: Option<Size>) -> Result<Reading, Message> {
+pub fn read(bytes: &[u8], hints: Hints) -> Result<Reading, Message> {
     let (text, encoding) = decode(bytes)?;
     let text = tidied(&text);
-    let best = best_reader(segments(&text).take(SAMPLE)).or_else(|| best_reader(segments(&text)));
-    let Some(best) = best else {
-        return Ok(Reading { encoding, ..without_boards(&text, size)? });
+    let mut reading = match choose(&text, hints) {
+        Some(choice) => Reading { rival: choice.rival, ..Reading::in_form(&text, &choice) },
+        None => without_boards(&text, hints.size)?,
     };
-    let size = match size {
-        Some(size) => size,
-        None => Size::new(best.size())
-            .map_err(|_| say!("check-too-wide", n = best.size(), most = Size::MAX))?,
-    };
-    let mut reading = best.read(&text, size)?;
-    strays::add_to(&mut reading, &text);
+    drop(text);
+    match hints.size {
+        Some(size) if size != reading.size() => reading.mark_as_not_of(size),
+        _ if hints.form.is_some() || reading.size().get() == 1 => {}
+        _ => reading.read_the_rest(),
+    }
+    reading.totals = Totals::of(&reading.unread, Some(reading.size())).numbers;
     Ok(Reading { encoding, ..reading })
 }
 
-/// Whether these are the column numbers that stand over a grid.
-fn is_ruler(columns: &[u8]) -> bool {
-    columns.iter().copied().eq(0..columns.len() as u8)
+struct Choice {
+    size: Size,
+    form: Rc<dyn Form>,
+    score: i64,
+    has_solution: bool,
+    rival: Option<Size>,
 }
 
-/// Without colour codes, and with one kind of line end and of punctuation. Most files need none
-/// of this, and it is quicker to look than to copy.
-fn tidied(text: &str) -> Cow<'_, str> {
-    let mut text =
-        if text.contains('\x1b') { console::strip_ansi_codes(text) } else { text.into() };
-    let old_mac_line_end = if text.contains('\n') { "" } else { "\n" };
-    // A row that was left without a queen is as far off the board as -1.
-    let swaps = [
-        ("\r", old_mac_line_end),
-        ("\x1a", ""),
-        ("\u{200b}", ""),
-        (", None", ", -1"),
-        (", null", ", -1"),
-        (",null", ",-1"),
-    ];
-    for (from, to) in swaps {
-        if text.contains(from) {
-            text = text.replace(from, to).into();
+/// The boards may come after a long log, so the start of the text is not the only sample.
+fn choose(text: &str, hints: Hints) -> Option<Choice> {
+    let boundary =
+        |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+    let mut starts = vec![0];
+    if text.len() > SAMPLE {
+        starts.extend([text.len() - SAMPLE, text.len() / 2]);
+    }
+    let mut best: Option<Choice> = None;
+    for start in starts {
+        let sample = &text[boundary(start)..boundary(start + SAMPLE)];
+        let sample =
+            sample.split_once('\n').filter(|_| start > 0).map_or(sample, |(_, whole)| whole);
+        match choose_for(sample, hints) {
+            Some(choice) if choice.has_solution => return Some(choice),
+            choice => best = best.or(choice),
         }
     }
-    // In UTF-8, Chinese punctuation and the invisible marks all start with one of these bytes.
-    if text.as_bytes().contains(&0xe3) || text.as_bytes().contains(&0xef) {
-        let is_visible = |c: &char| !matches!(c, '\u{feff}' | '\u{fe0e}' | '\u{fe0f}');
-        text = text.chars().filter(is_visible).map(narrow).collect();
+    best
+}
+
+fn choose_for(sample: &str, hints: Hints) -> Option<Choice> {
+    let mut best: Option<Choice> = None;
+    for (size, form) in
+        forms::proposals(sample, hints).into_iter().filter(|(size, _)| size.get() > 1)
+    {
+        let mut boards = Boards::new(size, sample);
+        form.read(sample, &mut boards);
+        let is_credible = match hints.size {
+            // To say that a program solved the wrong size, it must have solved it.
+            Some(given) if given != size => 2 * boards.solutions > boards.len(),
+            // Any long number can be taken for one wrong board.
+            None if form.name() == FormName::Digits => {
+                let uses_each =
+                    |columns: &[u8]| (0..size.get() as u8).all(|col| columns.contains(&col));
+                boards.len() > 1 || boards.whole().any(|(_, columns)| uses_each(columns))
+            }
+            _ => true,
+        };
+        let (score, has_solution) = (boards.score, boards.solutions > 0);
+        match &mut best {
+            _ if !is_credible || score <= 0 => {}
+            Some(best) if best.score == score && best.size != size && hints.size == Some(size) => {
+                *best = Choice { size, form, score, has_solution, rival: None };
+            }
+            Some(best) if best.score == score && best.size != size && hints.size.is_none() => {
+                best.rival = Some(size).filter(|_| has_solution)
+            }
+            Some(best) if best.score >= score => {}
+            _ => best = Some(Choice { size, form, score, has_solution, rival: None }),
+        }
     }
-    text
+    best
 }
 
-fn best_reader<'a>(sample: impl Iterator<Item = Segment<'a>> + Clone) -> Option<Box<dyn Reader>> {
-    // The last wins a tie.
-    let readers =
-        [squares::reader(sample.clone()), lists::reader(sample.clone()), grids::reader(sample)];
-    readers.into_iter().flatten().max_by_key(|reader| reader.score())
-}
-
-/// Boards of one square look like nothing in particular, and two sizes rightly have no boards.
+/// A board of one square looks like nothing in particular, and any other file may have just a total.
 fn without_boards(text: &str, size: Option<Size>) -> Result<Reading, Message> {
-    let is_queen = |segment: &Segment<'_>| {
-        let mut words = segment.text.rsplit(|c: char| !c.is_alphanumeric() && !"♛*".contains(c));
-        let is_heading =
-            segment.text.contains(' ') && segment.text.starts_with(char::is_alphabetic);
-        !is_heading
-            && words
-                .find(|word| !word.is_empty())
-                .is_some_and(|word| ["Q", "♛", "*", "0", "1", "a1"].contains(&word))
+    let totals = Totals::of(text, size);
+    let size = size.or(totals.size.filter(|_| !totals.numbers.is_empty()));
+    let size = size.ok_or(say!(if totals.numbers.is_empty() {
+        "check-no-boards"
+    } else {
+        "check-no-size"
+    }))?;
+    let mut boards = Boards::new(size, text);
+    let square = |line: tokens::Line<'_>| {
+        let last = line.tokens().filter(|token| token.symbols().next().is_some()).last()?;
+        match last.text {
+            "Q" | "♛" | "*" => Some(Found::Board(vec![0])),
+            _ if line.tokens().any(|token| token.is_wording() && token.text.len() > 1)
+                && !line.text.contains(['[', '(']) =>
+            {
+                None
+            }
+            "0" | "1" => Some(Found::Board(vec![0])),
+            "." | "-1" if !line.text.contains("..") => Some(Found::Malformed(Flaw::Empty)),
+            _ => None,
+        }
     };
-    match size.map(|size| (size, size.get(), segments(text).find(is_queen))) {
-        Some((size, 1, Some(queen))) => Ok(Reading::new(
-            size,
-            vec![(queen.line, Found::of_columns([0]))],
-            "grid",
-            say!("form-single"),
-        )),
-        Some((size, 2 | 3, _)) => Ok(Reading::new(size, Vec::new(), "none", say!("form-none"))),
-        _ => Err(say!("check-no-boards")),
+    if size.get() == 1
+        && let Some((line, found)) = lines(text).find_map(|line| Some((line.number, square(line)?)))
+    {
+        boards.push(line, found, 1);
+        return Ok(Reading::new(boards, FormName::Grid, say!("form-single")));
     }
+    Ok(Reading::new(boards, FormName::None, say!("form-none")))
 }
 
 impl Reading {
-    /// Whether each board is a list with a number for each row.
-    pub fn is_list(&self) -> bool {
-        matches!(self.form_name, "columns" | "digits")
-    }
-
-    /// The notation that is nearest to the file's own.
-    pub fn notation(&self) -> Notation {
-        let numbering = match (self.form_name, self.base) {
-            ("chess", _) => Numbering::Chess,
-            (_, 0) => Numbering::Zero,
-            _ => Numbering::One,
-        };
-        Notation { numbering, ..Notation::default() }
-    }
-
-    fn new(
-        size: Size,
-        boards: Vec<(usize, Found)>,
-        form_name: &'static str,
-        form: Message,
-    ) -> Self {
+    fn new(mut boards: Boards, form_name: FormName, form: Message) -> Self {
         Self {
-            size,
+            unread: boards.take_unread(),
             boards,
             form,
             form_name,
             encoding: "",
             base: 0,
             notes: Vec::new(),
-            used_lines: Vec::new(),
+            totals: Vec::new(),
+            leftovers: Vec::new(),
+            rival: None,
+            has_both_bases: false,
         }
     }
-}
 
-impl Found {
-    fn malformed(reason: Message) -> Self {
-        Self::Malformed(Box::new(reason))
+    fn in_form(text: &str, Choice { size, form, .. }: &Choice) -> Self {
+        let mut boards = Boards::new(*size, text);
+        form.read(text, &mut boards);
+        let notes = Vec::from_iter(form.note());
+        Self { base: form.base(), notes, ..Self::new(boards, form.name(), form.description()) }
     }
 
-    fn of_columns(columns: impl IntoIterator<Item = usize>) -> Self {
-        let mut board = [0; Size::MAX];
-        board.iter_mut().zip(columns).for_each(|(place, col)| *place = col as u8);
-        Self::Board(board)
-    }
-}
-
-/// The key with the greatest weight in all, and that weight. The larger key wins a tie.
-fn vote<K: Ord>(ballots: impl Iterator<Item = (K, usize)>) -> Option<(K, usize)> {
-    let mut totals = BTreeMap::new();
-    ballots.for_each(|(key, weight)| *totals.entry(key).or_insert(0) += weight);
-    totals.into_iter().max_by_key(|&(_, total)| total)
-}
-
-/// Whether numbers count from 0 or from 1, given how many boards use 0 and how many use `n`.
-fn base(with_zero: usize, with_n: usize, n: usize) -> Result<usize, Message> {
-    match with_zero == with_n && with_n > 0 {
-        true => Err(say!("check-ambiguous-base", n = n)),
-        false => Ok(usize::from(with_n > with_zero)),
-    }
-}
-
-/// Tells a total, a board's number or an echoed size from the start of a board that was cut off.
-struct LoneNumbers {
-    size: Size,
-    total: OnceCell<u64>,
-}
-
-impl LoneNumbers {
-    /// Totals above this size are too long to pass for part of a board.
-    const LARGEST: usize = 12;
-
-    fn new(size: Size) -> Self {
-        Self { size, total: OnceCell::new() }
+    fn read_the_rest(&mut self) {
+        let size = self.size();
+        self.unread = leftovers::without_rulers(&self.unread, size.get());
+        for _ in 0..MOST_OTHER_FORMS {
+            let is_credible = |choice: &Choice| {
+                choice.size == size
+                    && (choice.has_solution || choice.form.name() != FormName::Digits)
+            };
+            let hints = Hints { size: Some(size), ..Hints::default() };
+            let Some(choice) = choose(&self.unread, hints).filter(is_credible) else { break };
+            let mut other = Self::in_form(&self.unread, &choice);
+            let unread = std::mem::take(&mut other.unread);
+            // The form with fewer boards is the one that may only show some of them again.
+            if other.boards.len() > self.boards.len() {
+                std::mem::swap(self, &mut other);
+            }
+            self.unread = unread;
+            let is_same_form = other.form_name == self.form_name;
+            if let Some((line, count)) = self.boards.absorb(&other.boards, !is_same_form) {
+                self.has_both_bases |= is_same_form && other.base != self.base;
+                self.notes.push(say!("check-other-form", count = count, line = line.to_string()));
+            }
+        }
+        self.leftovers = leftovers::board_like(&self.unread, size.get());
+        self.leftovers.extend(self.boards.half_read);
     }
 
-    fn is_explained(&self, text: &str, boards_before: usize) -> bool {
-        let (text, n) = (text.rsplit(':').next().unwrap_or(text).trim(), self.size.get());
-        let Some(number) = text.parse().ok().filter(|_| text == "0" || !text.starts_with('0'))
-        else {
-            return false;
+    fn mark_as_not_of(&mut self, size: Size) {
+        let mut boards = Boards::new(size, "");
+        for (line, columns) in self.boards.whole() {
+            boards.push(line, Found::Malformed(Flaw::Size(columns.len())), 0);
+        }
+        self.boards = boards;
+    }
+
+    pub fn size(&self) -> Size {
+        self.boards.size
+    }
+
+    /// For a total that is not the number of boards.
+    pub fn remark_on_total(&self) -> Option<Message> {
+        let (&(line, total), boards) = (self.totals.last()?, self.boards.len());
+        // Between the boards, a number is the heading of one.
+        let is_outside = line > self.boards.last.as_ref()?.0
+            || self.boards.whole().all(|(first, _)| line < first) && total > 1;
+        (is_outside && self.totals.iter().all(|&(_, total)| total != boards as u64)).then(|| {
+            say!("check-total-differs", line = line.to_string(), total = total, boards = boards)
+        })
+    }
+
+    /// The lines with text that are no part of any board.
+    pub fn passed_over(&self) -> impl Iterator<Item = (usize, &str)> {
+        let lines = (1..).zip(self.unread.lines());
+        lines.filter(|(_, line)| !line.contains(TAKEN) && !line.trim().is_empty())
+    }
+
+    /// Whether each board is a list with a number for each row.
+    pub fn is_list(&self) -> bool {
+        matches!(self.form_name, FormName::Columns | FormName::Digits)
+    }
+
+    /// The notation that is nearest to the file's own.
+    pub fn notation(&self) -> Notation {
+        let numbering = match (self.form_name, self.base) {
+            (FormName::Chess, _) => Numbering::Chess,
+            (_, 0) => Numbering::Zero,
+            _ => Numbering::One,
         };
-        [boards_before, boards_before + 1, n].contains(&number)
-            || n <= Self::LARGEST
-                && number as u64 == *self.total.get_or_init(|| count_solutions(self.size))
+        Notation { numbering, ..Notation::default() }
     }
 }

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use crate::check::{Bug, Grade, Reading};
-use crate::text::Lang;
+use super::text_report::TextReport;
+use crate::check::{Bug, FormName, Grade};
+use crate::text::{Lang, Message};
 
 #[derive(Default, Serialize)]
 pub struct JsonReport {
@@ -28,7 +29,7 @@ enum Status {
 #[derive(Serialize)]
 struct Findings {
     n: usize,
-    form: &'static str,
+    form: FormName,
     encoding: &'static str,
     base: usize,
     notes: Vec<String>,
@@ -49,6 +50,8 @@ struct Counts {
     malformed: u64,
     repeats: u64,
     missing: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    total: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -70,26 +73,30 @@ struct Repeat {
 }
 
 impl JsonFile {
-    pub fn unreadable(file: &str, error: String) -> Self {
-        Self { file: file.to_owned(), status: Status::Unreadable { error } }
-    }
-
-    pub fn of(file: &str, reading: &Reading, grade: &Grade, lang: Lang) -> Self {
+    pub fn of(file: &str, verdict: &Result<&TextReport<'_>, Message>, lang: Lang) -> Self {
+        let TextReport { reading, grade, .. } = match verdict {
+            Ok(report) => report,
+            Err(reason) => {
+                let status = Status::Unreadable { error: reason.text(lang) };
+                return Self { file: file.to_owned(), status };
+            }
+        };
         let Grade { invalid, malformed, repeats, missing, .. } = grade;
         let findings = Findings {
-            n: reading.size.get(),
+            n: reading.size().get(),
             form: reading.form_name,
             encoding: reading.encoding,
             base: reading.base,
             notes: reading.notes.iter().map(|note| note.text(lang)).collect(),
             counts: Counts {
-                boards: reading.boards.len(),
+                boards: grade.boards,
                 valid: grade.valid,
                 expected: grade.expected,
                 invalid: invalid.count,
                 malformed: malformed.count,
                 repeats: repeats.count,
                 missing: grade.expected.map(|_| missing.count),
+                total: grade.total,
             },
             invalid: invalid
                 .first

@@ -1,9 +1,10 @@
 //! `queens check`: marks for what students' programs printed.
 
+mod csv_report;
 mod json_report;
 mod text_report;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -11,11 +12,10 @@ use anyhow::Result;
 
 use self::json_report::{JsonFile, JsonReport};
 use self::text_report::TextReport;
-use super::values::{self, Report};
 use super::wording::{WordingArgs, check_fit};
-use super::{files, json};
+use super::{files, json, values};
 use crate::board::{Notation, Size};
-use crate::check::{Expect, Grade, Reading, read};
+use crate::check::{Expect, FormName, Grade, Hints, Reading, doubt, read};
 use crate::text::{Lang, Message, Wording, say};
 
 const LIMIT_MIB: u64 = 256;
@@ -24,12 +24,25 @@ const LIMIT_MIB: u64 = 256;
 pub struct Check {
     #[arg(short = 'n', value_name = "N", value_parser = values::size)]
     size: Option<Size>,
-    #[arg(long, value_name = "all|unique|any", default_value = "all")]
+    #[arg(long, value_name = "WHAT", default_value = "all")]
     expect: Expect,
+    #[arg(long, value_name = "FORM")]
+    form: Option<FormName>,
+    #[arg(long, value_name = "SYMBOL", value_parser = values::symbol)]
+    queen: Option<char>,
     #[arg(long, value_name = "FORMAT", default_value = "text")]
-    format: Report,
+    format: Format,
+    #[arg(long)]
+    verbose: bool,
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Csv,
 }
 
 impl Check {
@@ -37,54 +50,91 @@ impl Check {
         if let Some(size) = self.size {
             check_fit(asked.notation_or(Notation::default()), size)?;
         }
-        let mut is_all_correct = true;
-        let mut unreadable = Vec::new();
-        let mut report = JsonReport::default();
-        for path in &self.files {
-            let file = files::name_of(path);
-            let about = |remark: Message| files::about(path, remark);
-            let (reading, grade) = match self.grade(path) {
-                Ok(graded) => graded,
-                Err(reason) => {
-                    if self.format == Report::Json {
-                        report.files.push(JsonFile::unreadable(&file, reason.text(lang)));
-                    } else if self.files.len() > 1 {
-                        let line = about(say!("check-unreadable", reason = reason.clone()));
-                        writeln!(out, "{}", line.text(lang))?;
-                    }
-                    unreadable.push(about(reason));
-                    continue;
+        let paths = files::within(&self.files)?;
+        let is_class = paths.len() > 1 || paths != self.files;
+        let (mut is_all_correct, mut unmarked) = (true, Vec::new());
+        let mut json = JsonReport::default();
+        if self.format == Format::Csv {
+            unless_closed(writeln!(out, "{}", csv_report::HEADING))?;
+        }
+        for path in &paths {
+            let (file, about) =
+                (files::name_of(path), |remark: Message| files::about(path, remark));
+            let marked = self.mark(path);
+            let report = marked.as_ref().ok().map(|(reading, grade)| {
+                // Unless told otherwise, the report counts as the file does.
+                let notation = asked.notation_or(reading.notation()).fitted(reading.size());
+                TextReport {
+                    reading,
+                    grade,
+                    expect: self.expect,
+                    wording: Wording { lang, notation },
                 }
+            });
+            let verdict = match &marked {
+                Ok((reading, grade)) => match doubt(reading, grade, self.expect, self.hints()) {
+                    Some(reason) => Err(reason),
+                    None => Ok(report.as_ref().expect("a report on each file that was read")),
+                },
+                Err(reason) => Err(reason.clone()),
             };
-            is_all_correct &= grade.is_correct;
-            // Unless told otherwise, the report counts as the file does.
-            let notation = asked.notation_or(reading.notation()).fitted(reading.size);
-            let wording = Wording { lang, notation };
-            let text =
-                TextReport { reading: &reading, grade: &grade, expect: self.expect, wording };
-            match (self.format, self.files.len()) {
-                (Report::Json, _) => report.files.push(JsonFile::of(&file, &reading, &grade, lang)),
-                (Report::Text, 1) => {
-                    writeln!(out, "{}", about(text.verdict()).text(wording))?;
-                    text.details().iter().try_for_each(|line| writeln!(out, "  {line}"))?;
+            let lines: Vec<String> = match (self.format, &verdict) {
+                (Format::Json, _) => {
+                    json.files.push(JsonFile::of(&file, &verdict, lang));
+                    Vec::new()
                 }
-                (Report::Text, _) => writeln!(out, "{}", about(text.summary()).text(wording))?,
+                (Format::Csv, _) => vec![csv_report::row(&file, &verdict, lang)],
+                (Format::Text, Ok(report)) if is_class => {
+                    vec![about(report.summary()).text(report.wording)]
+                }
+                (Format::Text, Ok(report)) => {
+                    let details = report.details().into_iter().map(|line| format!("  {line}"));
+                    [about(report.verdict()).text(report.wording)]
+                        .into_iter()
+                        .chain(details)
+                        .collect()
+                }
+                (Format::Text, Err(reason)) if is_class => {
+                    vec![about(say!("check-unreadable", reason = reason.clone())).text(lang)]
+                }
+                (Format::Text, Err(_)) => Vec::new(),
+            };
+            let shown = report.iter().filter(|_| self.verbose && self.format == Format::Text);
+            let mut lines = lines.into_iter().chain(shown.flat_map(TextReport::as_read));
+            unless_closed(lines.try_for_each(|line| writeln!(out, "{line}")))?;
+            match verdict {
+                Ok(report) => is_all_correct &= report.grade.is_correct,
+                Err(reason) => unmarked.push(about(reason)),
             }
         }
-        if self.format == Report::Json {
-            json::write_line(out, &report)?;
+        if self.format == Format::Json {
+            unless_closed(json::write_line(out, &json))?;
         }
-        out.flush()?;
-        match &unreadable[..] {
+        unless_closed(out.flush())?;
+        match &unmarked[..] {
             [] => Ok(ExitCode::from(u8::from(!is_all_correct))),
             [reason] => Err(reason.clone().into()),
             many => Err(say!("check-unreadable-files", count = many.len()).into()),
         }
     }
 
-    fn grade(&self, path: &Path) -> Result<(Reading, Grade), Message> {
-        let reading = read(&files::read(path, LIMIT_MIB)?, self.size)?;
+    fn hints(&self) -> Hints {
+        Hints { size: self.size, form: self.form, queen: self.queen }
+    }
+
+    fn mark(&self, path: &Path) -> Result<(Reading, Grade), Message> {
+        let mut reading = read(&files::read(path, LIMIT_MIB)?, self.hints())?;
+        if matches!(self.expect, Expect::All | Expect::Unique) {
+            reading.notes.extend(reading.remark_on_total());
+        }
         let grade = Grade::of(&reading, self.expect);
         Ok((reading, grade))
     }
+}
+
+/// The exit status is the verdict, even if nobody reads the report to its end.
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
 }

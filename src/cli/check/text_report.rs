@@ -2,10 +2,11 @@
 
 use crate::board::{Solution, Square};
 use crate::check::{Expect, Grade, Reading, Sample};
-use crate::text::{Arg, Message, Wording, clash, say};
+use crate::text::{Arg, Message, Wording, clash, sanitize, say};
 
 /// How many of each kind of error are spelled out.
 const LISTED: usize = 10;
+const SHOWN_OF_A_LINE: usize = 60;
 
 pub struct TextReport<'a> {
     pub reading: &'a Reading,
@@ -17,6 +18,13 @@ pub struct TextReport<'a> {
 impl TextReport<'_> {
     pub fn verdict(&self) -> Message {
         let grade = self.grade;
+        if let (Some(total), Some(expected)) = (grade.total, grade.expected) {
+            let n = self.reading.size().get();
+            return match grade.is_correct {
+                true => say!("check-total-correct", n = n, total = total),
+                false => say!("check-total-wrong", n = n, total = total, expected = expected),
+            };
+        }
         let mut tally = say!("tally-valid", count = grade.valid);
         for (id, count) in [
             ("tally-invalid", grade.invalid.count),
@@ -32,7 +40,7 @@ impl TextReport<'_> {
             tally = say!("tally-and", first = tally, second = say!("tally-most-missing"));
         }
         let id = if grade.is_correct { "check-correct" } else { "check-wrong" };
-        say!(id, n = self.reading.size.get(), boards = self.reading.boards.len(), tally = tally)
+        say!(id, n = self.reading.size().get(), boards = grade.boards, tally = tally)
     }
 
     /// The verdict with how the file was read, for one line among those of a class.
@@ -40,6 +48,25 @@ impl TextReport<'_> {
         let then =
             |first: Message, second: String| say!("sentences", first = first, second = second);
         self.how_it_was_read().into_iter().chain(self.diagnosis()).fold(self.verdict(), then)
+    }
+
+    /// How the file was read, and its likely bug.
+    pub fn remarks(&self) -> String {
+        self.how_it_was_read().into_iter().chain(self.diagnosis()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Each board as it was read, and then each line that was not.
+    pub fn as_read(&self) -> impl Iterator<Item = String> {
+        let boards = self.reading.boards.whole().map(|(line, columns)| {
+            let queens = columns.iter().enumerate().map(|(row, &col)| Square::new(row, col.into()));
+            let columns = Arg::Queens(queens.map(|queen| self.square(queen)).collect());
+            say!("check-board-read", line = line.to_string(), columns = columns)
+        });
+        let passed_over = self.reading.passed_over().map(|(line, text)| {
+            let text = sanitize(&text.trim().chars().take(SHOWN_OF_A_LINE).collect::<String>());
+            say!("check-passed-over", line = line.to_string(), text = text)
+        });
+        boards.chain(passed_over).map(|line| format!("  {}", line.text(self.wording)))
     }
 
     /// The lines that go under the verdict.
@@ -80,7 +107,7 @@ impl TextReport<'_> {
         if self.reading.is_list() {
             in_file
         } else {
-            self.wording.notation.square_at(self.reading.size, in_file)
+            self.wording.notation.square_at(self.reading.size(), in_file)
         }
     }
 

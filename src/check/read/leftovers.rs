@@ -1,0 +1,60 @@
+//! Lines that no form has read, and that look like part of a board all the same.
+
+use super::tokens::{Kind, Line, TAKEN, lines};
+
+/// The first few.
+pub fn board_like(unread: &str, n: usize) -> Vec<usize> {
+    let mut follows_row = false;
+    let is_board_like = |line: &Line<'_>| {
+        // One line of two symbols may be a heading, such as `=== 1 ===`.
+        let is_row = is_row(*line, n);
+        std::mem::replace(&mut follows_row, is_row) && is_row || has_list(*line, n)
+    };
+    lines(unread).filter(is_board_like).map(|line| line.number).take(5).collect()
+}
+
+/// Takes out the numbers that stand over the columns of grids and tables.
+pub fn without_rulers(unread: &str, n: usize) -> String {
+    let is_ruler = |line: &str| {
+        let is_number = |part: &&str| !["", "(index)"].contains(part);
+        let numbers = line.split([' ', '\t', ',', '|', '│', '\n']).filter(is_number);
+        let counts_from = |base: usize| {
+            numbers.clone().enumerate().all(|(index, part)| part.parse() == Ok(base + index % n))
+        };
+        numbers.clone().count() >= n && (counts_from(0) || counts_from(1))
+    };
+    unread.split_inclusive('\n').map(|line| if is_ruler(line) { "\n" } else { line }).collect()
+}
+
+fn has_list(line: Line<'_>, n: usize) -> bool {
+    // Among words, a shorter list is the log of a search.
+    let least = if line.wording().is_empty() { n - 1 } else { n }.max(3);
+    let mut length = 0;
+    line.tokens().any(|token| {
+        let is_digits = n >= 4 && token.text.len() == n && token.is_digits() && {
+            let digits = token.text.bytes().fold(0_u16, |all, digit| all | 1 << (digit - b'0'));
+            digits.count_ones() as usize == n && digits >> n <= 1
+        };
+        length = match token.kind {
+            Kind::Number(value) if (0..=n as i64).contains(&value) => length + 1,
+            Kind::Number(_) | Kind::Mark(TAKEN) => 0,
+            _ if token.is_wording() => 0,
+            _ => length,
+        };
+        is_digits || length >= least
+    })
+}
+
+fn is_row(line: Line<'_>, n: usize) -> bool {
+    let (mut symbols, mut count) = (Vec::new(), 0);
+    for symbol in line.tokens().flat_map(|token| token.symbols()) {
+        if !symbols.contains(&symbol) {
+            symbols.push(symbol);
+        }
+        if symbols.len() > 3 {
+            return false;
+        }
+        count += 1;
+    }
+    symbols.len() > 1 && count >= (n - 1).max(3) && !line.is_rule() && !line.text.contains(TAKEN)
+}

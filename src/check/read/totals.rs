@@ -1,0 +1,126 @@
+//! What a program says in words: how many solutions there are, and for how many queens.
+
+use super::tokens::{Kind, Line, Token, lines};
+use crate::board::Size;
+
+/// No sentence is longer.
+const LONGEST: usize = 300;
+const KEPT: usize = 1000;
+
+const OF_TOTALS: &[&str] = &[
+    "solution",
+    "way",
+    "total",
+    "count",
+    "result",
+    "answer",
+    "ans",
+    "sum",
+    "found",
+    "placement",
+    "arrangement",
+    "configuration",
+    "解",
+    "种",
+    "共",
+    "方案",
+    "结果",
+];
+const OF_NONE: &[&str] = &["no solution", "not exist", "no answer", "无解", "没有解", "没有找到"];
+/// Before a number that counts one board, and after one that counts something else.
+const OF_ONE: &[&str] = &["solution", "answer", "case", "no", "#", "第"];
+const UNITS: &[&str] = &[
+    "s",
+    "ms",
+    "us",
+    "sec",
+    "secs",
+    "seconds",
+    "milliseconds",
+    "秒",
+    "毫",
+    "次",
+    "unique",
+    "distinct",
+    "nodes",
+    "steps",
+    "calls",
+    "backtracks",
+    "iterations",
+];
+
+#[derive(Debug, Default)]
+pub struct Totals {
+    /// Each number that may be the total, with its line. The last is the likeliest.
+    pub numbers: Vec<(usize, u64)>,
+    pub size: Option<Size>,
+}
+
+impl Totals {
+    pub fn of(unread: &str, size: Option<Size>) -> Self {
+        let (mut totals, mut bare) = (Self { numbers: Vec::new(), size }, None);
+        for line in lines(unread).filter(|line| (1..=LONGEST).contains(&line.text.len())) {
+            match line.text.trim() {
+                "[]" => bare = Some((line.number, 0)),
+                text => match text.parse() {
+                    Ok(number) => bare = Some((line.number, number)),
+                    Err(_) if text.contains(char::is_alphabetic) => totals.read(line),
+                    Err(_) => {}
+                },
+            }
+        }
+        if totals.numbers.is_empty() {
+            totals.numbers.extend(bare);
+        }
+        totals
+    }
+
+    fn read(&mut self, line: Line<'_>) {
+        let lower = line.text.to_lowercase();
+        let has = |words: &[&str]| words.iter().any(|word| lower.contains(word));
+        let (mut sizes, mut numbers) = (Vec::new(), Vec::new());
+        let is_telling =
+            |token: &Token<'_>| !matches!(token.kind, Kind::Mark('-' | '=' | ':' | '.' | '个'));
+        let tokens: Vec<Token<'_>> = line.tokens().filter(is_telling).collect();
+        let text_at = |index: usize| {
+            tokens.get(index).map_or(String::new(), |token| token.text.to_lowercase())
+        };
+        for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.is_digits()) {
+            let Ok(value) = token.text.parse::<u64>() else { continue };
+            let (before, after) = (text_at(index.wrapping_sub(1)), text_at(index + 1));
+            let (left, _) = line.around(token.span());
+            let is_size = after.starts_with("queen")
+                || ["皇", "x", "×", "*"].contains(&&*after)
+                || ["n", "size", "x", "×", "*"].contains(&&*before);
+            let is_one = OF_ONE.contains(&&*before)
+                && !has(&["total", "number", "count"])
+                && !left.trim_end().ends_with([':', '=']);
+            let is_thousands = token.text.len() == 3
+                && left
+                    .strip_suffix(',')
+                    .is_some_and(|left| left.ends_with(|c: char| c.is_ascii_digit()));
+            match numbers.last_mut() {
+                Some(number) if is_thousands => {
+                    *number = value.saturating_add(u64::saturating_mul(*number, 1000))
+                }
+                _ if is_size && (1..=Size::MAX as u64).contains(&value) => {
+                    sizes.extend(Size::new(value as usize))
+                }
+                _ if is_one || UNITS.contains(&&*after) || before == "time" => {}
+                _ => numbers.push(value),
+            }
+        }
+        self.size = self.size.or(sizes.first().copied());
+        // A table has a line for each size.
+        if sizes.first().is_some_and(|&size| Some(size) != self.size) {
+            return;
+        }
+        if has(OF_NONE) {
+            numbers = vec![0];
+        }
+        if has(OF_TOTALS) || has(OF_NONE) || !sizes.is_empty() {
+            self.numbers.truncate(KEPT);
+            self.numbers.extend(numbers.into_iter().map(|number| (line.number, number)));
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! What `check` tells a gradebook: a row for each file.
+
+use super::text_report::TextReport;
+use crate::text::{Lang, Message};
+
+pub const HEADING: &str = "file,status,n,boards,valid,invalid,malformed,repeats,missing,remark";
+
+pub fn row(file: &str, verdict: &Result<&TextReport<'_>, Message>, lang: Lang) -> String {
+    let report = match verdict {
+        Ok(report) => report,
+        Err(reason) => {
+            return format!("{},unreadable,,,,,,,,{}", cell(file), cell(&reason.text(lang)));
+        }
+    };
+    let grade = report.grade;
+    let status = if grade.is_correct { "correct" } else { "wrong" };
+    let (n, boards) = (report.reading.size().get() as u64, grade.boards as u64);
+    let errors =
+        [grade.invalid.count, grade.malformed.count, grade.repeats.count, grade.missing.count];
+    let counts: Vec<String> =
+        [n, boards, grade.valid].iter().chain(&errors).map(u64::to_string).collect();
+    format!("{},{status},{},{}", cell(file), counts.join(","), cell(&report.remarks()))
+}
+
+fn cell(text: &str) -> String {
+    // A spreadsheet would run such a name as a formula.
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    let text = if is_formula { format!("'{text}") } else { text.to_owned() };
+    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+}

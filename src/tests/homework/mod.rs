@@ -1,0 +1,168 @@
+//! Boards, printed the ways that students print them, must read back as they were.
+
+mod forms;
+mod verdicts;
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use self::forms::{Board, FORMS, form_named};
+use super::solutions;
+use crate::check::{self, Bug, Expect, Grade, Hints, Reading};
+use crate::text::Message;
+
+const ENCODINGS: &[fn(&str) -> Vec<u8>] = &[
+    |text| text.into(),
+    |text| text.trim_end_matches('\n').into(),
+    |text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
+    |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    |text| encoding_rs::GBK.encode(text).0.into(),
+];
+
+fn boards_of(n: usize) -> Vec<Board> {
+    solutions(n).iter().map(|board| board.columns().collect()).collect()
+}
+
+fn read(bytes: &[u8], size: Option<crate::Size>) -> Result<Reading, Message> {
+    check::read(bytes, Hints { size, ..Hints::default() })
+}
+
+fn grade(text: &str, expect: Expect) -> Grade {
+    Grade::of(&read(text.as_bytes(), None).unwrap(), expect)
+}
+
+proptest! {
+    #![proptest_config(super::seeded(1500))]
+
+    #[test]
+    fn any_boards_in_any_form_read_back_the_same(
+        n in 4..=9usize,
+        picks in prop::collection::vec(any::<(Index, Option<(Index, Index)>)>(), 1..14),
+        (_name, form) in select(FORMS),
+        encode in select(ENCODINGS),
+    ) {
+        let all = boards_of(n);
+        let spoiled = |(board, swap): &(Index, Option<(Index, Index)>)| {
+            let mut board = board.get(&all).clone();
+            swap.inspect(|(a, b)| board.swap(a.index(n), b.index(n)));
+            board
+        };
+        let boards: Vec<Board> = picks.iter().map(spoiled).collect();
+        let text = form(&boards);
+        // Wrong boards alone may be of more than one size.
+        let size = crate::Size::new(n).ok().filter(|_| !boards.iter().any(|board| all.contains(board)));
+        let reading = read(&encode(&text), size).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+        let columns = |(_, columns): (usize, &[u8])| columns.iter().map(|&col| usize::from(col)).collect();
+        prop_assert_eq!(reading.boards.len(), boards.len(), "{}\n{}", reading.form, text);
+        prop_assert_eq!(reading.boards.whole().map(columns).collect::<Vec<Board>>(), boards, "{}\n{}", reading.form, text);
+    }
+
+    #[test]
+    fn a_file_that_is_cut_off_is_never_called_correct((_name, form) in select(FORMS), cut in any::<Index>()) {
+        let boards = boards_of(6);
+        let (three, four) = (form(&boards[..3]), form(&boards));
+        let shared = three.bytes().zip(four.bytes()).take_while(|(a, b)| a == b).count();
+        if let Ok(reading) = read(&four.as_bytes()[..cut.index(shared)], None) {
+            prop_assert!(!Grade::of(&reading, Expect::All).is_correct);
+        }
+    }
+
+    #[test]
+    fn no_bytes_make_it_panic(
+        (_name, form) in select(FORMS),
+        damage in prop::collection::vec((any::<Index>(), 0..12usize, prop_oneof![any::<u8>(), select(&b"[](),'\"|:-. \n0179Q"[..])]), 0..30),
+        noise in any::<Vec<u8>>(),
+        n in prop::option::of(1..=12usize),
+    ) {
+        let mut bytes = form(&boards_of(5)).into_bytes();
+        for (at, length, byte) in damage {
+            let at = at.index(bytes.len());
+            bytes.splice(at..(at + length).min(bytes.len()), [byte]);
+        }
+        for bytes in [bytes, noise] {
+            if let Ok(reading) = read(&bytes, n.map(|n| crate::Size::new(n).unwrap())) {
+                // A damaged file may seem to be of any size, and the large ones take long to count.
+                let grade = Grade::of(&reading, if reading.size().get() > 12 { Expect::Any } else { Expect::All });
+                let accounted = grade.valid + grade.invalid.count + grade.malformed.count + grade.repeats.count;
+                prop_assert_eq!(accounted, reading.boards.len() as u64);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_damaged_board_is_reported_with_its_line() {
+    let whole = form_named("headed grids")(&boards_of(4));
+    for (text, line, reason) in [
+        (whole.replace("Total: 2", ". Q . .\n. . . Q"), 13, "its height is 2, not 4"),
+        (whole.replace("Total: 2", ". Q"), 13, "is 2 wide, not 4"),
+        (whole.replacen(". . . Q", ". Q . Q", 1), 2, "line 3 has 2 queens"),
+        (whole.replacen(". . . Q", ". . . .", 1), 2, "line 3 has 0 queens"),
+        ("1 3 0 2\n2 0 3 1\n1 3".to_owned(), 3, "it lists 2, not 4"),
+        ("1 3 0 2\n2 0 3 1\n1 3 -1 2".to_owned(), 3, "off the board"),
+        ("No. 1: 1 3 0 2\nNo. 2: 2 0 3 1\nNo. 3: 1".to_owned(), 3, "it lists 1, not 4"),
+        ("246135\n362514\n415".to_owned(), 3, "it lists 3, not 6"),
+        ("(0,1) (1,3) (2,0) (3,2)\n(0,2) (1,0)".to_owned(), 2, "it lists 2, not 4"),
+    ] {
+        let grade = grade(&text, Expect::Any);
+        let (at, flaw) = &grade.malformed.first[0];
+        assert!(
+            *at == line && flaw.to_string().contains(reason) && !grade.is_correct,
+            "{at}: {flaw}\n{text}"
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_read_says_why() {
+    for (bytes, reason) in [
+        (&b" \r\n"[..], "empty"),
+        (b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03\0>\0\xff\xfe", "not a text file"),
+        (b"caf\xe9\n", "not valid UTF-8"),
+        (b"There are 92 solutions.\n", "--expect count"),
+        (b"Segmentation fault\n", "no board was found"),
+    ] {
+        assert!(read(bytes, None).unwrap_err().to_string().contains(reason), "{reason}");
+    }
+}
+
+#[test]
+fn known_bugs_are_recognised() {
+    type Clash = fn(usize, usize, usize) -> bool;
+    fn solve(n: usize, clash: Clash, board: &mut Board, all: &mut Vec<Board>) {
+        if board.len() == n {
+            return all.push(board.clone());
+        }
+        for col in 0..n {
+            if !board.iter().enumerate().any(|(row, &above)| clash(board.len() - row, above, col)) {
+                board.push(col);
+                solve(n, clash, board, all);
+                board.pop();
+            }
+        }
+    }
+    let bugs: [(Clash, Bug); 4] = [
+        (|up, above, col| above == col || above + up == col, Bug::RisingDiagonalUntested),
+        (|up, above, col| above == col || col + up == above, Bug::FallingDiagonalUntested),
+        (|up, above, col| above.abs_diff(col) == up, Bug::ColumnsUntested),
+        (|up, above, col| up == 1 && above.abs_diff(col) <= 1, Bug::OnlyRowAboveTested),
+    ];
+    for form in
+        [form_named("headed grids"), form_named("lists after a prompt"), form_named("pairs from 1")]
+    {
+        for (clash, bug) in bugs {
+            let mut all = Vec::new();
+            solve(6, clash, &mut Vec::new(), &mut all);
+            assert_eq!(grade(&form(&all), Expect::All).bug, Some(bug));
+        }
+        for (n, count, bug) in [
+            (8, 1, Some(Bug::StoppedAtFirst)),
+            (8, 46, Some(Bug::HalfOfFirstRow)),
+            (7, 23, Some(Bug::HalfOfFirstRow)),
+            (8, 45, None),
+        ] {
+            assert_eq!(grade(&form(&boards_of(n)[..count]), Expect::All).bug, bug);
+        }
+    }
+}
