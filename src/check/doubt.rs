@@ -42,7 +42,7 @@ fn about_boards(reading: &Reading, grade: &Grade, expect: Expect) -> Option<Mess
     if !reading.leftovers.is_empty() {
         return Some(say!("doubt-leftovers", lines = listed(reading.leftovers.iter().copied())));
     }
-    if let Some((line, flaw)) = boards.shared_flaw() {
+    if let Some((line, flaw)) = boards.doubtful_flaw() {
         return Some(say!(
             "doubt-all-malformed",
             line = line.to_string(),
@@ -62,15 +62,19 @@ fn about_boards(reading: &Reading, grade: &Grade, expect: Expect) -> Option<Mess
     {
         return Some(say!("doubt-size", n = size.get(), other = rival.get()));
     }
-    // Without the boards that are wrong, the rest may be a right answer.
-    let is_rest_right = grade.valid > 0
-        && grade.expected.is_some()
-        && grade.missing.count == 0
-        && (grade.repeats.count == 0 || expect == Expect::Any);
+    if grade.is_correct || grade.valid == 0 || grade.expected.is_none() || grade.missing.count > 0 {
+        return None;
+    }
+    // Nothing is missing, so without the boards that are too many it would be a right answer.
+    let is_log = if grade.repeats.count == 0 || expect == Expect::Any {
+        boards.may_hold_a_log()
+    } else {
+        grade.repeats.count == grade.valid && boards.has_several_headings()
+    };
     let invalid = grade.invalid.first.iter().map(|error| error.0);
-    let wrong = invalid.chain(grade.malformed.first.iter().map(|error| error.0));
-    (!grade.is_correct && is_rest_right && boards.may_hold_a_log())
-        .then(|| say!("doubt-log", lines = listed(wrong.take(5))))
+    let malformed = grade.malformed.first.iter().map(|error| error.0);
+    let wrong = invalid.chain(malformed).chain(grade.repeats.first.iter().map(|error| error.0));
+    is_log.then(|| say!("doubt-log", lines = listed(wrong.take(5))))
 }
 
 fn listed(lines: impl IntoIterator<Item = usize>) -> String {

@@ -225,8 +225,12 @@ impl Boards {
             || unfinished >= 3 && unfinished >= self.solutions.min(self.malformed.first.len())
     }
 
+    pub fn has_several_headings(&self) -> bool {
+        self.headings_of_solutions.len() > 1
+    }
+
     /// If every board is malformed, the first flaw that a misreading could be behind.
-    pub fn shared_flaw(&self) -> Option<(usize, Flaw)> {
+    pub fn doubtful_flaw(&self) -> Option<(usize, Flaw)> {
         let uncertain = self.malformed.first.iter().find(|(_, flaw)| !flaw.is_certain());
         uncertain.copied().filter(|_| self.malformed.count == self.len() as u64)
     }

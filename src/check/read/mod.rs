@@ -5,24 +5,21 @@
 //! that look like boards, which keep `check` from giving a verdict.
 
 mod boards;
+mod choice;
 mod forms;
 mod leftovers;
 mod tokens;
 mod totals;
 
-use std::rc::Rc;
-
 pub use self::boards::{Boards, Flaw, Found};
-use self::forms::Form;
+use self::choice::{Choice, choose};
 pub use self::forms::FormName;
-use self::tokens::{TAKEN, lines, tidied};
+use self::tokens::{TAKEN, tidied};
 use self::totals::Totals;
 use crate::board::{Notation, Numbering, Size};
 use crate::decode::decode;
 use crate::text::{Message, say};
 
-/// How many bytes the forms are tried on: a few boards of the largest size.
-const SAMPLE: usize = 16_000;
 const MOST_OTHER_FORMS: usize = 2;
 
 /// What the teacher has said of the file.
@@ -71,70 +68,7 @@ pub fn read(bytes: &[u8], hints: Hints) -> Result<Reading, Message> {
     Ok(Reading { encoding, ..reading })
 }
 
-struct Choice {
-    size: Size,
-    form: Rc<dyn Form>,
-    score: i64,
-    has_solution: bool,
-    rival: Option<Size>,
-}
-
-/// The boards may come after a long log, so the start of the text is not the only sample.
-fn choose(text: &str, hints: Hints) -> Option<Choice> {
-    let boundary =
-        |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
-    let mut starts = vec![0];
-    if text.len() > SAMPLE {
-        starts.extend([text.len() - SAMPLE, text.len() / 2]);
-    }
-    let mut best: Option<Choice> = None;
-    for start in starts {
-        let sample = &text[boundary(start)..boundary(start + SAMPLE)];
-        let sample =
-            sample.split_once('\n').filter(|_| start > 0).map_or(sample, |(_, whole)| whole);
-        match choose_for(sample, hints) {
-            Some(choice) if choice.has_solution => return Some(choice),
-            choice => best = best.or(choice),
-        }
-    }
-    best
-}
-
-fn choose_for(sample: &str, hints: Hints) -> Option<Choice> {
-    let mut best: Option<Choice> = None;
-    for (size, form) in
-        forms::proposals(sample, hints).into_iter().filter(|(size, _)| size.get() > 1)
-    {
-        let mut boards = Boards::new(size, sample);
-        form.read(sample, &mut boards);
-        let is_credible = match hints.size {
-            // To say that a program solved the wrong size, it must have solved it.
-            Some(given) if given != size => 2 * boards.solutions > boards.len(),
-            // Any long number can be taken for one wrong board.
-            None if form.name() == FormName::Digits => {
-                let uses_each =
-                    |columns: &[u8]| (0..size.get() as u8).all(|col| columns.contains(&col));
-                boards.len() > 1 || boards.whole().any(|(_, columns)| uses_each(columns))
-            }
-            _ => true,
-        };
-        let (score, has_solution) = (boards.score, boards.solutions > 0);
-        match &mut best {
-            _ if !is_credible || score <= 0 => {}
-            Some(best) if best.score == score && best.size != size && hints.size == Some(size) => {
-                *best = Choice { size, form, score, has_solution, rival: None };
-            }
-            Some(best) if best.score == score && best.size != size && hints.size.is_none() => {
-                best.rival = Some(size).filter(|_| has_solution)
-            }
-            Some(best) if best.score >= score => {}
-            _ => best = Some(Choice { size, form, score, has_solution, rival: None }),
-        }
-    }
-    best
-}
-
-/// A board of one square looks like nothing in particular, and any other file may have just a total.
+/// The file may still have a total, or a board of one square.
 fn without_boards(text: &str, size: Option<Size>) -> Result<Reading, Message> {
     let totals = Totals::of(text, size);
     let size = size.or(totals.size.filter(|_| !totals.numbers.is_empty()));
@@ -144,22 +78,8 @@ fn without_boards(text: &str, size: Option<Size>) -> Result<Reading, Message> {
         "check-no-size"
     }))?;
     let mut boards = Boards::new(size, text);
-    let square = |line: tokens::Line<'_>| {
-        let last = line.tokens().filter(|token| token.symbols().next().is_some()).last()?;
-        match last.text {
-            "Q" | "♛" | "*" => Some(Found::Board(vec![0])),
-            _ if line.tokens().any(|token| token.is_wording() && token.text.len() > 1)
-                && !line.text.contains(['[', '(']) =>
-            {
-                None
-            }
-            "0" | "1" => Some(Found::Board(vec![0])),
-            "." | "-1" if !line.text.contains("..") => Some(Found::Malformed(Flaw::Empty)),
-            _ => None,
-        }
-    };
     if size.get() == 1
-        && let Some((line, found)) = lines(text).find_map(|line| Some((line.number, square(line)?)))
+        && let Some((line, found)) = forms::single::board(text)
     {
         boards.push(line, found, 1);
         return Ok(Reading::new(boards, FormName::Grid, say!("form-single")));

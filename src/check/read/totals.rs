@@ -1,6 +1,6 @@
 //! What a program says in words: how many solutions there are, and for how many queens.
 
-use super::tokens::{Kind, Line, Token, lines};
+use super::tokens::{Kind, Line, TAKEN, Token, lines};
 use crate::board::Size;
 
 /// No sentence is longer.
@@ -27,8 +27,9 @@ const OF_TOTALS: &[&str] = &[
     "结果",
 ];
 const OF_NONE: &[&str] = &["no solution", "not exist", "no answer", "无解", "没有解", "没有找到"];
-/// Before a number that counts one board, and after one that counts something else.
+/// These stand before the number of one board.
 const OF_ONE: &[&str] = &["solution", "answer", "case", "no", "#", "第"];
+/// These stand after a number that counts something else.
 const UNITS: &[&str] = &[
     "s",
     "ms",
@@ -58,18 +59,18 @@ pub struct Totals {
 
 impl Totals {
     pub fn of(unread: &str, size: Option<Size>) -> Self {
-        let (mut totals, mut bare) = (Self { numbers: Vec::new(), size }, None);
+        let mut totals = Self { numbers: Vec::new(), size };
+        let (mut bare, mut count) = (None, 0);
         for line in lines(unread).filter(|line| (1..=LONGEST).contains(&line.text.len())) {
-            match line.text.trim() {
-                "[]" => bare = Some((line.number, 0)),
-                text => match text.parse() {
-                    Ok(number) => bare = Some((line.number, number)),
-                    Err(_) if text.contains(char::is_alphabetic) => totals.read(line),
-                    Err(_) => {}
-                },
+            let text = line.text.trim();
+            if let Some(number) = text.parse().ok().or((text == "[]").then_some(0)) {
+                (bare, count) = (Some((line.number, number)), count + 1);
+            } else if text.contains(char::is_alphabetic) {
+                totals.read(line);
             }
         }
-        if totals.numbers.is_empty() {
+        // With no boards between them, more numbers than a size and a total may be a board.
+        if totals.numbers.is_empty() && (count <= 2 || unread.contains(TAKEN)) {
             totals.numbers.extend(bare);
         }
         totals

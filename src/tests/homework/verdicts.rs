@@ -91,8 +91,10 @@ fn what_may_be_no_answer_is_left_to_the_teacher() {
         (lists.clone() + "1 - 3 / 5 : 0 + 2 = 4\n", "--verbose"),
         (format!("0 1 2 3 4 5\n{}", form_named("tuples")(&boards_of(6))), "--form"),
         (unfinished, "--form"),
+        (each(&boards_of(6), |_, b| format!("try {b:?}\nfound {b:?}\n")), "--form"),
         ("Q Q . . . .\n".repeat(12), "--queen"),
         ("1 3 5 0 2 4\n3 6 2 5 1 4\n".to_owned(), "from 0"),
+        ("1\n3\n5\n2\n4\n0\n".to_owned(), "--queen"),
         ("There are 4 ways.\n".to_owned(), "--expect count"),
     ] {
         let reason = verdict(&text, 6, Expect::All).expect_err(&text);
@@ -101,6 +103,7 @@ fn what_may_be_no_answer_is_left_to_the_teacher() {
     let hints = Hints { form: Some(FormName::Columns), ..Hints::default() };
     let text = lists + &grid(&(0..6).collect(), "X", ".", " ");
     assert_eq!(verdict_with(text.as_bytes(), hints, Expect::All), Ok(true));
+    assert!(verdict("Q Q\nQ Q\n", 1, Expect::All).is_err());
     assert!(verdict("0 2 4 1 3\n0 3 1 4 2\n", 0, Expect::All).unwrap_err().contains("-n"));
     assert_eq!(verdict("0 2 4 1 3\n0 3 1 4 2\n", 4, Expect::All), Ok(true));
 }
@@ -119,11 +122,12 @@ fn wrong_answers_that_hold_no_proper_board_are_still_wrong() {
         (".\n".to_owned(), 1),
         ("Q .\n. Q\n".to_owned(), 2),
         ("132\n213\n".to_owned(), 3),
-        (lists.clone(), 8),
-        (lists.clone() + "[1, 3, None, None, None, None]", 6),
+        (lists, 8),
+        ("[1, 3, None, None, None, None]".to_owned(), 6),
     ] {
-        assert!(verdict(&text, n, Expect::Any) != Ok(true), "{text}");
-        assert!(text.contains("None") || verdict(&text, n, Expect::All) == Ok(false), "{text}");
+        for expect in [Expect::Any, Expect::All] {
+            assert_eq!(verdict(&text, n, expect), Ok(false), "{text}");
+        }
     }
 }
 
@@ -133,6 +137,7 @@ fn boards_in_two_forms_count_once() {
     let lists = form_named("tuples")(&boards) + "\n";
     let upside_down = |b: &Vec<usize>| grid(&b.iter().rev().copied().collect(), "Q", ".", " ");
     for text in [
+        form_named("headed grids")(&boards[..3]) + &grid(&boards[3], "X", ".", " "),
         lists.clone() + &grid(&boards[1], "Q", ".", " "),
         each(&boards, |_, b| format!("{b:?}\n{}", upside_down(b))),
         each(&boards, |_, b| format!("{b:?}\n{}\n", join(from_one(b), " "))),

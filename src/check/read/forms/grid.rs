@@ -72,6 +72,7 @@ fn symbols(sample: &str, hints: Hints) -> Vec<Grid> {
     for empty in empties {
         let with_it = counts.iter().filter(|line| line.0.iter().any(|count| count.0 == empty));
         let mut others = tally(with_it.flat_map(|line| line.0.iter().copied()));
+        let lights = others.iter().find(|other| other.0 == empty).map_or(0, |other| other.1);
         others.retain(|&(symbol, _)| symbol != empty);
         let mut queens: Vec<_> = others.iter().take(3).map(|other| Some(other.0)).collect();
         if others.iter().filter(|other| other.0.is_ascii_digit()).count() >= 3 {
@@ -81,7 +82,9 @@ fn symbols(sample: &str, hints: Hints) -> Vec<Grid> {
             queens = vec![hints.queen.or(Some('Q'))];
         }
         for queen in queens.into_iter().filter(|&queen| queen != Some(empty)) {
-            let mut darks = others.iter().take(2).map(|other| other.0);
+            // There are about as many dark squares as light ones.
+            let mut darks =
+                others.iter().filter(|other| 2 * other.1 >= lights).map(|other| other.0);
             let dark = darks
                 .find(|&dark| queen.is_some_and(|queen| queen != dark) && !dark.is_ascii_digit());
             for dark in [empty].into_iter().chain(dark) {

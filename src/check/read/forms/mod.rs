@@ -13,6 +13,7 @@ mod grid;
 mod lists;
 mod pairs;
 mod rows;
+pub mod single;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

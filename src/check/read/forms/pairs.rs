@@ -177,7 +177,8 @@ impl Form for Pairs {
                 group.push(pair);
                 count += 1;
                 if group.len() == n {
-                    self.end(&mut group, count == n, boards);
+                    let is_punctuated = !self.joint.is_some_and(Fingerprint::is_empty);
+                    self.end(&mut group, count == n && is_punctuated, boards);
                 }
             }
             // With a number over at each end, these are the halves of other pairs.

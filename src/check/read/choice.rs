@@ -1,0 +1,73 @@
+//! Choosing the form that explains most of a sample.
+
+use std::rc::Rc;
+
+use super::forms::{self, Form, FormName};
+use super::{Boards, Hints};
+use crate::board::Size;
+
+/// How many bytes the forms are tried on: a few boards of the largest size.
+const SAMPLE: usize = 16_000;
+
+pub struct Choice {
+    pub size: Size,
+    pub form: Rc<dyn Form>,
+    score: i64,
+    pub has_solution: bool,
+    pub rival: Option<Size>,
+}
+
+/// The boards may come after a long log, so the start of the text is not the only sample.
+pub fn choose(text: &str, hints: Hints) -> Option<Choice> {
+    let boundary =
+        |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+    let mut starts = vec![0];
+    if text.len() > SAMPLE {
+        starts.extend([text.len() - SAMPLE, text.len() / 2]);
+    }
+    let mut best: Option<Choice> = None;
+    for start in starts {
+        let sample = &text[boundary(start)..boundary(start + SAMPLE)];
+        let sample =
+            sample.split_once('\n').filter(|_| start > 0).map_or(sample, |(_, whole)| whole);
+        match choose_for(sample, hints) {
+            Some(choice) if choice.has_solution => return Some(choice),
+            choice => best = best.or(choice),
+        }
+    }
+    best
+}
+
+fn choose_for(sample: &str, hints: Hints) -> Option<Choice> {
+    let mut best: Option<Choice> = None;
+    for (size, form) in
+        forms::proposals(sample, hints).into_iter().filter(|(size, _)| size.get() > 1)
+    {
+        let mut boards = Boards::new(size, sample);
+        form.read(sample, &mut boards);
+        let is_credible = match hints.size {
+            // To say that a program solved the wrong size, it must have solved it.
+            Some(given) if given != size => 2 * boards.solutions > boards.len(),
+            // Any long number can be taken for one wrong board.
+            None if form.name() == FormName::Digits => {
+                let uses_each =
+                    |columns: &[u8]| (0..size.get() as u8).all(|col| columns.contains(&col));
+                boards.len() > 1 || boards.whole().any(|(_, columns)| uses_each(columns))
+            }
+            _ => true,
+        };
+        let (score, has_solution) = (boards.score, boards.solutions > 0);
+        match &mut best {
+            _ if !is_credible || score <= 0 => {}
+            Some(best) if best.score == score && best.size != size && hints.size == Some(size) => {
+                *best = Choice { size, form, score, has_solution, rival: None };
+            }
+            Some(best) if best.score == score && best.size != size && hints.size.is_none() => {
+                best.rival = Some(size).filter(|_| has_solution)
+            }
+            Some(best) if best.score >= score => {}
+            _ => best = Some(Choice { size, form, score, has_solution, rival: None }),
+        }
+    }
+    best
+}
