@@ -78,7 +78,7 @@ impl Chart {
             last_step: last.step() - u64::from(is_lifted),
             solutions,
             columns: Vec::new(),
-            follows_solutions: found <= window.width as u64 * 3 / 2,
+            follows_solutions: found <= window.width as u64 / 4,
             reached: first,
         })
     }

@@ -65,6 +65,16 @@ proptest! {
 }
 
 #[test]
+fn a_chart_with_many_solutions_still_shows_the_waste() {
+    let start = Solver::new(Size::default());
+    let window = Window { start, root: Path::default(), limit: None, width: 75 };
+    let budget = Budget::unlimited();
+    let chart = Chart::outline(&window, &budget).unwrap().filled_further(&budget).unwrap();
+    let barren = chart.columns.iter().filter(|column| column.viable < column.stack.len());
+    assert!(barren.count() > 75 / 2);
+}
+
+#[test]
 fn keys_zoom_into_a_branch_move_along_and_go_there() {
     let mut viewer = open("--step 900");
     viewer.press("z").shows("The whole search").shows("3 ★18");

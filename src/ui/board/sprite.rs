@@ -5,8 +5,9 @@
 const CROWNS: &str = include_str!("../../../assets/art/crowns.txt");
 const ASCII_CROWNS: &str = include_str!("../../../assets/art/crowns-ascii.txt");
 
-/// For a cross too small to be made of pixels.
+/// For squares that have too few pixels for a cross.
 const THIN_CROSS: &[&str] = &["╲╱", "╱╲"];
+const TALL_THIN_CROSS: &[&str] = &["╲.╱", ".╳.", "╱.╲"];
 
 /// A character's place here has a bit for each quarter that it fills.
 pub const QUARTERS: [char; 16] =
@@ -110,8 +111,10 @@ impl Stencil {
     pub fn big_cross(self) -> Sprite {
         if self.height == 1 {
             return self.glyph('X');
-        } else if self.height == 2 || self.ascii {
+        } else if self.height == 2 {
             return self.drawing(THIN_CROSS);
+        } else if self.height == 3 || self.ascii {
+            return self.drawing(TALL_THIN_CROSS);
         }
         let (arm, thickness) = ((2 * self.height + 1) / 3, self.height / 2);
         let from_middle = |pixel: usize, cells: usize| (2 * pixel + 1).abs_diff(2 * cells) / 2;

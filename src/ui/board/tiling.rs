@@ -55,16 +55,7 @@ impl Tiling {
         let crown = if square.is_empty() { Sprite::new() } else { stencil.crown() };
         let tile_width = picture.width.max(caption.0);
         let gap = if zoom > 0 && picture.width >= caption.0 { 2 } else { 1 };
-        let mut columns = (area.width + gap) / (tile_width + gap);
-        let mut rows = area.height / (picture.height + caption.1);
-        if let Some(count) =
-            count.filter(|&count| count.max(1) <= u64::from(columns) * u64::from(rows))
-        {
-            let count = count.max(1) as u16;
-            rows = count.div_ceil(columns);
-            columns = count.div_ceil(rows);
-        }
-        Self {
+        let mut tiling = Self {
             zoom,
             area,
             square,
@@ -72,9 +63,18 @@ impl Tiling {
             crown,
             tile_width,
             caption_height: caption.1,
-            columns,
-            rows,
+            columns: (area.width + gap) / (tile_width + gap),
+            rows: area.height / (picture.height + caption.1),
+        };
+        if tiling.holds(count) {
+            let count = count.unwrap_or(0).max(1) as u16;
+            // The next zoom is four times the area, so dots are spread out to use the room.
+            let spaced_rows = area.height / (picture.height + caption.1 + 1);
+            let least_rows = if zoom == 0 { spaced_rows.min(count.isqrt()) } else { 1 };
+            tiling.columns = count.div_ceil(count.div_ceil(tiling.columns).max(least_rows));
+            tiling.rows = count.div_ceil(tiling.columns);
         }
+        tiling
     }
 
     /// The largest at which all `count` fit, or else the `smallest` that is allowed.
