@@ -99,3 +99,15 @@ fn force_keeps_the_mode_and_writes_through_links() {
     symlink("circle.svg", path("circle.svg")).unwrap();
     export("circle.svg").code(2);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported() {
+    for arguments in ["list", "count", "--help", "export board -o -", "lesson --print"] {
+        let mut command = std::process::Command::new(common::program());
+        command.args(arguments.split(' ')).stdout(fs::File::create("/dev/full").unwrap());
+        let result = command.output().unwrap();
+        assert_eq!(result.status.code(), Some(2), "{arguments}");
+        assert!(String::from_utf8_lossy(&result.stderr).contains("No space left"), "{arguments}");
+    }
+}

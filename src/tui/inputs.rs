@@ -49,10 +49,24 @@ pub fn listen(sender: Sender<Input>) -> io::Result<()> {
 #[cfg(windows)]
 pub fn listen(sender: Sender<Input>) -> io::Result<()> {
     thread::spawn(move || {
-        while let Ok(event) = crossterm::event::read() {
-            _ = sender.send(Input::Terminal(event));
+        while let Ok(burst) = read_burst() {
+            for event in super::bursts::as_paste(burst) {
+                _ = sender.send(Input::Terminal(event));
+            }
         }
         _ = sender.send(Input::Ended(HUNG_UP));
     });
     Ok(())
+}
+
+/// The next event, with the keys that follow it faster than a hand could type them.
+#[cfg(windows)]
+fn read_burst() -> io::Result<Vec<Event>> {
+    use crossterm::event::{poll, read};
+
+    let mut burst = vec![read()?];
+    while burst.last().is_some_and(Event::is_key) && poll(std::time::Duration::from_millis(3))? {
+        burst.push(read()?);
+    }
+    Ok(burst)
 }

@@ -1,5 +1,7 @@
 //! The viewer on a real terminal: the event loop, and all that touches the outside world.
 
+#[cfg(any(windows, test))]
+mod bursts;
 pub mod environment;
 mod event_loop;
 mod inputs;
