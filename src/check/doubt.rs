@@ -1,7 +1,7 @@
 //! When a verdict is withheld. It needs a reading that accounts for all that looks like a board.
 
 use super::{Expect, FormName, Grade, Hints, Reading};
-use crate::count::count_solutions;
+
 use crate::search::LARGEST_COUNTED_UNASKED;
 use crate::text::{Message, say};
 
@@ -12,7 +12,7 @@ pub fn doubt(reading: &Reading, grade: &Grade, expect: Expect, hints: Hints) -> 
         _ if reading.boards.len() == 0 && reading.leftovers.is_empty() => about_no_boards(reading),
         // The teacher has said how to read it.
         _ if hints.form.is_some() => None,
-        _ => about_boards(reading, grade, expect),
+        _ => about_boards(reading, grade, expect, hints),
     };
     Some(say!("check-not-sure", reason = reason?))
 }
@@ -37,7 +37,7 @@ fn about_no_boards(reading: &Reading) -> Option<Message> {
     }
 }
 
-fn about_boards(reading: &Reading, grade: &Grade, expect: Expect) -> Option<Message> {
+fn about_boards(reading: &Reading, grade: &Grade, expect: Expect, hints: Hints) -> Option<Message> {
     let (boards, size) = (&reading.boards, reading.size());
     if !reading.leftovers.is_empty() {
         return Some(say!("doubt-leftovers", lines = listed(reading.leftovers.iter().copied())));
@@ -56,11 +56,19 @@ fn about_boards(reading: &Reading, grade: &Grade, expect: Expect) -> Option<Mess
     if reading.has_both_bases && expect != Expect::Last {
         return Some(say!("doubt-bases"));
     }
-    if let Some(rival) = reading.rival.filter(|rival| rival.get() <= LARGEST_COUNTED_UNASKED)
+    // Several small boards in a row look like one large one with all its queens at the left.
+    let widest = boards.whole().flat_map(|(_, columns)| columns).max().map_or(0, |&col| col + 1);
+    let is_narrow = (4..=size.get() / 2).contains(&widest.into());
+    if hints.size.is_none() && (reading.needs_size || is_narrow) {
+        return Some(say!("doubt-size"));
+    }
+    if let Some(rival) = &reading.rival
         && !grade.is_correct
-        && count_solutions(rival) == boards.len() as u64
+        && rival.leftovers.is_empty()
+        && Grade::of(rival, expect).is_correct
     {
-        return Some(say!("doubt-size", n = size.get(), other = rival.get()));
+        let (form, n) = (rival.form.clone(), rival.size().get());
+        return Some(say!("doubt-two-readings", form = form, n = n));
     }
     if grade.is_correct || grade.valid == 0 || grade.expected.is_none() || grade.missing.count > 0 {
         return None;
@@ -69,7 +77,7 @@ fn about_boards(reading: &Reading, grade: &Grade, expect: Expect) -> Option<Mess
     let is_log = if grade.repeats.count == 0 || expect == Expect::Any {
         boards.may_hold_a_log()
     } else {
-        grade.repeats.count == grade.valid && boards.has_several_headings()
+        grade.repeats.count == grade.valid && boards.context.has_several_headings()
     };
     let invalid = grade.invalid.first.iter().map(|error| error.0);
     let malformed = grade.malformed.first.iter().map(|error| error.0);

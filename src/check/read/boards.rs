@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use strum::VariantArray;
 
-use super::tokens::Fingerprint;
+use super::context::Context;
+use super::score;
 use crate::board::{Size, Square, Symmetry};
 use crate::check::Sample;
 use crate::text::{Message, say};
@@ -77,12 +78,11 @@ pub struct Boards {
     pub malformed: Sample<(usize, Flaw)>,
     pub last: Option<(usize, Found)>,
     pub solutions: usize,
-    /// The words that bring in the next board, such as "Solution" or "Initial board".
-    pub(super) heading: Fingerprint,
-    headings_of_solutions: HashSet<Fingerprint>,
-    headings_of_others: HashSet<Fingerprint>,
-    /// A line that may hold a row, and could not be read.
+    pub context: Context,
+    /// A line that may hold part of a board, and could not be read as one.
     pub(super) half_read: Option<usize>,
+    /// How many rows the boards just before have, if they were all too short.
+    short_rows: usize,
     /// How well the form explains the text.
     pub(super) score: i64,
     /// The text, with all that has been read as [`TAKEN`](super::tokens::TAKEN).
@@ -90,8 +90,6 @@ pub struct Boards {
 }
 
 impl Boards {
-    const MOST_HEADINGS: usize = 1000;
-
     pub fn new(size: Size, text: &str) -> Self {
         Self {
             size,
@@ -101,10 +99,9 @@ impl Boards {
             malformed: Sample::new(),
             last: None,
             solutions: 0,
-            heading: Fingerprint::default(),
-            headings_of_solutions: HashSet::new(),
-            headings_of_others: HashSet::new(),
+            context: Context::default(),
             half_read: None,
+            short_rows: 0,
             score: 0,
             unread: text.into(),
         }
@@ -122,42 +119,43 @@ impl Boards {
     /// `weight` is how many numbers or squares of the text it accounts for.
     pub fn push(&mut self, line: usize, found: Found, weight: usize) {
         let is_solution = matches!(&found, Found::Board(columns) if is_solution(columns));
-        // A misreading hardly ever gives a solution, so those count most.
         let worth = match found {
             Found::Board(ref columns) => {
                 self.lines.push(line as u32);
                 self.columns.extend(columns);
-                if is_solution { 6 } else { 3 }
+                if is_solution { score::SOLUTION } else { score::BOARD }
             }
             Found::SameRow(first, second) => {
                 self.same_row.push((line, first, second));
-                3
+                score::BOARD
             }
             Found::Malformed(flaw) => {
                 self.malformed.push((line, flaw));
-                if flaw.is_certain() || matches!(flaw, Flaw::Queens { .. }) { 2 } else { 0 }
+                let is_plausible = flaw.is_certain() || matches!(flaw, Flaw::Queens { .. });
+                if is_plausible { score::FLAWED_BOARD } else { 0 }
             }
         };
         self.score += worth * weight as i64;
         self.solutions += usize::from(is_solution);
-        let headings = if is_solution {
-            &mut self.headings_of_solutions
-        } else {
-            &mut self.headings_of_others
-        };
-        if headings.len() < Self::MOST_HEADINGS {
-            headings.insert(self.heading);
+        self.context.add_board(is_solution);
+        match found {
+            Found::Malformed(Flaw::Height(rows) | Flaw::Length(rows)) if rows < self.size.get() => {
+                self.add_short(line, rows);
+            }
+            _ => self.short_rows = 0,
         }
         if self.last.as_ref().is_none_or(|&(latest, _)| latest <= line) {
             self.last = Some((line, found));
         }
     }
 
-    /// A heading holds until the next.
-    pub(super) fn stand_under(&mut self, words: Fingerprint) {
-        if !words.is_empty() {
-            self.heading = words;
+    /// Short boards that add up to a whole one may be that board, with other text inside it.
+    pub(super) fn add_short(&mut self, line: usize, rows: usize) {
+        let (all, n) = (self.short_rows + rows, self.size.get());
+        if all == n {
+            self.half_read = self.half_read.or(Some(line));
         }
+        self.short_rows = if all < n { all } else { rows };
     }
 
     pub(super) fn take(&mut self, span: Range<usize>) {
@@ -190,7 +188,7 @@ impl Boards {
         let is_new: Vec<bool> = other.whole().map(|board| !is_echo(board.1, symmetry)).collect();
 
         // They stand under no heading that any of these has.
-        self.heading = self.heading.with("another form");
+        self.context.heading = self.context.heading.with("another form");
         let new = other.whole().zip(is_new).filter(|(_, is_new)| *is_new);
         let whole = new.map(|((line, columns), _)| (line, Found::Board(columns.to_vec())));
         let same_row =
@@ -221,12 +219,8 @@ impl Boards {
             )
         };
         let unfinished = self.malformed.first.iter().filter(is_unfinished).count();
-        self.headings_of_others.is_disjoint(&self.headings_of_solutions)
+        self.context.sets_solutions_apart()
             || unfinished >= 3 && unfinished >= self.solutions.min(self.malformed.first.len())
-    }
-
-    pub fn has_several_headings(&self) -> bool {
-        self.headings_of_solutions.len() > 1
     }
 
     /// If every board is malformed, the first flaw that a misreading could be behind.

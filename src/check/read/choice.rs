@@ -1,5 +1,6 @@
 //! Choosing the form that explains most of a sample.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::forms::{self, Form, FormName};
@@ -13,8 +14,22 @@ pub struct Choice {
     pub size: Size,
     pub form: Rc<dyn Form>,
     score: i64,
-    pub has_solution: bool,
-    pub rival: Option<Size>,
+    boards: usize,
+    solutions: usize,
+    /// The next best that finds other boards, and nothing but solutions.
+    pub rival: Option<Box<Choice>>,
+}
+
+impl Choice {
+    pub fn has_solution(&self) -> bool {
+        self.solutions > 0
+    }
+
+    fn rivals(&self, best: &Self) -> bool {
+        (self.size, self.boards, self.solutions) != (best.size, best.boards, best.solutions)
+            && self.solutions == self.boards
+            && 2 * self.score >= best.score
+    }
 }
 
 /// The boards may come after a long log, so the start of the text is not the only sample.
@@ -31,7 +46,7 @@ pub fn choose(text: &str, hints: Hints) -> Option<Choice> {
         let sample =
             sample.split_once('\n').filter(|_| start > 0).map_or(sample, |(_, whole)| whole);
         match choose_for(sample, hints) {
-            Some(choice) if choice.has_solution => return Some(choice),
+            Some(choice) if choice.has_solution() => return Some(choice),
             choice => best = best.or(choice),
         }
     }
@@ -39,7 +54,7 @@ pub fn choose(text: &str, hints: Hints) -> Option<Choice> {
 }
 
 fn choose_for(sample: &str, hints: Hints) -> Option<Choice> {
-    let mut best: Option<Choice> = None;
+    let mut choices = Vec::new();
     for (size, form) in
         forms::proposals(sample, hints).into_iter().filter(|(size, _)| size.get() > 1)
     {
@@ -56,18 +71,22 @@ fn choose_for(sample: &str, hints: Hints) -> Option<Choice> {
             }
             _ => true,
         };
-        let (score, has_solution) = (boards.score, boards.solutions > 0);
-        match &mut best {
-            _ if !is_credible || score <= 0 => {}
-            Some(best) if best.score == score && best.size != size && hints.size == Some(size) => {
-                *best = Choice { size, form, score, has_solution, rival: None };
-            }
-            Some(best) if best.score == score && best.size != size && hints.size.is_none() => {
-                best.rival = Some(size).filter(|_| has_solution)
-            }
-            Some(best) if best.score >= score => {}
-            _ => best = Some(Choice { size, form, score, has_solution, rival: None }),
+        let Boards { score, solutions, .. } = boards;
+        if is_credible && score > 0 {
+            choices.push(Choice {
+                size,
+                form,
+                score,
+                boards: boards.len(),
+                solutions,
+                rival: None,
+            });
         }
     }
-    best
+    choices.sort_by_key(|choice| Reverse((choice.score, hints.size == Some(choice.size))));
+    let mut choices = choices.into_iter();
+    let best = choices.next()?;
+    let has_size = |choice: &Choice| hints.size.is_none_or(|size| size == choice.size);
+    let rival = choices.find(|choice| has_size(choice) && choice.rivals(&best));
+    Some(Choice { rival: rival.map(Box::new), ..best })
 }

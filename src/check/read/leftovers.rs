@@ -4,11 +4,11 @@ use super::tokens::{Kind, Line, TAKEN, lines};
 
 /// The first few.
 pub fn board_like(unread: &str, n: usize) -> Vec<usize> {
-    let mut follows_row = false;
+    let mut last_width = None;
     let is_board_like = |line: &Line<'_>| {
         // One line of two symbols may be a heading, such as `=== 1 ===`.
-        let is_row = is_row(*line, n);
-        std::mem::replace(&mut follows_row, is_row) && is_row || has_list(*line, n)
+        let width = row_width(*line, n);
+        std::mem::replace(&mut last_width, width) == width && width.is_some() || has_list(*line, n)
     };
     lines(unread).filter(is_board_like).map(|line| line.number).take(5).collect()
 }
@@ -45,16 +45,17 @@ fn has_list(line: Line<'_>, n: usize) -> bool {
     })
 }
 
-fn is_row(line: Line<'_>, n: usize) -> bool {
+fn row_width(line: Line<'_>, n: usize) -> Option<usize> {
     let (mut symbols, mut count) = (Vec::new(), 0);
     for symbol in line.tokens().flat_map(|token| token.symbols()) {
         if !symbols.contains(&symbol) {
             symbols.push(symbol);
         }
         if symbols.len() > 3 {
-            return false;
+            return None;
         }
         count += 1;
     }
-    symbols.len() > 1 && count >= (n - 1).max(3) && !line.is_rule() && !line.text.contains(TAKEN)
+    let is_row = symbols.len() > 1 && count >= (n - 1).max(3) && !line.is_rule();
+    (is_row && !line.text.contains(TAKEN)).then_some(count)
 }

@@ -6,8 +6,10 @@
 
 mod boards;
 mod choice;
+mod context;
 mod forms;
 mod leftovers;
+mod score;
 mod tokens;
 mod totals;
 
@@ -44,8 +46,10 @@ pub struct Reading {
     pub totals: Vec<(usize, u64)>,
     /// Lines that look like boards, and were not read.
     pub leftovers: Vec<usize>,
-    /// Another size of board that explains the file just as well.
-    pub rival: Option<Size>,
+    /// Another way to read it, which explains nearly as much.
+    pub rival: Option<Box<Reading>>,
+    /// Whether the boards may as well be the beginnings of larger ones.
+    pub needs_size: bool,
     /// Whether some boards count from 0, and others from 1.
     pub has_both_bases: bool,
     unread: String,
@@ -54,18 +58,14 @@ pub struct Reading {
 pub fn read(bytes: &[u8], hints: Hints) -> Result<Reading, Message> {
     let (text, encoding) = decode(bytes)?;
     let text = tidied(&text);
-    let mut reading = match choose(&text, hints) {
-        Some(choice) => Reading { rival: choice.rival, ..Reading::in_form(&text, &choice) },
-        None => without_boards(&text, hints.size)?,
+    let Some(choice) = choose(&text, hints) else {
+        return Ok(without_boards(&text, hints.size)?.completed(hints, encoding));
     };
+    let reading = Reading::in_form(&text, &choice);
+    let rival = choice.rival.map(|rival| Reading::in_form(&text, &rival));
     drop(text);
-    match hints.size {
-        Some(size) if size != reading.size() => reading.mark_as_not_of(size),
-        _ if hints.form.is_some() || reading.size().get() == 1 => {}
-        _ => reading.read_the_rest(),
-    }
-    reading.totals = Totals::of(&reading.unread, Some(reading.size())).numbers;
-    Ok(Reading { encoding, ..reading })
+    let rival = rival.map(|rival| Box::new(rival.completed(hints, encoding)));
+    Ok(Reading { rival, ..reading.completed(hints, encoding) })
 }
 
 /// The file may still have a total, or a board of one square.
@@ -100,6 +100,7 @@ impl Reading {
             totals: Vec::new(),
             leftovers: Vec::new(),
             rival: None,
+            needs_size: false,
             has_both_bases: false,
         }
     }
@@ -108,7 +109,19 @@ impl Reading {
         let mut boards = Boards::new(*size, text);
         form.read(text, &mut boards);
         let notes = Vec::from_iter(form.note());
-        Self { base: form.base(), notes, ..Self::new(boards, form.name(), form.description()) }
+        let (base, needs_size) = (form.base(), form.needs_size());
+        Self { base, needs_size, notes, ..Self::new(boards, form.name(), form.description()) }
+    }
+
+    /// With all that the first form has left.
+    fn completed(mut self, hints: Hints, encoding: &'static str) -> Self {
+        match hints.size {
+            Some(size) if size != self.size() => self.mark_as_not_of(size),
+            _ if hints.form.is_some() || self.size().get() == 1 => {}
+            _ => self.read_the_rest(),
+        }
+        self.totals = Totals::of(&self.unread, Some(self.size())).numbers;
+        Self { encoding, ..self }
     }
 
     fn read_the_rest(&mut self) {
@@ -117,7 +130,7 @@ impl Reading {
         for _ in 0..MOST_OTHER_FORMS {
             let is_credible = |choice: &Choice| {
                 choice.size == size
-                    && (choice.has_solution || choice.form.name() != FormName::Digits)
+                    && (choice.has_solution() || choice.form.name() != FormName::Digits)
             };
             let hints = Hints { size: Some(size), ..Hints::default() };
             let Some(choice) = choose(&self.unread, hints).filter(is_credible) else { break };

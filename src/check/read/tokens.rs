@@ -144,7 +144,12 @@ impl<'a> Line<'a> {
 
     /// Its words, without the numbers among them.
     pub fn wording(self) -> Fingerprint {
-        let words = self.tokens().filter(|token| token.is_wording());
+        self.wording_from(0)
+    }
+
+    /// Those from a place in the whole text on.
+    pub fn wording_from(self, start: usize) -> Fingerprint {
+        let words = self.tokens().filter(|token| token.start >= start && token.is_wording());
         words.fold(Fingerprint::default(), |all, word| all.with(word.text))
     }
 
@@ -177,7 +182,8 @@ pub fn is_stroke(c: char) -> bool {
 fn first_token(before: &str, rest: &str, is_in_list: bool) -> Option<(Kind, usize)> {
     let first = rest.chars().next()?;
     let kind = match first {
-        '0'..='9' => return Some(number(rest, is_in_list)),
+        // In the row `[..1.]`, the last dot is a square.
+        '0'..='9' => return Some(number(rest, is_in_list && !before.ends_with('.'))),
         'a'..='z' | 'A'..='Z' => return Some(word(rest)),
         TAKEN => return Some((Kind::Mark(TAKEN), length_of(rest, |byte| byte == 0))),
         // Not in `0-1`, nor in the row `-1--`.

@@ -1,11 +1,11 @@
 //! What `check` tells a gradebook: a row for each file.
 
-use super::text_report::TextReport;
-use crate::text::{Lang, Message};
+use super::Verdict;
+use crate::text::Lang;
 
 pub const HEADING: &str = "file,status,n,boards,valid,invalid,malformed,repeats,missing,remark";
 
-pub fn row(file: &str, verdict: &Result<&TextReport<'_>, Message>, lang: Lang) -> String {
+pub fn row(file: &str, verdict: &Verdict<'_>, lang: Lang) -> String {
     let report = match verdict {
         Ok(report) => report,
         Err(reason) => {

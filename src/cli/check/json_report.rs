@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::Verdict;
 use super::text_report::TextReport;
 use crate::check::{Bug, FormName, Grade};
-use crate::text::{Lang, Message};
+use crate::text::Lang;
 
 #[derive(Default, Serialize)]
 pub struct JsonReport {
@@ -73,7 +74,7 @@ struct Repeat {
 }
 
 impl JsonFile {
-    pub fn of(file: &str, verdict: &Result<&TextReport<'_>, Message>, lang: Lang) -> Self {
+    pub fn of(file: &str, verdict: &Verdict<'_>, lang: Lang) -> Self {
         let TextReport { reading, grade, .. } = match verdict {
             Ok(report) => report,
             Err(reason) => {

@@ -58,10 +58,8 @@ impl Check {
             unless_closed(writeln!(out, "{}", csv_report::HEADING))?;
         }
         for path in &paths {
-            let (file, about) =
-                (files::name_of(path), |remark: Message| files::about(path, remark));
             let marked = self.mark(path);
-            let report = marked.as_ref().ok().map(|(reading, grade)| {
+            let report = marked.as_ref().map(|(reading, grade)| {
                 // Unless told otherwise, the report counts as the file does.
                 let notation = asked.notation_or(reading.notation()).fitted(reading.size());
                 TextReport {
@@ -71,40 +69,27 @@ impl Check {
                     wording: Wording { lang, notation },
                 }
             });
-            let verdict = match &marked {
-                Ok((reading, grade)) => match doubt(reading, grade, self.expect, self.hints()) {
-                    Some(reason) => Err(reason),
-                    None => Ok(report.as_ref().expect("a report on each file that was read")),
-                },
-                Err(reason) => Err(reason.clone()),
+            let verdict = match &report {
+                Ok(report) => self.stood_behind(report),
+                Err(reason) => Err((*reason).clone()),
             };
-            let lines: Vec<String> = match (self.format, &verdict) {
-                (Format::Json, _) => {
-                    json.files.push(JsonFile::of(&file, &verdict, lang));
-                    Vec::new()
+            let file = files::name_of(path);
+            match self.format {
+                Format::Json => json.files.push(JsonFile::of(&file, &verdict, lang)),
+                Format::Csv => {
+                    unless_closed(writeln!(out, "{}", csv_report::row(&file, &verdict, lang)))?;
                 }
-                (Format::Csv, _) => vec![csv_report::row(&file, &verdict, lang)],
-                (Format::Text, Ok(report)) if is_class => {
-                    vec![about(report.summary()).text(report.wording)]
+                Format::Text => {
+                    let as_read =
+                        report.iter().filter(|_| self.verbose).flat_map(TextReport::as_read);
+                    let mut lines =
+                        text_lines(path, &verdict, is_class, lang).into_iter().chain(as_read);
+                    unless_closed(lines.try_for_each(|line| writeln!(out, "{line}")))?;
                 }
-                (Format::Text, Ok(report)) => {
-                    let details = report.details().into_iter().map(|line| format!("  {line}"));
-                    [about(report.verdict()).text(report.wording)]
-                        .into_iter()
-                        .chain(details)
-                        .collect()
-                }
-                (Format::Text, Err(reason)) if is_class => {
-                    vec![about(say!("check-unreadable", reason = reason.clone())).text(lang)]
-                }
-                (Format::Text, Err(_)) => Vec::new(),
-            };
-            let shown = report.iter().filter(|_| self.verbose && self.format == Format::Text);
-            let mut lines = lines.into_iter().chain(shown.flat_map(TextReport::as_read));
-            unless_closed(lines.try_for_each(|line| writeln!(out, "{line}")))?;
+            }
             match verdict {
                 Ok(report) => is_all_correct &= report.grade.is_correct,
-                Err(reason) => unmarked.push(about(reason)),
+                Err(reason) => unmarked.push(files::about(path, reason)),
             }
         }
         if self.format == Format::Json {
@@ -129,6 +114,29 @@ impl Check {
         }
         let grade = Grade::of(&reading, self.expect);
         Ok((reading, grade))
+    }
+
+    fn stood_behind<'a>(&self, report: &'a TextReport<'a>) -> Verdict<'a> {
+        doubt(report.reading, report.grade, self.expect, self.hints()).map_or(Ok(report), Err)
+    }
+}
+
+/// The report on a file, or the reason that it gets none.
+type Verdict<'a> = Result<&'a TextReport<'a>, Message>;
+
+/// In a class, each file has one line. A file alone that gets no verdict is an error, and has none.
+fn text_lines(path: &Path, verdict: &Verdict<'_>, is_class: bool, lang: Lang) -> Vec<String> {
+    let about = |remark: Message| files::about(path, remark);
+    match verdict {
+        Ok(report) if is_class => vec![about(report.summary()).text(report.wording)],
+        Ok(report) => {
+            let details = report.details().into_iter().map(|line| format!("  {line}"));
+            [about(report.verdict()).text(report.wording)].into_iter().chain(details).collect()
+        }
+        Err(reason) if is_class => {
+            vec![about(say!("check-unreadable", reason = reason.clone())).text(lang)]
+        }
+        Err(_) => Vec::new(),
     }
 }
 

@@ -45,9 +45,7 @@ impl TextReport<'_> {
 
     /// The verdict with how the file was read, for one line among those of a class.
     pub fn summary(&self) -> Message {
-        let then =
-            |first: Message, second: String| say!("sentences", first = first, second = second);
-        self.how_it_was_read().into_iter().chain(self.diagnosis()).fold(self.verdict(), then)
+        say!("sentences", first = self.verdict(), second = self.remarks())
     }
 
     /// How the file was read, and its likely bug.

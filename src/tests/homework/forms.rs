@@ -120,6 +120,13 @@ pub const FORMS: &[(&str, Form)] = &[
     ("headed lists from 1", |all| {
         each(all, |k, b| format!("Solution {k}: {}\n", join(from_one(b), ", ")))
     }),
+    ("subscripted lists", |all| each(all, |k, b| format!("ans[{k}] = {}\n", join(b, " ")))),
+    ("bracketed dots", |all| {
+        each(all, |_, b| format!("[{}]\n\n", rows(b, "1", ".", "").join("]\n[")))
+    }),
+    ("lists under banners", |all| {
+        "n = 4\n".to_owned() + &each(all, |k, b| format!("=== {k} ===\n{b:?}\n"))
+    }),
     ("tabbed lists", |all| each(all, |k, b| format!("{k}) {}\n", join(b, "\t")))),
     ("numbered lists", |all| each(all, |k, b| format!("{k}. {b:?}\n"))),
     ("Chinese lists", |all| each(all, |k, b| format!("第{k}种：{}\n", join(from_one(b), "，")))),

@@ -92,6 +92,22 @@ fn what_may_be_no_answer_is_left_to_the_teacher() {
         (format!("0 1 2 3 4 5\n{}", form_named("tuples")(&boards_of(6))), "--form"),
         (unfinished, "--form"),
         (each(&boards_of(6), |_, b| format!("try {b:?}\nfound {b:?}\n")), "--form"),
+        (grids.replacen("Q\n", "Q\nchecking the next row\n", 1), "--verbose"),
+        (
+            form_named("a queen to a line")(&boards_of(6)).replacen("\nrow 1", "\nok\nrow 1", 1),
+            "--verbose",
+        ),
+        (lists.replace("1 3 5 0", "1 3 5\n0"), "--verbose"),
+        (
+            each(&boards_of(6), |k, b| format!("{:?} invalid\n{b:?} valid\n", [k, 2, 2, 3, 4, 5])),
+            "--form",
+        ),
+        (
+            each(&boards_of(6), |k, b| {
+                format!("{:?}\nno\n{b:?}\nyes\n", [k, 2, 2, 3, 4, 5]) + "[0, 0, 2, 3, 4, 5]\nno\n"
+            }),
+            "--form",
+        ),
         ("Q Q . . . .\n".repeat(12), "--queen"),
         ("1 3 5 0 2 4\n3 6 2 5 1 4\n".to_owned(), "from 0"),
         ("1\n3\n5\n2\n4\n0\n".to_owned(), "--queen"),
@@ -106,6 +122,42 @@ fn what_may_be_no_answer_is_left_to_the_teacher() {
     assert!(verdict("Q Q\nQ Q\n", 1, Expect::All).is_err());
     assert!(verdict("0 2 4 1 3\n0 3 1 4 2\n", 0, Expect::All).unwrap_err().contains("-n"));
     assert_eq!(verdict("0 2 4 1 3\n0 3 1 4 2\n", 4, Expect::All), Ok(true));
+}
+
+#[test]
+fn the_unused_end_of_an_array_needs_the_size() {
+    for (base, unused) in [(0, " 0"), (1, " 0"), (0, " -1")] {
+        for extra in [1, 4, 14] {
+            let list = |b: &Vec<usize>| join(b.iter().map(|col| col + base), " ");
+            let text = each(&boards_of(6), |_, b| list(b) + &unused.repeat(extra) + "\n");
+            assert_eq!(verdict(&text, 6, Expect::All), Ok(true), "{text}");
+            assert!(verdict(&text, 0, Expect::All).expect_err(&text).contains("-n"));
+        }
+    }
+    // Eight queens that are stuck, or five that are solved.
+    assert!(verdict("0 2 4 1 3 0 0 0\n", 0, Expect::Any).is_err());
+    assert_eq!(verdict("0 2 4 1 3 0 0 0\n", 8, Expect::Any), Ok(false));
+}
+
+#[test]
+fn other_numbers_are_not_taken_for_boards() {
+    let on_one_line = form_named("lists on one line")(&boards_of(6));
+    for text in [
+        on_one_line.replace('\n', "4\n"),
+        on_one_line.replace('\n', "total 4\n"),
+        "Student 202312\n".to_owned() + &form_named("digits from 1")(&boards_of(6)),
+        "2024 3 15 10 22 31\n".to_owned() + &form_named("lists after a prompt")(&boards_of(6)),
+    ] {
+        for n in [0, 6] {
+            assert_ne!(verdict(&text, n, Expect::All), Ok(false), "{text}");
+        }
+    }
+    let unused_first = each(&boards_of(8), |_, b| format!("[0, {}]\n", join(from_one(b), ", ")));
+    let dated = "2024-03-15 10:22:31\n学号：20231234\n".to_owned()
+        + &form_named("digits from 1")(&boards_of(8));
+    for text in [unused_first, dated] {
+        assert_eq!(verdict(&text, 0, Expect::All), Ok(true), "{text}");
+    }
 }
 
 #[test]

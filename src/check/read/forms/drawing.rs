@@ -99,7 +99,7 @@ impl Form for Drawing {
                     glued = (queens.count() == 1).then_some(line.number);
                     boards.half_read = boards.half_read.or(glued.filter(|_| !rows.is_empty()));
                     rows.pass(line, boards);
-                    boards.stand_under(line.wording());
+                    boards.context.add_heading(line.wording());
                 }
             }
         }

@@ -241,7 +241,7 @@ impl Form for Grid {
             }
             if count == 0 {
                 open.iter_mut().for_each(|rows| rows.pass(line, boards));
-                boards.stand_under(line.wording());
+                boards.context.add_heading(line.wording());
             }
         }
         open.iter_mut().for_each(|rows| rows.end(boards));

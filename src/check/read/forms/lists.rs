@@ -21,6 +21,8 @@ struct Lists {
     are_digits: bool,
     /// Whether each list starts with its own number, or with the unused cell 0 of an array.
     are_labelled: bool,
+    /// Whether each list goes on into the unused end of an array.
+    are_padded: bool,
     base: usize,
 }
 
@@ -62,10 +64,22 @@ pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
             });
         }
         let suggested = commonest(2, lengths).into_iter().flat_map(|length| [length, length - 1]);
-        let sizes = sizes(suggested.chain(commonest(1, highest)), hints);
+        let highest = commonest(1, highest);
+        let sizes = sizes(suggested.chain(highest.iter().copied()), hints);
+        // Zeros after columns that count from 1 make the board seem one larger.
+        let padded_sizes = match hints.size {
+            _ if are_digits => Vec::new(),
+            Some(size) => vec![size],
+            None => super::sizes(highest.iter().flat_map(|&n| [n, n.saturating_sub(1)]), hints),
+        };
         for are_labelled in [false, true].into_iter().filter(|&is| !(is && are_digits)) {
-            for (&size, base) in sizes.iter().flat_map(|size| [(size, 0), (size, 1)]) {
-                proposals.push((size, Rc::new(Lists { are_digits, are_labelled, base })));
+            for (sizes, are_padded) in [(&sizes, false), (&padded_sizes, true)] {
+                for (&size, base) in sizes.iter().flat_map(|size| [(size, 0), (size, 1)]) {
+                    proposals.push((
+                        size,
+                        Rc::new(Lists { are_digits, are_labelled, are_padded, base }),
+                    ));
+                }
             }
         }
     }
@@ -128,12 +142,20 @@ fn is_no_list(run: &Run, values: &[i8], n: usize) -> bool {
 }
 
 impl Lists {
-    fn columns_of<'a>(&self, run: &'a Run) -> &'a [i8] {
-        &run.values[self.are_labelled.into()..]
+    fn columns_of<'a>(&self, run: &'a Run, n: usize) -> &'a [i8] {
+        let values = &run.values[self.are_labelled.into()..];
+        match values.split_at_checked(n).filter(|_| self.are_padded) {
+            Some((columns, rest @ [unused @ (-1 | 0), ..]))
+                if rest.iter().all(|value| value == unused) =>
+            {
+                columns
+            }
+            _ => values,
+        }
     }
 
     fn is_whole(&self, run: &Run, n: usize, place: Place<'_>) -> bool {
-        let (values, count) = (self.columns_of(run), place.boards_before);
+        let (values, count) = (self.columns_of(run, n), place.boards_before);
         if self.are_labelled {
             values.len() == n && [0, count, count + 1].contains(&run.first)
         } else {
@@ -143,9 +165,11 @@ impl Lists {
 
     /// Whether a run that is too short or too long was meant for a board, and is no label or total.
     fn is_damaged(&self, run: &Run, n: usize, place: Place<'_>, total: &Total) -> bool {
-        let (values, count) = (self.columns_of(run), place.boards_before);
+        let (values, count) = (self.columns_of(run, n), place.boards_before);
         let after = place.line.around(run.span.clone()).1;
-        let is_last = run.is_bracketed || !after.contains(|c: char| c.is_ascii_digit());
+        // One number in brackets is a subscript, as in `ans[2] = 1 3 0 2`.
+        let is_last =
+            run.is_bracketed && values.len() > 1 || !after.contains(|c: char| c.is_ascii_digit());
         let is_remark = if self.are_digits {
             values.len() < 3
                 || [count, count + 1].contains(&run.first)
@@ -163,17 +187,22 @@ impl Lists {
     }
 
     fn push(&self, run: &Run, line: Line<'_>, found: Found, boards: &mut Boards) {
-        boards.stand_under(run.words);
-        let heading = boards.heading;
+        boards.context.add_heading(run.words);
+        let heading = boards.context.heading;
         // The numbers over a spreadsheet's columns look just like a first, wrong board.
         if boards.len() == 0 && run.values.is_sorted_by(|left, right| left < right) {
-            boards.stand_under(heading.with("column numbers"));
+            boards.context.add_heading(heading.with("column numbers"));
         }
         // Nothing but zeros may as well be the row of an empty grid.
-        let length = boards.size.get() + usize::from(self.are_labelled);
+        let length = match found {
+            Found::Board(ref columns) if self.are_padded && is_solution(columns) => {
+                run.values.len()
+            }
+            _ => boards.size.get() + usize::from(self.are_labelled),
+        };
         let is_zeros = run.values.iter().take(length).all(|&value| value <= 0);
         boards.push(line.number, found, if is_zeros { 1 } else { length });
-        boards.heading = heading;
+        boards.context.heading = heading;
     }
 
     fn board(&self, values: &[i8], n: usize, is_expected: bool) -> Option<Found> {
@@ -218,7 +247,14 @@ impl Form for Lists {
     }
 
     fn note(&self) -> Option<Message> {
+        if self.are_padded {
+            return Some(say!("check-end-dropped"));
+        }
         self.are_labelled.then(|| say!("check-first-dropped"))
+    }
+
+    fn needs_size(&self) -> bool {
+        self.are_padded
     }
 
     fn read(&self, text: &str, boards: &mut Boards) {
@@ -226,15 +262,17 @@ impl Form for Lists {
         let total: Total = LazyCell::new(Box::new(move || count_solutions(size) as i64));
         let mut last_words = None;
         for line in lines(text) {
-            let before = boards.len();
+            let mut end = None;
             runs(line, self.are_digits, |run| {
                 let place = Place {
                     line,
                     boards_before: boards.len() as i64,
                     is_expected: last_words == Some(run.words),
                 };
-                let values = self.columns_of(run);
-                if is_no_list(run, values, n) {
+                let values = self.columns_of(run, n);
+                if is_no_list(run, values, n)
+                    || self.are_padded && run.values.len() <= n + usize::from(self.are_labelled)
+                {
                     return;
                 } else if self.is_whole(run, n, place) {
                     let found = values
@@ -246,11 +284,13 @@ impl Form for Lists {
                 }
                 if boards.len() as i64 > place.boards_before {
                     last_words = Some(run.words);
+                    end = Some(run.span.end);
                     boards.take(run.span.clone());
                 }
             });
-            if boards.len() == before {
-                boards.stand_under(line.wording());
+            match end {
+                Some(end) => boards.context.add_remark(line.wording_from(end)),
+                None => boards.context.add_heading(line.wording()),
             }
         }
     }

@@ -51,6 +51,11 @@ pub trait Form {
         None
     }
 
+    /// Whether it cannot tell a small board from an unfinished large one.
+    fn needs_size(&self) -> bool {
+        false
+    }
+
     fn read(&self, text: &str, boards: &mut Boards);
 }
 

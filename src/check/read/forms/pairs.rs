@@ -14,7 +14,7 @@ use super::{Form, FormName, Proposal, commonest, sizes, tally};
 use crate::board::Square;
 use crate::check::read::boards::is_solution;
 use crate::check::read::tokens::{Fingerprint, Kind, Line, TAKEN, Token, lines};
-use crate::check::read::{Boards, Flaw, Found, Hints};
+use crate::check::read::{Boards, Flaw, Found, Hints, score};
 use crate::text::{Message, say};
 
 struct Pairs {
@@ -140,11 +140,13 @@ impl Pairs {
             let is_solution = matches!(&found, Found::Board(columns) if is_solution(columns));
             // The log of a search has pairs too, but they go back and forth.
             if !(is_in_order || is_solution || is_whole_line) {
-                boards.score -= 40 * group.len() as i64;
+                boards.score += score::LOGGED_PAIR * group.len() as i64;
             }
             // Rows that come in order are no coincidence, so they outweigh the same numbers as lists.
             boards.push(group[0].line, found, 2 * n + usize::from(is_in_order));
             group.iter().for_each(|pair| boards.take(pair.span.clone()));
+        } else if let [pair] = &group[..] {
+            boards.add_short(pair.line, 1);
         }
         group.clear();
     }
@@ -182,11 +184,11 @@ impl Form for Pairs {
                 }
             }
             // With a number over at each end, these are the halves of other pairs.
-            let (before, after) = line.around(span);
+            let (before, after) = line.around(span.clone());
             if count > 1
                 && [before, after].iter().all(|end| end.contains(|c: char| c.is_ascii_digit()))
             {
-                boards.score -= 6 * count as i64;
+                boards.score += score::STRADDLING_PAIR * count as i64;
             }
             // A board may go on over lines that each have an equal share, even if double-spaced.
             let goes_on = if count == 0 { line.is_blank() } else { n.is_multiple_of(count) };
@@ -194,7 +196,9 @@ impl Form for Pairs {
                 self.end(&mut group, false, boards);
             }
             if count == 0 {
-                boards.stand_under(line.wording());
+                boards.context.add_heading(line.wording());
+            } else {
+                boards.context.add_remark(line.wording_from(span.end));
             }
         }
         self.end(&mut group, true, boards);

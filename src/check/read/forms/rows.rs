@@ -63,6 +63,8 @@ impl Rows {
             let weight = if filled > 0 && 2 * filled <= n { n } else { n * n };
             boards.push(self.rows[0].line, self.board(n), weight);
             self.rows.iter().for_each(|row| boards.take(row.span.clone()));
+        } else if !is_ornament {
+            boards.add_short(self.rows[0].line, 1);
         }
         self.rows.clear();
     }
