@@ -12,6 +12,7 @@ mod source {
     pub mod cli;
     pub mod controls;
     pub mod count;
+    pub mod debug;
     pub mod decode;
     pub mod destination;
     pub mod diagram;
@@ -22,6 +23,7 @@ mod source {
     pub mod practice;
     pub mod search;
     pub mod text;
+    pub mod tokens;
     pub mod tui;
     pub mod ui;
     pub mod views;
@@ -33,6 +35,7 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 use source::budget::Budget;
+use source::search::Seekable;
 use source::*;
 
 fn main() {

@@ -31,3 +31,13 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str), Message> {
         None => Err(say!("file-encoding")),
     }
 }
+
+/// The same, with no copy of a large file that is in UTF-8 already.
+pub fn decode_owned(bytes: Vec<u8>) -> Result<String, Message> {
+    match decode(&bytes)?.0 {
+        Cow::Borrowed(text) if text.len() == bytes.len() => {
+            Ok(String::from_utf8(bytes).expect("it was borrowed as text"))
+        }
+        text => Ok(text.into_owned()),
+    }
+}

@@ -15,6 +15,7 @@ mod check;
 mod cli;
 mod controls;
 mod count;
+mod debug;
 mod decode;
 mod destination;
 mod diagram;
@@ -27,6 +28,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tokens;
 mod tui;
 mod ui;
 mod views;

@@ -199,6 +199,7 @@ fn help() {
         "count",
         "stats",
         "check",
+        "debug",
         "export",
         "export board",
         "export gallery",

@@ -192,9 +192,11 @@ no-such-step = There is no step { $step }: steps run from 0 to { $last }.
 no-such-solution = There is no solution { $number }: solutions run from 1 to { $last }.
 no-solution-zero = There is no solution 0: they count from 1.
 no-solution = There is no solution for { queens }.
+none-reported = This program reports no board.
 ends-before-start = That would end before it starts, which is at step { $step }.
 queens-clash = The search never has these: { $clash }.
 queens-never = { $strategy } never has just these: { $why }.
+queens-never-placed = This program never has just these queens.
 queens-dead-end = after { $square }, { $row } has no safe square
 queens-other-row = after { $square } it fills { $row }
 queens-gap = These have to fill the first { word-row }s, but { $row } has no queen.
@@ -217,9 +219,11 @@ code-own-terms =
     }
 code-cut = { $shown } of { $all } lines
 code-waiting = { $count } waiting
+code-struck = removed
 pane-tree = Tree
 tree-legend = × dead end  ▲ (nodes folded)
 tree-legend-long = × dead end  ★ solution  ▲ (nodes folded)
+tree-legend-reported = × dead end  ★ reported  ▲ (nodes folded)
 pane-map = Map
 map-whole = The whole search
 map-so-far = The search so far
@@ -291,6 +295,7 @@ kind-gave-up = went back too soon
 kind-not-top = not the top queen
 kind-restarted = restarted the { word-row }
 kind-did-not-lift = did not lift first
+kind-stopped-short = stopped short
 free-advice = Put queens anywhere, or take them off: click a square, or move there and press Space.
 free-add = A queen on { $square } still leads to a solution.
 free-remove = The queen on { $square } has to go.
@@ -319,7 +324,7 @@ file-is-folder = this is a folder, not a file.
 folder-empty = the folder has no files.
 file-not-found = no such file or folder.
 file-forbidden = permission denied.
-check-no-boards = no board was found. Boards may be grids, lists of columns, pairs or chess squares. Name the queen with --queen; for 1 to 3 queens, give -n.
+check-no-boards = no board was found. Boards may be grids, lists of columns, pairs or chess squares. Name the queen with --queen; for 1 to 3 queens, give -n. If the program prints none, `queens debug` can show why.
 check-no-size = there is a total but no board. Give -n, and --expect count if the total is the answer.
 check-not-sure = not sure: { $reason }
 doubt-leftovers = some lines look like boards but could not be read (line { $lines }). --verbose shows what was; --queen names the symbol, and --form marks one form and ignores the rest.
@@ -351,7 +356,7 @@ check-repeat = repeats line { $earlier }
 check-same-family = in the same family as line { $earlier }
 check-missing = missing: { $columns }
 check-more = … and { $count } more
-check-bug = Likely bug: { $bug }
+check-try-debug = To see where the search goes wrong, log its moves and give them to `queens debug`.
 tally-and = { $first }, { $second }
 tally-valid = { $count } valid
 tally-invalid = { $count } invalid
@@ -377,11 +382,92 @@ flaw-range = a queen is off the board, which runs from { $least } to { $most }
 flaw-twice = one square is named twice
 flaw-size = the board is for { $found } queens, not { $n }
 flaw-empty = the board has no queens
-bug-diagonal = every clash is on { $line }, so the test for equal row { $sign } col is missing.
-bug-columns = every clash is in a { word-col }, so the test for a used { word-col } is missing.
-bug-row-above = queens in neighbouring { word-row }s never clash, so only the { word-row } before is tested. Test every earlier { word-row }.
-bug-first = the search stops at its first solution. Record it, backtrack and carry on.
-bug-half = only half of the first { word-row } is searched. Search all of it, or print each mirror image too.
+
+## Broken searches, and queens debug
+
+bug-no-undo = the undo is missing
+bug-half-undo = the undo leaves the diagonals marked
+bug-columns = the test for a used { word-col } is missing
+bug-diagonal = { $line } (row { $sign } col) is not tested
+bug-diagonals = neither diagonal is tested
+bug-row-above = only the { word-row } before is tested
+bug-last-column = the loop ends one { word-col } early
+bug-last-row = a board is reported one { word-row } early
+bug-never-resumes = a call returns after its first queen
+bug-first = the search stops at its first solution
+bug-half = only half of the first { word-row } is searched, and the mirror images are not printed
+bug-not-copied = the board is saved without being copied, so each one is the array as the search leaves it
+bug-none = the right search
+bug-logged = your program, from its log
+diagnosis = { $mistake }. See it: { $command }
+likely-bug = Likely bug: { $diagnosis }
+likely-bugs = Each of these bugs would do just the same:
+likely-item = - { $diagnosis }
+pane-bugs = Which program?
+pane-broken = With the bug
+pane-right = As it should be
+label-difference = First wrong step
+label-reported = Board { $number }
+count-reported = reported
+start-broken = This program has a bug: { $mistake }. Press → to take a step, or F for its first wrong one.
+start-logged = These are your program's moves.
+step-place-attacked = { CAPITAL($square) } shares { $shares }, but a queen is pushed there.
+step-place-safe = { CAPITAL($square) } is safe: push a queen there.
+step-reject-left = { CAPITAL($square) } is refused for the marks of the queen on { $queen }, who was lifted but never undone.
+step-reported = The program takes this for a solution, but { $flaw }.
+flaw-empty-row = { $row } has no queen
+step-backtrack-left = The queen on { $square } is popped, but her marks stay set: she goes on blocking squares.
+step-backtrack-and-return = Pop the queen from { $square }. No other { word-col } of her { word-row } is tried.
+because-returned = The call returns
+end-broken = The program prints { $printed }. For { queens } it should print { $should }.
+end-cut = The recording ends here, after { $steps } steps. The program goes on.
+prints-nothing = no board at all
+prints-solutions =
+    { $count ->
+        [one] 1 solution
+       *[other] { $count } solutions
+    }
+prints-boards =
+    { $count ->
+        [one] 1 board
+       *[other] { $count } boards
+    }, with { $valid } valid
+prints-all = every solution
+difference = It goes on to { $done }, but should { $should }: { $mistake }.
+to-place = place a queen on { $square }
+to-refuse = refuse { $square }
+to-try = try { $square }
+to-lift = pop the queen from { $square }
+to-report = report the board
+to-stop = stop
+no-difference = As far as it is recorded, this program makes the right moves on this board. Try another size.
+no-bug = This search is right. Press ! to give it a bug.
+map-right-only = The map is for the right search. Here, t shows the tree.
+bug-needs-plain = --bug is a mistake in the plain search, so it cannot go with --strategy { $strategy }.
+pane-log = Log
+log-wrong = WRONG for { queens }, at line { $line }: { $mistake }.
+log-correct = correct for { queens }: every move keeps the rules. Solutions found: { $solutions }.
+log-undecided = no wrong move in the first { $lines } lines, and the rest was not read. Try a smaller board.
+log-label = Line { $line }: { $mistake }.
+log-read = Lines with a move: { $moves } (by { word-row }, from { $base }). Passed over: { $others }.
+log-cut = The log was cut after { $lines } lines.
+log-size-guessed = If the board is meant to be larger, give -n.
+log-likely = Likely bug: { $mistake }. ! runs it.
+log-off-board = line { $line } places a queen off the board of { queens }. Check -n, and the bounds of the loop.
+log-no-moves =
+    no moves were found. Add this line where your program places a queen:
+      Python  print("place", row, col)
+      C       printf("place %d %d\n", row, col);
+      C++     std::cout << "place " << row << " " << col << "\n";
+      Java    System.out.println("place " + row + " " + col);
+    Then run it again, as in: python3 mine.py | queens debug -
+logged-attacked = { CAPITAL($square) } shares { $shares }, yet the search goes on under her.
+logged-gave-up = { CAPITAL($square) } is safe, and was never tried.
+logged-restarted = { CAPITAL($square) } has been tried already, under the same queens.
+logged-not-top = { CAPITAL($square) } is lifted, but the top queen is on { $top }.
+logged-no-queen = { CAPITAL($square) } is lifted, but the board is empty.
+logged-wrong-row = A queen has just left { $row }, which has to be filled again before any other.
+logged-stopped-short = The log ends here, though { $square } is safe and was never tried.
 
 ## The Compare view, and queens stats
 
@@ -568,6 +654,9 @@ key-visit-branch = go to that branch (click)
 key-close-map = close the map
 key-code = next listing; Python/C++
 key-strategy = next strategy
+key-bugs = run it with a classic bug
+key-difference = go to its first wrong step
+key-choose = choose a program
 key-break = breakpoints
 key-milestone = next, previous first solution or finish
 key-go-step = go to a step
@@ -630,6 +719,8 @@ hint-branch = branch
 hint-visit = go there
 hint-code = code
 hint-strategy = strategy
+hint-bugs = bugs
+hint-difference = first wrong step
 hint-break = break
 hint-milestone = next win
 hint-put = place, lift
@@ -676,6 +767,7 @@ option-to = End at a step, a solution, 50% or queens, as --at names them
 option-queens-to = Pause a run at a step, a solution, 50% or queens
 option-attacked = Shade the attacked squares
 option-strategy = { $choices } [default: plain]
+option-bug = Run the plain search with a classic mistake: { $choices }
 option-doomed = Mark the first queen under whom no solution lies
 option-tree = Show the search tree
 option-map = Show the map of the whole search
@@ -735,6 +827,14 @@ option-form = Mark boards of this form only: { $choices }
 option-queen = The symbol for a queen in a grid [default: worked out from each file]
 option-verbose = Show each board as it was read, and the lines that were passed over
 option-files = Files of up to 256 MiB, or folders of them; - is standard input
+command-debug = Find the first wrong move in your own program's log
+examples-debug =
+    python3 mine.py | queens debug -     after adding print("place", row, col)
+    queens debug -n 6 --format json mine.log
+option-log = A line for each queen that is placed; - is standard input
+option-debug-size = The size of the board [default: worked out from the log]
+option-debug-expect = all solutions, or any one [default: all]
+option-debug-format = Print the verdict, as { $choices } [default: play it, if there is a terminal]
 command-export = Write a picture for slides or a handout
 examples-export =
     queens export board --step 18 -o board.svg

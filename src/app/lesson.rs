@@ -47,7 +47,7 @@ impl Settings {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct SlideScene {
     pub scene: Scene,
     pub settings: Settings,

@@ -24,6 +24,11 @@ impl Bits {
     }
 
     #[inline]
+    pub(crate) fn insert(&mut self, number: usize) {
+        self.0 |= 1 << number;
+    }
+
+    #[inline]
     pub(crate) fn first(self) -> Option<usize> {
         (!self.is_empty()).then(|| self.0.trailing_zeros() as usize)
     }

@@ -1,6 +1,7 @@
 //! The chessboard: its size, its squares, and which queens attack what.
 
 mod bits;
+mod marks;
 mod notation;
 mod pins;
 mod queens;
@@ -10,6 +11,7 @@ mod square;
 mod symmetry;
 
 pub use bits::Bits;
+pub use marks::Marks;
 pub use notation::{By, Notation, Numbering};
 pub use pins::Pins;
 pub use queens::Queens;

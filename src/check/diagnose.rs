@@ -1,91 +1,186 @@
-//! The usual bugs, and the errors by which each gives itself away.
+//! Naming the bug behind a wrong answer, by running the broken searches and comparing what they print.
 
-use crate::board::{Line, Pins, Size, Solution, Square};
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use strum::VariantArray;
+
+use super::read::{Boards, Flaw};
+use crate::board::{Pins, Size, Square, Symmetry};
 use crate::budget::Budget;
 use crate::count::{Engine, completions};
-use crate::text::{Arg, Message, say};
+use crate::search::{Bug, Step};
+use crate::text::{Message, bugs, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Bug {
-    FallingDiagonalUntested,
-    RisingDiagonalUntested,
-    ColumnsUntested,
-    OnlyRowAboveTested,
-    StoppedAtFirst,
+/// A broken search is given up after so many steps, and so many more for each board of the file.
+const STEPS: u64 = 3_000_000;
+const STEPS_PER_BOARD: u64 = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Diagnosis {
+    Search(Bug),
     HalfOfFirstRow,
+    NotCopied,
 }
 
-/// What all the clashes in a file have in common.
-#[derive(Default)]
-pub struct Evidence {
-    lines: Vec<Line>,
-    has_neighbours: bool,
-}
-
-impl Evidence {
-    pub fn add(&mut self, first: Square, second: Square) {
-        if let Some(line) = first.line_to(second)
-            && !self.lines.contains(&line)
-        {
-            self.lines.push(line);
-        }
-        self.has_neighbours |= first.row.abs_diff(second.row) <= 1;
-    }
-
-    pub fn bug(&self, invalid: u64, valid: u64) -> Option<Bug> {
-        match self.lines[..] {
-            // A missing test lets many boards through. One or two are more likely a slip.
-            _ if invalid < 3 && valid > 0 => None,
-            _ if !self.has_neighbours => Some(Bug::OnlyRowAboveTested),
-            [Line::Falling] => Some(Bug::FallingDiagonalUntested),
-            [Line::Rising] => Some(Bug::RisingDiagonalUntested),
-            [Line::Column] => Some(Bug::ColumnsUntested),
-            _ => None,
-        }
-    }
-}
-
-impl Bug {
-    /// Why only these valid `boards` were printed, out of a `total`.
-    pub(super) fn behind_missing(
-        size: Size,
-        boards: &[Solution],
-        total: Option<u64>,
-    ) -> Option<Self> {
-        if boards.len() == 1 {
-            return Some(Self::StoppedAtFirst);
-        }
-        let (n, total) = (size.get(), total?);
-        let in_middle = match n % 2 {
-            1 => completions(
-                &Pins::of(size, [Square::new(0, n / 2)]),
-                Engine::fastest(),
-                &Budget::unlimited(),
-            )
-            .ok()?,
-            _ => 0,
-        };
-        let count = |is_there: &dyn Fn(usize) -> bool| {
-            boards.iter().filter(|board| is_there(2 * board.col(0) + 1)).count() as u64
-        };
-        let (left, right) = (count(&|place| place < n), count(&|place| place > n));
-        (left.min(right) == 0 && left.max(right) == (total - in_middle) / 2)
-            .then_some(Self::HalfOfFirstRow)
-    }
-
-    pub fn explanation(self) -> Message {
-        // The program's rows and columns are the search's, so the slant follows the notation.
-        let line = |first: usize, second: usize| {
-            Arg::LineBetween(Square::new(0, first), Square::new(1, second))
-        };
+impl Diagnosis {
+    pub fn name(self) -> &'static str {
         match self {
-            Self::FallingDiagonalUntested => say!("bug-diagonal", line = line(0, 1), sign = "-"),
-            Self::RisingDiagonalUntested => say!("bug-diagonal", line = line(1, 0), sign = "+"),
-            Self::ColumnsUntested => say!("bug-columns"),
-            Self::OnlyRowAboveTested => say!("bug-row-above"),
-            Self::StoppedAtFirst => say!("bug-first"),
-            Self::HalfOfFirstRow => say!("bug-half"),
+            Self::Search(bug) => bug.name(),
+            Self::HalfOfFirstRow => "half-of-first-row",
+            Self::NotCopied => "not-copied",
         }
     }
+
+    pub fn explanation(self, size: Size) -> Message {
+        let (mistake, options) = match self {
+            Self::Search(bug) => return bugs::diagnosis(bug, size),
+            Self::HalfOfFirstRow => (say!("bug-half"), "--map --at 50%"),
+            Self::NotCopied => (say!("bug-not-copied"), "--at 100%"),
+        };
+        say!("diagnosis", mistake = mistake, command = format!("queens -n {size} {options}"))
+    }
+
+    /// Those whose program counts `total` boards.
+    pub fn of_total(size: Size, total: u64) -> Vec<Self> {
+        let counts = |&bug: &Bug| {
+            let mut count = 0;
+            let has_ended = reports(bug, size, STEPS, |_| {
+                count += 1;
+                count <= total
+            });
+            has_ended && count == total
+        };
+        Bug::VARIANTS.iter().copied().filter(counts).map(Self::Search).collect()
+    }
+
+    /// Those whose program prints these `boards`, where there are `total` solutions.
+    pub fn of_boards(boards: &Boards, total: Option<u64>) -> Vec<Self> {
+        let mut all = bugs_that(boards, prints_all);
+        if total.is_some_and(|total| is_half(boards, total)) {
+            all.push(Self::HalfOfFirstRow);
+        }
+        if boards.len() > 1 && total == Some(boards.len() as u64) && are_alike(boards) {
+            all.push(Self::NotCopied);
+        }
+        all
+    }
+
+    /// The same where one board was asked for, so that the program may stop at its first.
+    pub fn of_first(boards: &Boards) -> Vec<Self> {
+        bugs_that(boards, if boards.len() == 1 { prints_first } else { prints_all })
+    }
+}
+
+type Comparison = fn(Bug, Symmetry, Size, &HashSet<&[u8]>) -> bool;
+
+/// A file may show the board turned or mirrored. Each bug is named as the file's own rows and
+/// columns have it, and a mirror swaps the two diagonals.
+fn bugs_that(boards: &Boards, compare: Comparison) -> Vec<Diagnosis> {
+    let printed: HashSet<&[u8]> =
+        boards.whole().map(|(_, columns)| columns).chain(boards.unfinished()).collect();
+    if printed.len() != boards.len() {
+        return Vec::new();
+    }
+    let is_mirrored = |symmetry: Symmetry| {
+        let [from, to] = [0, 1].map(|at| symmetry.apply(Size::default(), Square::new(at, at)));
+        from.row + from.col == to.row + to.col
+    };
+    let symmetries = if printed.is_empty() { &[Symmetry::Identity] } else { Symmetry::VARIANTS };
+    let fits = |&bug: &Bug| {
+        symmetries.iter().any(|&symmetry| {
+            compare(
+                if is_mirrored(symmetry) { bug.mirrored() } else { bug },
+                symmetry,
+                boards.size,
+                &printed,
+            )
+        })
+    };
+    Bug::VARIANTS.iter().copied().filter(fits).map(Diagnosis::Search).collect()
+}
+
+fn prints_all(bug: Bug, symmetry: Symmetry, size: Size, printed: &HashSet<&[u8]>) -> bool {
+    let mut count = 0;
+    let has_ended = reports(bug, size, STEPS + STEPS_PER_BOARD * printed.len() as u64, |queens| {
+        count += 1;
+        is_printed(queens, symmetry, size, printed)
+    });
+    has_ended && count == printed.len()
+}
+
+fn prints_first(bug: Bug, symmetry: Symmetry, size: Size, printed: &HashSet<&[u8]>) -> bool {
+    let mut fits = false;
+    reports(bug, size, STEPS, |queens| {
+        fits = is_printed(queens, symmetry, size, printed);
+        false
+    });
+    fits
+}
+
+fn is_printed(queens: &[Square], symmetry: Symmetry, size: Size, printed: &HashSet<&[u8]>) -> bool {
+    let mut image: Vec<Square> = queens.iter().map(|&queen| symmetry.apply(size, queen)).collect();
+    image.sort_unstable();
+    let mut columns: Vec<u8> = image.iter().map(|queen| queen.col as u8).collect();
+    let is_in_order = image.iter().enumerate().all(|(row, queen)| queen.row == row);
+    // The cell of a row that was skipped may be printed all the same, as the 0 that it began as.
+    is_in_order
+        && (printed.contains(&columns[..])
+            || columns.len() < size.get() && {
+                columns.push(0);
+                printed.contains(&columns[..])
+            })
+}
+
+/// Shows `goes_on` each board that the program reports. Tells whether it got to the program's end.
+fn reports(
+    bug: Bug,
+    size: Size,
+    mut steps: u64,
+    mut goes_on: impl FnMut(&[Square]) -> bool,
+) -> bool {
+    let run = bug.run(size, |step, queens| {
+        steps -= 1;
+        if steps == 0 || step == Step::Report && !goes_on(queens) {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    });
+    run.is_continue()
+}
+
+/// Whether they are all the solutions with their first queen in one half of her row, and no others.
+/// They may include those with her in the middle.
+fn is_half(boards: &Boards, total: u64) -> bool {
+    let (size, n) = (boards.size, boards.size.get());
+    let distinct: HashSet<&[u8]> = boards.whole().map(|(_, columns)| columns).collect();
+    if boards.solutions != boards.len() || distinct.len() != boards.len() || boards.len() == 0 {
+        return false;
+    }
+    let middle = Pins::of(size, [Square::new(0, n / 2)]);
+    let in_middle = match n % 2 {
+        1 => completions(&middle, Engine::fastest(), &Budget::unlimited()).unwrap_or(0),
+        _ => 0,
+    };
+    // The first queen is the one in the first row, or else in the first column.
+    let firsts: [fn(&[u8]) -> usize; 2] =
+        [|columns| columns[0].into(), |columns| columns.iter().take_while(|&&col| col > 0).count()];
+    firsts.iter().any(|first| {
+        let places = || distinct.iter().map(|columns| 2 * first(columns) + 1);
+        let (left, right) = (
+            places().filter(|&place| place < n).count(),
+            places().filter(|&place| place > n).count(),
+        );
+        left.min(right) == 0 && left.max(right) as u64 == (total - in_middle) / 2
+    })
+}
+
+fn are_alike(boards: &Boards) -> bool {
+    let first = boards.whole().next().map(|(_, columns)| columns);
+    let flaws = || boards.malformed.first.iter().map(|&(_, flaw)| flaw);
+    if boards.whole().len() == boards.len() {
+        return boards.whole().all(|(_, columns)| Some(columns) == first);
+    }
+    boards.malformed.count == boards.len() as u64
+        && flaws().all(|flaw| matches!(flaw, Flaw::Empty | Flaw::Leftover { .. }))
 }

@@ -42,7 +42,8 @@ fn about_boards(reading: &Reading, grade: &Grade, expect: Expect, hints: Hints) 
     if !reading.leftovers.is_empty() {
         return Some(say!("doubt-leftovers", lines = listed(reading.leftovers.iter().copied())));
     }
-    if let Some((line, flaw)) = boards.doubtful_flaw() {
+    // That a broken search prints just these boards shows that they were read rightly.
+    if let Some((line, flaw)) = boards.doubtful_flaw().filter(|_| grade.bugs.is_empty()) {
         return Some(say!(
             "doubt-all-malformed",
             line = line.to_string(),

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::Sample;
-use super::diagnose::{Bug, Evidence};
-use super::read::{Boards, Reading};
-use crate::board::{Pins, Queens, Solution, Square};
+use super::diagnose::Diagnosis;
+use super::read::{Boards, Reading, is_solution};
+use crate::board::{Pins, Queens, Size, Solution, Square};
 use crate::budget::Budget;
 use crate::count::{count_solutions, families_among};
 use crate::search::{LARGEST_COUNTED_UNASKED, Solutions, any_completion};
@@ -40,57 +40,36 @@ pub struct Grade {
     pub missing: Sample<Solution>,
     /// With [`Expect::Count`], the total that the file gives.
     pub total: Option<u64>,
-    pub bug: Option<Bug>,
+    /// Each that would give just this answer.
+    pub bugs: Vec<Diagnosis>,
     pub is_correct: bool,
 }
 
 impl Grade {
     pub fn of(reading: &Reading, expect: Expect) -> Self {
-        let mut only = Boards::new(reading.size(), "");
-        match expect {
+        let (size, boards) = (reading.size(), &reading.boards);
+        let mut grade = match expect {
+            Expect::Count => Self::of_total(size, reading.totals.last().map(|&(_, total)| total)),
             Expect::Last => {
-                reading
-                    .boards
-                    .last
-                    .iter()
-                    .for_each(|(line, last)| only.push(*line, last.clone(), 0));
-                Self { bug: None, ..Self::of_boards(&only, Expect::Any) }
+                let mut only = Boards::new(size, "");
+                boards.last.iter().for_each(|(line, last)| only.push(*line, last.clone(), 0));
+                Self::of_boards(&only, Expect::Any)
             }
-            Expect::Count => {
-                let total = reading.totals.last().map(|&(_, total)| total);
-                let none = Self::of_boards(&only, Expect::All);
-                let is_correct = total.is_some() && total == none.expected;
-                Self { total, missing: Sample::new(), bug: None, is_correct, ..none }
-            }
-            _ => Self::of_boards(&reading.boards, expect),
-        }
+            _ => Self::of_boards(boards, expect),
+        };
+        grade.bugs = match (expect, grade.total) {
+            _ if grade.is_correct => Vec::new(),
+            (Expect::All, _) => Diagnosis::of_boards(boards, grade.expected),
+            (Expect::Unique, _) => Diagnosis::of_boards(boards, None),
+            (Expect::Any, _) => Diagnosis::of_first(boards),
+            (Expect::Count, Some(total)) => Diagnosis::of_total(size, total),
+            (Expect::Count, None) | (Expect::Last, _) => Vec::new(),
+        };
+        grade
     }
 
-    fn of_boards(boards: &Boards, expect: Expect) -> Self {
-        let size = boards.size;
-        let name =
-            |board: Solution| if expect == Expect::Unique { board.canonical() } else { board };
-        let (mut invalid, mut repeats) = (boards.same_row.clone(), Sample::new());
-        let flaws = boards.malformed.first.iter().map(|&(line, flaw)| (line, flaw.message(size)));
-        let malformed = Sample { first: flaws.collect(), count: boards.malformed.count };
-        let (mut seen, mut evidence) = (HashMap::new(), Evidence::default());
-        invalid.first.iter().for_each(|&(_, first, second)| evidence.add(first, second));
-        for (line, columns) in boards.whole() {
-            let queens = columns.iter().enumerate().map(|(row, &col)| Square::new(row, col.into()));
-            let pins = Pins::of(size, queens.clone());
-            pins.clashes().for_each(|(first, second)| evidence.add(first, second));
-            if let Some((first, second)) = pins.clashes().next() {
-                invalid.push((line, first, second));
-                continue;
-            }
-            let board = name(Solution::from_squares(size, queens));
-            match seen.get(&board) {
-                Some(&earlier) => repeats.push((line, earlier)),
-                None => _ = seen.insert(board, line),
-            }
-        }
-
-        let valid = seen.len() as u64;
+    /// With no boards yet, and so not correct.
+    fn new(size: Size, expect: Expect) -> Self {
         let expected = match expect {
             Expect::Any => {
                 let any = any_completion(&Queens::new(size), &Budget::unlimited());
@@ -100,40 +79,62 @@ impl Grade {
             Expect::Unique => Some(families_among(size, count_solutions(size))),
             _ => Some(count_solutions(size)),
         };
-        let mut missing = Sample::new();
-        missing.count = expected.map_or(0, |expected| expected.saturating_sub(valid));
+        Self {
+            boards: 0,
+            valid: 0,
+            expected,
+            invalid: Sample::new(),
+            malformed: Sample::new(),
+            repeats: Sample::new(),
+            missing: Sample::new(),
+            total: None,
+            bugs: Vec::new(),
+            is_correct: false,
+        }
+    }
+
+    fn of_total(size: Size, total: Option<u64>) -> Self {
+        let grade = Self::new(size, Expect::Count);
+        Self { total, is_correct: total.is_some() && total == grade.expected, ..grade }
+    }
+
+    fn of_boards(boards: &Boards, expect: Expect) -> Self {
+        let size = boards.size;
+        let name =
+            |board: Solution| if expect == Expect::Unique { board.canonical() } else { board };
+        let flaws = boards.malformed.first.iter().map(|&(line, flaw)| (line, flaw.message(size)));
+        let mut grade = Self {
+            boards: boards.len(),
+            invalid: boards.same_row.clone(),
+            malformed: Sample { first: flaws.collect(), count: boards.malformed.count },
+            ..Self::new(size, expect)
+        };
+        let mut seen = HashMap::new();
+        for (line, columns) in boards.whole() {
+            let queens = columns.iter().enumerate().map(|(row, &col)| Square::new(row, col.into()));
+            if !is_solution(columns) {
+                let (first, second) = Pins::of(size, queens).clashes().next().expect("a clash");
+                grade.invalid.push((line, first, second));
+                continue;
+            }
+            let board = name(Solution::from_squares(size, queens));
+            match seen.get(&board) {
+                Some(&earlier) => grade.repeats.push((line, earlier)),
+                None => _ = seen.insert(board, line),
+            }
+        }
+
+        grade.valid = seen.len() as u64;
+        grade.missing.count = grade.expected.map_or(0, |all| all.saturating_sub(grade.valid));
         if expect != Expect::Any {
             let unseen = Solutions::all(size)
                 .filter(|&board| name(board) == board && !seen.contains_key(&board));
-            missing.first =
-                unseen.take(missing.count.min(Sample::<Solution>::KEPT as u64) as usize).collect();
+            let listed = grade.missing.count.min(Sample::<Solution>::KEPT as u64);
+            grade.missing.first = unseen.take(listed as usize).collect();
         }
-
-        let is_complete = expected.is_some() && missing.count == 0;
-        let bug = match invalid.count {
-            0 if is_complete || malformed.count > 0 || expect == Expect::Any => None,
-            0 => Bug::behind_missing(
-                size,
-                &seen.into_keys().collect::<Vec<_>>(),
-                expected.filter(|_| expect == Expect::All),
-            ),
-            count => evidence.bug(count, valid),
-        };
-        let is_correct = is_complete
-            && invalid.count + malformed.count == 0
-            && (repeats.count == 0 || expect == Expect::Any);
-        let (boards, total) = (boards.len(), None);
-        Self {
-            boards,
-            valid,
-            expected,
-            invalid,
-            malformed,
-            repeats,
-            missing,
-            total,
-            bug,
-            is_correct,
-        }
+        grade.is_correct = grade.expected.is_some()
+            && grade.missing.count + grade.invalid.count + grade.malformed.count == 0
+            && (grade.repeats.count == 0 || expect == Expect::Any);
+        grade
     }
 }

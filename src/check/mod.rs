@@ -7,7 +7,7 @@ mod grade;
 mod read;
 mod sample;
 
-pub use diagnose::Bug;
+pub use diagnose::Diagnosis;
 pub use doubt::doubt;
 pub use grade::{Expect, Grade};
 pub use read::{FormName, Hints, Reading, read};

@@ -7,6 +7,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use super::check::Check;
 use super::completions::Completions;
 use super::count::Count;
+use super::debug::Debug;
 use super::export::Export;
 use super::help;
 use super::lesson::Lesson;
@@ -32,6 +33,7 @@ pub enum Command {
     Count(Count),
     Stats(Stats),
     Check(Check),
+    Debug(Debug),
     #[command(subcommand, arg_required_else_help = false)]
     Export(Export),
     Lesson(Lesson),

@@ -8,13 +8,13 @@ use anyhow::Result;
 use super::position::{Position, end_after, reach};
 use super::wording::check_fit;
 use super::{files, list, values};
-use crate::board::{Notation, Queens};
+use crate::board::Notation;
 use crate::budget::Budget;
 use crate::controls::Speed;
 use crate::destination::{self, Destination, Failure, past_the_end};
 use crate::diagram::Diagram;
 use crate::export;
-use crate::search::{Node, Snapshot, Target};
+use crate::search::{Direction, Seekable, Snapshot, Target};
 use crate::text::{Message, Wording, narrate, say};
 
 // More than these cannot be read on a page, or sat through.
@@ -113,8 +113,7 @@ impl Export {
         match self {
             Self::Board { position, attacked, output } => output.save(out, &["svg"], || {
                 let destination = position.destination(notation)?.unwrap_or(Destination::Step(0));
-                let snapshot =
-                    Snapshot::of(&reach(&position.search.start(notation)?, &destination)?);
+                let snapshot = reach(&position.search.start(notation)?, &destination)?.snapshot();
                 Ok(export::board(
                     &diagram(&snapshot, *attacked),
                     &title(&snapshot, wording),
@@ -185,25 +184,23 @@ fn tree(position: &Position, to: Option<&str>, is_dot: bool, wording: Wording) -
         Some(destination) => destination.reach(&start, &budget),
         None => destination::reach(&start, Target::End, &budget),
     };
-    let snapshot = match end {
-        Ok(solver) if solver.counts().placed < most => Snapshot::of(&solver),
+    let search = match end {
+        Ok(search) if search.counts().placed < most => search,
         Err(Failure::Refused(reason)) => return Err(reason.into()),
         Ok(_) | Err(Failure::Stopped) => {
-            let mut solver = start;
-            while solver.counts().placed < most && solver.forward().is_some() {}
-            let step = (solver.step() - 1).to_string();
+            let mut search = start;
+            while search.counts().placed < most && search.step_in(Direction::Forward).is_some() {}
+            let step = (search.step() - 1).to_string();
             let reason =
                 say!("export-too-many-nodes", most = most, step = step, most_dot = MOST_DOT_NODES);
             return Err(reason.into());
         }
     };
-    let root = Node::root(&snapshot, |branch| {
-        Node::unfolded(snapshot.strategy, &mut Queens::of(snapshot.size, branch.iter().copied()))
-    });
+    let root = search.tree(|_| true);
     Ok(if is_dot {
         export::tree_dot(&root, notation)
     } else {
-        export::tree_svg(&root, &title(&snapshot, wording), notation)
+        export::tree_svg(&root, &title(&search.snapshot(), wording), notation)
     })
 }
 
@@ -222,19 +219,19 @@ impl Animation {
     /// Each step with its number. With no end given, they go on to the next solution.
     fn frames(&self, notation: Notation) -> Result<Vec<(u64, Diagram)>, Message> {
         let (start, end) = self.limits(notation)?;
-        let mut solver = reach(&self.position.search.start(notation)?, &start)?;
+        let mut search = reach(&self.position.search.start(notation)?, &start)?;
         let target = match (&end, self.limit) {
-            (Some(end), _) => end_after(&solver, end)?,
-            (None, Some(limit)) => Target::Step(solver.step().saturating_add(limit)),
-            (None, None) => Target::Solution(solver.counts().solutions + 1),
+            (Some(end), _) => end_after(&search, end)?,
+            (None, Some(limit)) => Target::Step(search.step().saturating_add(limit)),
+            (None, None) => Target::Solution(search.counts().solutions + 1),
         };
         let mut frames = Vec::new();
         loop {
-            frames.push((solver.step(), diagram(&Snapshot::of(&solver), self.attacked)));
-            if target.is_reached(&solver) {
+            frames.push((search.step(), diagram(&search.snapshot(), self.attacked)));
+            if target.is_reached(&search) {
                 return Ok(frames);
-            } else if solver.forward().is_none() {
-                return if end.is_some() { Err(past_the_end(target, &solver)) } else { Ok(frames) };
+            } else if search.step_in(Direction::Forward).is_none() {
+                return if end.is_some() { Err(past_the_end(target, &search)) } else { Ok(frames) };
             } else if frames.len() as u64 > MOST_STEPS {
                 return Err(say!("export-too-many-steps", most = MOST_STEPS));
             }

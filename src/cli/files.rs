@@ -1,7 +1,7 @@
 //! Reading and writing the files that the user names.
 
 use std::fs::{DirEntry, File};
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::text::{Message, sanitize, say};
@@ -49,18 +49,56 @@ fn add_folder(folder: &Path, files: &mut Vec<PathBuf>) {
     }
 }
 
-/// All of a file, or of standard input for `-`, unless that is more than `limit_mib` MiB.
+/// All of a file, unless that is more than `limit_mib` MiB.
 pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>, Message> {
     let (limit, too_large) = (limit_mib << 20, || say!("file-too-large", limit = limit_mib));
-    let source: Box<dyn Read> = match path.metadata() {
-        _ if path == Path::new("-") => Box::new(io::stdin()),
-        Ok(metadata) if metadata.is_dir() => return Err(say!("file-is-folder")),
-        Ok(metadata) if metadata.len() > limit => return Err(too_large()),
-        _ => Box::new(File::open(path).map_err(explain)?),
-    };
+    if path.metadata().is_ok_and(|metadata| metadata.len() > limit) {
+        return Err(too_large());
+    }
     let mut bytes = Vec::new();
-    source.take(limit + 1).read_to_end(&mut bytes).map_err(explain)?;
+    open(path)?.take(limit + 1).read_to_end(&mut bytes).map_err(explain)?;
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// As many whole lines as the limits allow, and whether the file goes on after them.
+pub fn read_first_lines(
+    path: &Path,
+    lines: usize,
+    size: usize,
+) -> Result<(Vec<u8>, bool), Message> {
+    let mut source = BufReader::with_capacity(1 << 16, open(path)?);
+    let mut bytes = Vec::new();
+    for _ in 0..lines {
+        let start = bytes.len();
+        let room = (size - start) as u64;
+        if source.by_ref().take(room).read_until(b'\n', &mut bytes).map_err(explain)? == 0 {
+            break;
+        } else if bytes.len() == size {
+            bytes.truncate(start);
+            return Ok((even_if_utf16(bytes), true));
+        }
+    }
+    let is_cut = !source.fill_buf().map_err(explain)?.is_empty();
+    Ok((if is_cut { even_if_utf16(bytes) } else { bytes }, is_cut))
+}
+
+/// In the UTF-16 that Windows writes, the end of a line has a second byte.
+fn even_if_utf16(mut bytes: Vec<u8>) -> Vec<u8> {
+    if bytes.len() % 2 == 1 && bytes.contains(&0) {
+        bytes.push(0);
+    }
+    bytes
+}
+
+/// `-` is standard input.
+fn open(path: &Path) -> Result<Box<dyn Read>, Message> {
+    if path == Path::new("-") {
+        Ok(Box::new(io::stdin()))
+    } else if path.is_dir() {
+        Err(say!("file-is-folder"))
+    } else {
+        Ok(Box::new(File::open(path).map_err(explain)?))
+    }
 }
 
 /// Checks that `path` may be written, and only then has its contents made. `-` is `out`.

@@ -41,7 +41,9 @@ fn describe(command: Command, lang: Lang) -> Command {
             let id = arg.get_id().as_str().replace('_', "-");
             let choices = arg.get_possible_values();
             let choices: Vec<&str> = choices.iter().map(PossibleValue::get_name).collect();
-            let choices = text(one_of(&choices));
+            // The help wraps only at spaces, and a Chinese list has none.
+            let choices =
+                if choices.len() > 8 { choices.join(", ") } else { text(one_of(&choices)) };
             let help = lang.lookup(&format!("option-{name}-{id}"), &choices);
             let help = help.or_else(|| lang.lookup(&format!("option-{id}"), &choices));
             // The help names the values and the default itself. A negative number is a bad value,

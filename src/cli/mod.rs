@@ -4,6 +4,7 @@ pub mod args;
 mod check;
 mod completions;
 mod count;
+pub mod debug;
 mod export;
 mod files;
 mod help;
@@ -87,6 +88,7 @@ fn dispatch(args: Args, matches: &ArgMatches, wording: Wording) -> Result<ExitCo
         Command::Count(count) => count.run(&mut out, lang)?,
         Command::Stats(stats) => stats.run(&mut out, wording)?,
         Command::Check(check) => return check.run(&mut out, lang, &args.view.wording),
+        Command::Debug(debug) => return debug.run(&mut out, lang, &args.view.wording),
         Command::Export(export) => export.run(&mut out, wording)?,
         Command::Lesson(lesson) => return lesson.run(&mut out, wording),
         Command::Completions(completions) => completions.run(&mut out, lang)?,
@@ -99,4 +101,11 @@ fn dispatch(args: Args, matches: &ArgMatches, wording: Wording) -> Result<ExitCo
 /// Writes to standard error. `eprintln!` would panic if the terminal is gone.
 fn tell(message: &Message, wording: Wording) {
     _ = writeln!(Output::new(io::stderr()), "queens: {}", message.text(wording));
+}
+
+/// The exit status is the verdict, even if nobody reads the report to its end.
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
 }

@@ -5,7 +5,7 @@ use super::wording::check_fit;
 use crate::board::{Notation, Size};
 use crate::budget::Budget;
 use crate::destination::{self, Destination, Failure};
-use crate::search::{Solver, Strategy, Target};
+use crate::search::{Bug, Execution, Program, Seekable, Strategy, Target};
 use crate::text::{Message, sanitize, say};
 
 #[derive(Debug, clap::Args)]
@@ -14,12 +14,22 @@ pub struct SearchArgs {
     pub size: Size,
     #[arg(long, value_name = "S", default_value = "plain", value_parser = values::strategy())]
     pub strategy: Strategy,
+    #[arg(long, value_name = "NAME")]
+    pub bug: Option<Bug>,
 }
 
 impl SearchArgs {
-    pub fn start(&self, notation: Notation) -> Result<Solver, Message> {
+    pub fn program(&self) -> Result<Program, Message> {
+        match (self.bug, self.strategy) {
+            (None, strategy) => Ok(Program::Right(strategy)),
+            (Some(bug), Strategy::Plain) => Ok(Program::Broken(bug)),
+            (Some(_), strategy) => Err(say!("bug-needs-plain", strategy = strategy.name())),
+        }
+    }
+
+    pub fn start(&self, notation: Notation) -> Result<Execution, Message> {
         check_fit(notation, self.size)?;
-        Ok(Solver::with_strategy(self.size, self.strategy))
+        Ok(Execution::new(self.size, self.program()?))
     }
 
     /// The `value` of an `option` such as `--at`, if it was given.
@@ -62,11 +72,11 @@ impl Position {
 }
 
 /// The search that begins at `start`, taken to `destination` however long that takes.
-pub fn reach(start: &Solver, destination: &Destination) -> Result<Solver, Message> {
+pub fn reach<S: Seekable>(start: &S, destination: &Destination) -> Result<S, Message> {
     destination.reach(start, &Budget::unlimited()).map_err(Failure::reason)
 }
 
 /// What `end` names, which must not lie before `start`.
-pub fn end_after(start: &Solver, end: &Destination) -> Result<Target, Message> {
+pub fn end_after(start: &Execution, end: &Destination) -> Result<Target, Message> {
     end.target_after(start, &Budget::unlimited()).map_err(Failure::reason)
 }

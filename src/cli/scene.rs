@@ -4,8 +4,10 @@ use clap::builder::PossibleValuesParser;
 use clap::{ArgMatches, Command};
 
 use super::position::Position;
+use super::wording::check_fit;
 use crate::board::{Notation, Pins, Size};
 use crate::controls::Speed;
+use crate::search::Solver;
 use crate::text::{Message, parse_square, say};
 use crate::views::{KINDS, Scene};
 
@@ -66,13 +68,15 @@ impl SceneArgs {
 
     pub fn scene(&self, matches: &ArgMatches, notation: Notation) -> Result<Scene, Message> {
         let search = &self.position.search;
-        let start = search.start(notation)?;
+        check_fit(notation, search.size)?;
         let pins = self.pin.iter().map(|pin| parse_square(pin, search.size, notation));
         let pins: Result<Vec<_>, _> = pins.collect();
         let pins = pins.map_err(|reason| say!("bad-value", option = "--pin", reason = reason))?;
         Ok(Scene {
             view: KINDS.iter().find(|kind| kind.name == self.view).unwrap_or(&KINDS[0]).name,
-            start,
+            start: Solver::with_strategy(search.size, search.strategy),
+            program: search.program()?,
+            log: None,
             position: self.position.destination(notation)?,
             end: search.destination("--to", self.to.as_deref(), notation)?,
             run: self.run,

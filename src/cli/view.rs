@@ -52,10 +52,14 @@ impl DisplayArgs {
     }
 
     pub fn show(&self, app: App) -> Result<ExitCode> {
-        let is_dumb = variable("TERM").is_some_and(|name| name == "dumb");
-        if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        if !environment::has_screen() || !io::stdin().is_terminal() {
             return Err(say!("no-terminal").into());
         }
+        self.take_over(app)
+    }
+
+    /// For one who knows that there is a terminal.
+    pub fn take_over(&self, app: App) -> Result<ExitCode> {
         // The viewer keeps to ASCII by itself, and a key can end that.
         let is_gbk = environment::charset() == Charset::Gbk && !self.unicode;
         tui::run(app, !self.no_mouse, if is_gbk { Charset::Gbk } else { Charset::Utf8 })

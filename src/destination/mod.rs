@@ -5,7 +5,7 @@ mod queens;
 use self::queens::{parse_queens, path_to};
 use crate::board::{Notation, Size, Square};
 use crate::budget::{Budget, Stopped};
-use crate::search::{Solver, Target};
+use crate::search::{Program, Seekable, Target};
 use crate::text::{Message, parse_number, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +69,7 @@ impl Destination {
     }
 
     /// What to seek in the search that `solver` is making.
-    pub fn target(&self, solver: &Solver, budget: &Budget) -> Result<Target, Failure> {
+    pub fn target(&self, solver: &impl Seekable, budget: &Budget) -> Result<Target, Failure> {
         Ok(match self {
             Self::Number(step) | Self::Step(step) => Target::Step(*step),
             Self::Solution(number) => Target::Solution(*number),
@@ -82,30 +82,34 @@ impl Destination {
     }
 
     /// The same for where something ends, which must not be behind `solver`.
-    pub fn target_after(&self, solver: &Solver, budget: &Budget) -> Result<Target, Failure> {
+    pub fn target_after(&self, solver: &impl Seekable, budget: &Budget) -> Result<Target, Failure> {
         let target = self.target(solver, budget)?;
-        if target.is_reached(solver) || target.is_ahead_of(solver) {
-            Ok(target)
-        } else {
+        if solver.is_past(target) {
             Err(say!("ends-before-start", step = solver.step()).into())
+        } else {
+            Ok(target)
         }
     }
 
     /// The solver, taken there.
-    pub fn reach(&self, from: &Solver, budget: &Budget) -> Result<Solver, Failure> {
+    pub fn reach<S: Seekable>(&self, from: &S, budget: &Budget) -> Result<S, Failure> {
         reach(from, self.target(from, budget)?, budget)
     }
 }
 
 /// The solver at `target`, which has to exist.
-pub fn reach(from: &Solver, target: Target, budget: &Budget) -> Result<Solver, Failure> {
+pub fn reach<S: Seekable>(from: &S, target: Target, budget: &Budget) -> Result<S, Failure> {
     let there = from.seek(target, budget)?;
     if target.is_reached(&there) { Ok(there) } else { Err(past_the_end(target, &there).into()) }
 }
 
 /// Why `target` cannot be reached, given the solver at the `end` of its search.
-pub fn past_the_end(target: Target, end: &Solver) -> Message {
+pub fn past_the_end(target: Target, end: &impl Seekable) -> Message {
     match (target, end.counts().solutions) {
+        (Target::Solution(_), 0) if !matches!(end.program(), Program::Right(_)) => {
+            say!("none-reported")
+        }
+        (Target::Node(_), _) => say!("queens-never-placed"),
         (Target::Solution(_), 0) => say!("no-solution", n = end.size().get()),
         (Target::Solution(number), last) => say!("no-such-solution", number = number, last = last),
         (Target::Step(step), _) => say!("no-such-step", step = step, last = end.step()),

@@ -1,7 +1,7 @@
 //! `q0,4,7`: reading the queens, and finding where a search has them.
 
 use crate::board::{Notation, Pins, Queens, Size, Square};
-use crate::search::{Path, Solver, Verdict};
+use crate::search::{Path, Program, Seekable, Verdict};
 use crate::text::{Arg, Message, clash, parse_square, sanitize, say};
 
 /// The queens, row by row. `Ok(None)` if the text does not look like any.
@@ -70,8 +70,9 @@ fn parse_columns(text: &str, size: Size, notation: Notation) -> Result<Vec<Squar
 }
 
 /// The node at which the search that `solver` is making has just the `wanted` queens.
-pub fn path_to(wanted: &[Square], solver: &Solver) -> Result<Path, Message> {
-    let strategy = solver.strategy();
+pub fn path_to(wanted: &[Square], solver: &impl Seekable) -> Result<Path, Message> {
+    // Whether a recording ever has them is found out by playing it.
+    let Program::Right(strategy) = solver.program() else { return Ok(Path::of(wanted)) };
     let never = |why: Message| say!("queens-never", strategy = strategy.name(), why = why);
     let pins = Pins::of(solver.size(), wanted.iter().copied());
     let is_seen = |(first, second): &(Square, Square)| {

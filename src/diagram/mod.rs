@@ -14,6 +14,8 @@ pub enum Mark {
     Attacker,
     /// The queen just lifted.
     Lifted,
+    /// A queen who was lifted earlier, and whose marks were never cleared.
+    LeftBehind,
     /// The square being tried, which is attacked.
     Rejected,
     /// A square refused earlier in its row.
@@ -143,9 +145,17 @@ impl Diagram {
         self.rays.push(Ray { from: square, to: attacker, is_attack: true });
     }
 
+    pub fn shade(&mut self, square: Square) {
+        let index = self.index(square);
+        self.shaded[index] = true;
+    }
+
     /// Shades every square that one of `queens` attacks.
     pub fn shade_attacked(&mut self, queens: &[Square]) {
-        let attacked = |square: Square| queens.iter().any(|queen| queen.line_to(square).is_some());
-        self.shaded = self.squares().map(attacked).collect();
+        for square in self.squares() {
+            if queens.iter().any(|queen| queen.line_to(square).is_some()) {
+                self.shade(square);
+            }
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! One step of a search as a diagram.
 
-use super::{Diagram, Mark};
+use super::{Diagram, Mark, Ray};
 use crate::board::{Bits, Square};
-use crate::search::{Event, Frame, Slot, Snapshot};
+use crate::search::{Event, Frame, Snapshot};
 
 impl Diagram {
     pub fn of(snapshot: &Snapshot) -> Self {
@@ -16,16 +16,34 @@ impl Diagram {
                 diagram.mark_tried(frame);
             }
         }
+        diagram.show_left_behind(snapshot);
         match event {
-            Event::Place(queen) => diagram.focus_on(queen, Mark::Placed),
+            Event::Place(queen) => {
+                diagram.focus_on(queen, Mark::Placed);
+                // It is no news that `brute` does not look.
+                if snapshot.ending.is_some() {
+                    let attackers = snapshot.queens_in(snapshot.attackers(queen));
+                    attackers.for_each(|attacker| diagram.attack(attacker, queen));
+                }
+            }
             Event::Reject { square, by } => {
                 diagram.focus_on(square, Mark::Rejected);
                 snapshot.queens_in(by).for_each(|attacker| diagram.attack(attacker, square));
+                for queen in
+                    snapshot.blockers(square).filter(|&queen| by.is_empty() && queen != square)
+                {
+                    diagram.rays.push(Ray { from: square, to: queen, is_attack: true });
+                }
             }
             Event::DeadEnd { row } => diagram.show_dead_end(snapshot, row),
-            Event::Solution { .. } => diagram.solved = true,
+            Event::Solution { .. } => {
+                diagram.show_clashes(&snapshot.pins());
+                diagram.solved =
+                    diagram.rays.is_empty() && snapshot.stack.len() == snapshot.size.get();
+            }
             Event::Backtrack(queen) => {
-                diagram.focus_on(queen, Mark::Lifted);
+                let is_left = snapshot.left_behind.contains(&queen);
+                diagram.focus_on(queen, if is_left { Mark::LeftBehind } else { Mark::Lifted });
                 if let Some(next) = snapshot.resumes_at() {
                     diagram.put(next, Mark::Next);
                 }
@@ -40,11 +58,22 @@ impl Diagram {
     }
 
     fn mark_tried(&mut self, frame: &Frame) {
-        for col in 0..frame.col {
-            let is_exhausted = frame.slot(col) == Slot::Exhausted;
-            let mark = if is_exhausted { Mark::Exhausted } else { Mark::Refused };
-            self.put(Square::new(frame.row, col), mark);
+        for col in (frame.refused & Bits::below(frame.col)).iter() {
+            self.put(Square::new(frame.row, col), Mark::Refused);
         }
+        for col in frame.searched.iter() {
+            self.put(Square::new(frame.row, col), Mark::Exhausted);
+        }
+    }
+
+    fn show_left_behind(&mut self, snapshot: &Snapshot) {
+        if snapshot.left_behind.is_empty() {
+            return;
+        }
+        for square in self.squares().filter(|&square| snapshot.blockers(square).next().is_some()) {
+            self.shade(square);
+        }
+        snapshot.left_behind.iter().for_each(|&queen| self.put(queen, Mark::LeftBehind));
     }
 
     /// `row` has a queen that is attacked, or no square that is not.

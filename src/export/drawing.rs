@@ -95,6 +95,7 @@ pub fn pieces(diagram: &Diagram, notation: Notation) -> Vec<Shape> {
             Mark::Placed => shapes.extend(
                 frame(at, 1.0, 0.07, BLUE).into_iter().chain([Shape::Crown(at, BLUE, BLUE)]),
             ),
+            Mark::LeftBehind => shapes.push(Shape::Crown(at, PAPER, INK)),
             Mark::Lifted => shapes.push(Shape::Crown(at, PAPER, VIOLET)),
             Mark::Rejected => {
                 shapes.extend([Shape::Tile(at, RED)].into_iter().chain(cross(0.26, 0.13, PAPER)))

@@ -7,7 +7,9 @@ use super::{Filter, Survey};
 use crate::board::{Pins, Queens, Solution, Square};
 use crate::budget::{Budget, Stopped};
 use crate::destination::{Failure, fraction_of, reach};
-use crate::search::{Counts, LARGEST_COUNTED_UNASKED, Solutions, Solver, Target, any_completion};
+use crate::search::{
+    Counts, LARGEST_COUNTED_UNASKED, Seekable, Solutions, Solver, Target, any_completion,
+};
 use crate::text::{clash, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +111,7 @@ impl Request {
             Goal::Having(queens) => first_having(Pins::of(solver.size(), queens.clone()), budget)?,
             Goal::Found(_, Target::Solution(0)) => return Err(say!("no-solution-zero").into()),
             Goal::Found(search, target) => {
-                let there = reach(search, *target, budget)?;
+                let there = reach(&**search, *target, budget)?;
                 let number = there.counts().solutions;
                 if number == 0 {
                     return Ok(self.page_at(0, &mut solver, budget)?);

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::Filter;
 use crate::board::{Bits, Solution};
 use crate::budget::{Budget, Stopped};
-use crate::search::{Solver, Target};
+use crate::search::{Seekable, Solver, Target};
 
 /// The most bookmarks kept for the boards that start in one column.
 const BOOKMARKS: usize = 256;

@@ -7,7 +7,7 @@ use super::Listing;
 impl Listing {
     /// At most `room` lines, by their indices.
     ///
-    /// The lit line and the loop come first. What is added to them depends on the lit line as little
+    /// The lit line, a bug's lines and the loop come first. What is added to them depends on the lit line as little
     /// as it can, so that the code stays still from step to step.
     pub fn excerpt(&self, room: usize) -> Vec<usize> {
         let mut chosen = vec![false; self.lines.len()];
@@ -40,7 +40,15 @@ impl Listing {
         let condition =
             self.lit.filter(|&lit| lit < whole_loop.start).map(|lit| lit.saturating_sub(1));
 
-        let first = self.lit.into_iter().chain(moves).chain(whole_loop.clone()).chain(condition);
+        let edited = (0..all).filter(|&index| self.lines[index].edit.is_some());
+
+        let first = self
+            .lit
+            .into_iter()
+            .chain(edited)
+            .chain(moves)
+            .chain(whole_loop.clone())
+            .chain(condition);
         let mut groups: Vec<_> =
             first.chain(helper.clone().next()).chain(test).map(alone).collect();
         groups.extend([0..all, 0..end, 0..whole_loop.start, 0..1, helper.clone()]);

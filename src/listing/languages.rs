@@ -15,7 +15,7 @@ pub struct Language {
 /// The files of `assets/listings/` that end in `$extension`.
 macro_rules! sources {
     ($extension:literal) => {
-        sources!($extension: "recursive", "stack", "grid", "brute", "forward", "mrv")
+        sources!($extension: "recursive", "stack", "grid", "arrays", "brute", "forward", "mrv")
     };
     ($extension:literal: $($name:literal),*) => {
         &[$(($name, include_str!(concat!("../../assets/listings/", $name, $extension)))),*]
@@ -30,7 +30,7 @@ pub static LANGUAGES: &[Language] = &[
         keywords: &[
             "def", "elif", "else", "for", "if", "in", "not", "or", "return", "while", "del",
         ],
-        annotations: &[": int", " -> bool", " -> None"],
+        annotations: &[": int", ": bool", " -> bool", " -> None"],
         sources: sources!(".py"),
     },
     Language {

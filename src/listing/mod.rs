@@ -2,15 +2,16 @@
 //!
 //! A listing in `assets/listings/` is a whole program. The part to show lies between two comments
 //! of dashes, and a comment such as `# @place` tags the line of an event. `@loop` and `@call` tag
-//! the lines that are always kept in view with those of the moves.
+//! the lines that are always kept in view with those of the moves. A bug is a comment such as
+//! `# bug never-resumes @call: return solve(row + 1)`, in which `\n` breaks a long line.
 
 mod excerpt;
 mod languages;
 mod values;
 
 pub use self::languages::{LANGUAGES, Language};
-pub use self::values::{Values, scans};
-use crate::search::{Snapshot, Strategy};
+pub use self::values::{Values, array_name, scans};
+use crate::search::{Bug, Program, Snapshot, Strategy};
 
 /// The ways that courses write the plain search.
 #[derive(
@@ -30,16 +31,26 @@ pub enum CodeStyle {
     Recursive,
     Stack,
     Grid,
+    Arrays,
 }
 
 impl CodeStyle {
-    /// This style, if `strategy` is written in several. The others have one listing each.
-    pub fn under(self, strategy: Strategy) -> Option<Self> {
-        match strategy {
-            Strategy::Plain => Some(self),
-            Strategy::Brute | Strategy::Forward | Strategy::Mrv => None,
+    /// This style, if `program` is written in several. The other strategies have one listing each.
+    pub fn under(self, program: Program) -> Option<Self> {
+        match program {
+            Program::Right(Strategy::Plain) => Some(self),
+            Program::Broken(_) => Some(Self::Arrays),
+            Program::Logged => Some(Self::default()),
+            Program::Right(_) => None,
         }
     }
+}
+
+/// What a bug does to a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    StruckOut,
+    Added,
 }
 
 pub struct CodeLine {
@@ -47,6 +58,7 @@ pub struct CodeLine {
     pub depth: usize,
     pub code: String,
     pub tag: Option<&'static str>,
+    pub edit: Option<Edit>,
 }
 
 pub struct Listing {
@@ -61,9 +73,13 @@ pub struct Listing {
 impl Listing {
     /// The program that is running, at its current step.
     pub fn of(snapshot: &Snapshot, style: CodeStyle, language: &'static Language) -> Self {
-        let style = style.under(snapshot.strategy);
+        let style = style.under(snapshot.program);
         let name = style.map_or(snapshot.strategy.name(), Into::into);
-        let lines = shown_part(language.source(name), language);
+        let source = language.source(name);
+        let mut lines = shown_part(source, language);
+        if let Some(bug) = snapshot.program.bug() {
+            add_bug(&mut lines, source, bug);
+        }
         let (tag, values) = values::tag_and_values(snapshot, style);
         let lit = lines.iter().position(|line| line.tag == Some(tag));
         Self { name, language, lines, lit, values }
@@ -80,10 +96,25 @@ fn shown_part(source: &'static str, language: &Language) -> Vec<CodeLine> {
             depth: (code.len() - code.trim_start().len()) / 4,
             code: language.without_annotations(code.trim()),
             tag,
+            edit: None,
         }
     };
     let mut lines: Vec<CodeLine> =
         source.lines().skip_while(is_code).skip(1).take_while(is_code).map(parse).collect();
     lines.dedup_by(|a, b| a.code.is_empty() && b.code.is_empty());
     lines
+}
+
+fn add_bug(lines: &mut Vec<CodeLine>, source: &'static str, bug: Bug) {
+    let comment = source.split_once(&format!(" bug {} @", bug.name()));
+    let edit = comment.and_then(|(_, rest)| rest.lines().next()?.split_once(':'));
+    let (tag, instead) = edit.expect("a comment for each bug");
+    let at = lines.iter().position(|line| line.tag == Some(tag)).expect("a line with that tag");
+    lines[at].edit = Some(Edit::StruckOut);
+    let parts = instead.split("\\n").map(str::trim).filter(|code| !code.is_empty());
+    for (index, code) in parts.enumerate() {
+        let (depth, tag) = (lines[at].depth + index, lines[at].tag.take());
+        let line = CodeLine { depth, code: code.to_owned(), tag, edit: Some(Edit::Added) };
+        lines.insert(at + 1 + index, line);
+    }
 }

@@ -1,9 +1,9 @@
 //! What a listing is doing at one step: the line that it is on, and the values there.
 
 use super::CodeStyle;
-use crate::board::{Line, Square};
+use crate::board::{Line, Marks, Square};
 use crate::diagram::Ray;
-use crate::search::{Event, Snapshot};
+use crate::search::{Bug, Event, Snapshot};
 
 /// The program's own variables, which count from 0 whatever the notation.
 pub struct Values {
@@ -13,6 +13,8 @@ pub struct Values {
     pub brackets: (char, char),
     /// The test that has just come out true, with the numbers put in.
     pub test: Option<String>,
+    /// The three arrays, which then take the place of the one, and the square that indexes them.
+    pub marks: Option<(Marks, Option<Square>)>,
 }
 
 /// The tag of the line that made the current event, and the values there.
@@ -21,6 +23,7 @@ pub fn tag_and_values(snapshot: &Snapshot, style: Option<CodeStyle>) -> (&'stati
     let tag = match snapshot.event {
         None => "start",
         Some(Event::Place(_)) => "place",
+        Some(Event::Backtrack(_)) if snapshot.program.bug() == Some(Bug::NeverResumes) => "call",
         Some(Event::Backtrack(_)) => "backtrack",
         Some(Event::Solution { .. }) => "solution",
         Some(Event::DeadEnd { row }) => {
@@ -30,6 +33,9 @@ pub fn tag_and_values(snapshot: &Snapshot, style: Option<CodeStyle>) -> (&'stati
             "dead-end"
         }
         Some(Event::Reject { .. }) if style == Some(CodeStyle::Stack) => "reject",
+        Some(Event::Reject { square, .. }) if style == Some(CodeStyle::Arrays) => {
+            failed_test(snapshot, square)
+        }
         Some(Event::Reject { square, .. }) if style == Some(CodeStyle::Grid) => {
             let queen = scans(snapshot).last().map_or(square, |scan| scan.to);
             values.test = Some(format!("board[{}][{}] == 1", queen.row, queen.col));
@@ -57,6 +63,29 @@ pub fn tag_and_values(snapshot: &Snapshot, style: Option<CodeStyle>) -> (&'stati
     (tag, values)
 }
 
+/// The tag of the first of the three arrays to have a mark for `square`.
+fn failed_test(snapshot: &Snapshot, square: Square) -> &'static str {
+    let tested = match snapshot.program.bug() {
+        // These have a test of their own in the loop.
+        Some(Bug::DiagonalsUntested | Bug::OnlyRowAboveTested) => return "test",
+        Some(bug) => bug.tested(),
+        None => &Marks::LINES,
+    };
+    match tested.iter().find(|&&line| snapshot.marks.has(line, square)) {
+        Some(Line::Rising) => "rising",
+        Some(Line::Falling) => "falling",
+        _ => "column",
+    }
+}
+
+pub fn array_name(line: Line) -> &'static str {
+    match line {
+        Line::Row | Line::Column => "column",
+        Line::Rising => "rise",
+        Line::Falling => "fall",
+    }
+}
+
 fn variables(snapshot: &Snapshot, style: Option<CodeStyle>) -> Values {
     let (n, depth) = (snapshot.size.get(), snapshot.stack.len());
     let (row, col) = match snapshot.event {
@@ -71,6 +100,7 @@ fn variables(snapshot: &Snapshot, style: Option<CodeStyle>) -> Values {
         array: snapshot.stack.iter().map(|queen| queen.col.to_string()).collect(),
         brackets: ('[', ']'),
         test: None,
+        marks: None,
     };
     values.numbers.extend(col.map(|col| ("col", col as isize)));
     match style {
@@ -86,7 +116,10 @@ fn variables(snapshot: &Snapshot, style: Option<CodeStyle>) -> Values {
             values.array_name = format!("board[{row}]");
             values.array = (0..n).map(|col| cell(col).to_string()).collect();
         }
-        None if !snapshot.strategy.fills_rows_in_order() => {
+        Some(CodeStyle::Arrays) => {
+            values.marks = Some((snapshot.marks, col.map(|col| Square::new(row, col))));
+        }
+        None if !snapshot.fills_rows_in_order => {
             let entry = |queen: &Square| format!("{}:{}", queen.row, queen.col);
             values.array = snapshot.stack.iter().map(entry).collect();
             values.brackets = ('{', '}');

@@ -1,7 +1,6 @@
 //! Conditions at which a run stops.
 
-use super::frames::frames;
-use super::{Event, Solver};
+use super::{Event, Execution, Seekable};
 use crate::board::{Size, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,17 +14,20 @@ pub enum Breakpoint {
 }
 
 impl Breakpoint {
-    /// Whether it holds at the solver's current step, however the solver got there.
+    /// Whether it holds at the current step, however the search got there.
     #[inline]
-    pub fn holds(self, solver: &Solver) -> bool {
-        match (self, solver.event()) {
+    pub fn holds(self, search: &Execution) -> bool {
+        match (self, search.event()) {
             (Self::Solution, Some(Event::Solution { .. }))
             | (Self::Backtrack, Some(Event::Backtrack(_))) => true,
             (Self::Square(square), Some(Event::Place(queen))) => queen == square,
             (Self::Row(row), Some(Event::Reject { square, .. })) => square == Square::new(row, 0),
-            (Self::Row(row), Some(Event::Place(queen))) if queen.row == row => frames(solver)
-                .last()
-                .is_some_and(|frame| frame.candidates.first() == Some(queen.col)),
+            (Self::Row(row), Some(Event::Place(queen))) if queen.row == row => {
+                let snapshot = search.snapshot();
+                let frame = snapshot.frames[snapshot.stack.len() - 1];
+                frame.searched.is_empty()
+                    && (frame.refused.is_empty() || !snapshot.strategy.rejects())
+            }
             _ => false,
         }
     }

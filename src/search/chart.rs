@@ -3,7 +3,7 @@
 //! A chart has a column for each cell of the screen. A seek finds the stack in each from the sizes
 //! of the branches before it, so the cost hardly depends on how long the search is.
 
-use super::{Path, Solver, Tally, Target, viable_depth};
+use super::{Path, Seekable, Solver, Tally, Target, viable_depth};
 use crate::board::{Queens, Square};
 use crate::budget::{Budget, Stopped};
 

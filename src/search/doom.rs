@@ -1,6 +1,6 @@
 //! Hindsight: which queen on the stack was the mistake.
 
-use super::{Solver, Target, any_completion};
+use super::{Seekable, Target, any_completion};
 use crate::board::{Queens, Size, Solution, Square};
 use crate::budget::{Budget, Stopped};
 
@@ -14,7 +14,7 @@ pub struct Doom {
 }
 
 impl Doom {
-    pub fn of(solver: &Solver, budget: &Budget) -> Result<Self, Stopped> {
+    pub fn of(solver: &impl Seekable, budget: &Budget) -> Result<Self, Stopped> {
         let depth = viable_depth(solver.size(), solver.stack(), budget)?;
         let mut doom = Self { viable: solver.stack()[..depth].to_vec(), doomed: None };
         if let Some(&queen) = solver.stack().get(depth) {

@@ -1,7 +1,5 @@
 //! The stack as a debugger shows it: for each row, how far its loop over the columns has got.
 
-use std::cmp::Ordering;
-
 use super::{Event, Solver, Strategy};
 use crate::board::{Bits, Queens, Square};
 
@@ -23,30 +21,29 @@ pub struct Frame {
     pub row: usize,
     /// The column that the loop is at: the board's size once it has run out.
     pub col: usize,
-    /// The columns that the strategy spends a step on.
-    pub candidates: Bits,
-    /// Those of them that it lets a queen stand on.
-    pub allowed: Bits,
+    /// Those whose branch is finished.
+    pub searched: Bits,
+    /// Those that have been ruled out, or that the strategy will not even try.
+    pub refused: Bits,
 }
 
 impl Frame {
     /// The call that is trying `square`, with the queens of its callers on the board.
-    pub(super) fn at(square: Square, strategy: Strategy, callers: &Queens) -> Self {
-        Self {
-            row: square.row,
-            col: square.col,
-            candidates: strategy.candidates(callers, square.row),
-            allowed: strategy.allowed(callers, square.row),
-        }
+    pub(super) fn at(Square { row, col }: Square, strategy: Strategy, callers: &Queens) -> Self {
+        let (passed, allowed) = (Bits::below(col), strategy.allowed(callers, row));
+        let never_tried = callers.all_columns() - strategy.candidates(callers, row);
+        Self { row, col, searched: passed & allowed, refused: (passed - allowed) | never_tried }
     }
 
     pub fn slot(&self, col: usize) -> Slot {
-        match (col.cmp(&self.col), self.allowed.contains(col)) {
-            (Ordering::Equal, _) => Slot::Current,
-            (Ordering::Less, true) => Slot::Exhausted,
-            (Ordering::Less, false) => Slot::Refused,
-            (Ordering::Greater, _) if self.candidates.contains(col) => Slot::Untried,
-            (Ordering::Greater, _) => Slot::Refused,
+        if col == self.col {
+            Slot::Current
+        } else if self.searched.contains(col) {
+            Slot::Exhausted
+        } else if self.refused.contains(col) {
+            Slot::Refused
+        } else {
+            Slot::Untried
         }
     }
 }

@@ -4,11 +4,15 @@
 
 mod branch;
 mod breakpoint;
+mod bug;
 mod chart;
+mod difference;
 mod direction;
 mod doom;
 mod event;
+mod execution;
 mod frames;
+mod recording;
 mod seek;
 mod snapshot;
 mod solutions;
@@ -21,11 +25,15 @@ mod tree;
 
 pub use branch::any_completion;
 pub use breakpoint::Breakpoint;
+pub use bug::Bug;
 pub use chart::{Chart, Window};
+pub use difference::Difference;
 pub use direction::Direction;
 pub use doom::{Doom, viable_depth};
 pub use event::{Counts, Event};
+pub use execution::{Execution, Program, Seekable};
 pub use frames::{Frame, Slot};
+pub use recording::{Ending, Recording, Replay, Step};
 pub use seek::{LARGEST_COUNTED_UNASKED, solutions_along};
 pub use snapshot::{Return, Snapshot};
 pub use solutions::Solutions;
@@ -34,4 +42,4 @@ pub use stats::FirstSolution;
 pub use strategy::{Strategy, Verdict};
 pub use tally::Tally;
 pub use target::Target;
-pub use tree::{Node, Path, Standing, finished_branches};
+pub use tree::{Node, Path, Standing};

@@ -7,8 +7,8 @@
 
 use super::Direction::{self, Backward, Forward};
 use super::tally::{SMALL, Tally};
-use super::{Counts, Event, Path, Solver, Target};
-use crate::board::Square;
+use super::{Counts, Event, Path, Program, Seekable, Solver, Target};
+use crate::board::{Size, Square};
 use crate::budget::{Budget, Stopped};
 
 /// Up to this size a whole search is counted without being asked for.
@@ -138,9 +138,40 @@ impl Seek<'_> {
     }
 }
 
-impl Solver {
-    /// The solver at `target`, or at the end of the search if there is no such place.
-    pub(crate) fn seek(&self, target: Target, budget: &Budget) -> Result<Self, Stopped> {
+impl Seekable for Solver {
+    #[inline]
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn program(&self) -> Program {
+        Program::Right(self.strategy)
+    }
+
+    #[inline]
+    fn stack(&self) -> &[Square] {
+        self.stack()
+    }
+
+    #[inline]
+    fn event(&self) -> Option<Event> {
+        self.last
+    }
+
+    #[inline]
+    fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    fn is_finished(&self) -> bool {
+        self.is_finished()
+    }
+
+    fn is_past(&self, target: Target) -> bool {
+        !target.is_reached(self) && !target.is_ahead_of(self)
+    }
+
+    fn seek(&self, target: Target, budget: &Budget) -> Result<Self, Stopped> {
         let solver = match target {
             Target::Step(step) if step < self.step() / 2 => self.restarted(),
             Target::Solution(number) if number < self.counts.solutions / 2 => self.restarted(),
@@ -152,8 +183,12 @@ impl Solver {
 }
 
 /// Cuts the search that has come to `end` into equal `parts`, and counts the solutions in each.
-pub fn solutions_along(end: &Solver, parts: usize, budget: &Budget) -> Result<Vec<u64>, Stopped> {
-    let mut solver = end.restarted();
+pub fn solutions_along(
+    end: &impl Seekable,
+    parts: usize,
+    budget: &Budget,
+) -> Result<Vec<u64>, Stopped> {
+    let mut solver = end.seek(Target::Step(0), budget)?;
     let mut counts = Vec::with_capacity(parts);
     for part in 1..=parts as u128 {
         let last_step = ((u128::from(end.step()) + 1) * part).div_ceil(parts as u128) - 1;

@@ -5,8 +5,8 @@
 
 use super::frames::frames;
 use super::strategy::Verdict;
-use super::{Counts, Event, Frame, Solver, Strategy};
-use crate::board::{Bits, Pins, Size, Square};
+use super::{Counts, Ending, Event, Frame, Program, Solver, Strategy};
+use crate::board::{Bits, Line, Marks, Pins, Size, Square};
 
 /// Why the top queen was popped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,12 +15,18 @@ pub enum Return {
     RanOut(Frame),
     Solved,
     DeadEnd,
+    /// A recording does not say: nothing was tried under her.
+    Untold,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     pub size: Size,
+    pub program: Program,
+    /// The one that it follows, or should follow.
     pub strategy: Strategy,
+    /// Whether the queen at each depth of the stack is the one in that row.
+    pub fills_rows_in_order: bool,
     /// The queens on the board, the first placed first.
     pub stack: Vec<Square>,
     /// `None` at step 0.
@@ -32,19 +38,29 @@ pub struct Snapshot {
     pub frames: Vec<Frame>,
     /// `None` but at a backtrack.
     pub returned: Option<Return>,
+    pub marks: Marks,
+    /// Queens who have been lifted, and whose marks are still set.
+    pub left_behind: Vec<Square>,
+    /// `None` but in a recording.
+    pub ending: Option<Ending>,
 }
 
 impl Snapshot {
     pub fn of(solver: &Solver) -> Self {
         Self {
             size: solver.size(),
+            program: Program::Right(solver.strategy()),
             strategy: solver.strategy(),
+            fills_rows_in_order: solver.strategy().fills_rows_in_order(),
             stack: solver.stack().to_vec(),
             event: solver.event(),
             next_event: solver.next_event(),
             counts: solver.counts(),
             frames: frames(solver),
             returned: why_it_returned(solver),
+            marks: Marks::of(solver.size(), solver.stack()),
+            left_behind: Vec::new(),
+            ending: None,
         }
     }
 
@@ -56,6 +72,31 @@ impl Snapshot {
         self.next_event.is_none()
     }
 
+    /// Whether it is a recording that does not go on to the program's end.
+    pub fn is_cut(&self) -> bool {
+        self.ending.is_some_and(|ending| ending.is_cut)
+    }
+
+    /// The queens, as any set of squares.
+    pub fn pins(&self) -> Pins {
+        Pins::of(self.size, self.stack.iter().copied())
+    }
+
+    /// The rows of the other queens that attack `square`.
+    pub fn attackers(&self, square: Square) -> Bits {
+        let attackers = self.stack.iter().filter(|queen| queen.line_to(square).is_some());
+        Bits::of(attackers.map(|queen| queen.row))
+    }
+
+    /// Those of the queens left behind whose marks still block `square`.
+    pub fn blockers(&self, square: Square) -> impl Iterator<Item = Square> {
+        let cleared = self.program.bug().map_or(&[][..], |bug| bug.cleared());
+        let blocks = move |line: Line| line != Line::Row && !cleared.contains(&line);
+        let left = self.left_behind.iter().copied();
+        left.filter(move |&queen| queen == square || queen.line_to(square).is_some_and(blocks))
+    }
+
+    /// Whether the program reports a board, valid or not.
     pub fn is_solution(&self) -> bool {
         matches!(self.event, Some(Event::Solution { .. }))
     }
@@ -71,7 +112,7 @@ impl Snapshot {
 
     /// Each row that has no queen, with the columns that none attacks in it.
     pub fn safe_squares(&self) -> impl Iterator<Item = (usize, Bits)> {
-        let queens = Pins::of(self.size, self.stack.iter().copied());
+        let queens = self.pins();
         let unfilled = (0..self.size.get()).filter(|&row| self.queen_in(row).is_none());
         unfilled.map(move |row| (row, queens.open_columns(row)))
     }
@@ -80,7 +121,7 @@ impl Snapshot {
     pub fn spent_frame(&self) -> Option<Frame> {
         match self.returned? {
             Return::RanOut(frame) => Some(frame),
-            Return::Solved | Return::DeadEnd => None,
+            Return::Solved | Return::DeadEnd | Return::Untold => None,
         }
     }
 

@@ -1,7 +1,7 @@
 //! How much work a strategy needs, to the first solution and to the end.
 
 use super::tally::Tally;
-use super::{Counts, LARGEST_COUNTED_UNASKED, Solver, Strategy, Target};
+use super::{Counts, LARGEST_COUNTED_UNASKED, Seekable, Solver, Strategy, Target};
 use crate::board::{Queens, Size};
 use crate::budget::{Budget, Stopped};
 

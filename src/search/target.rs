@@ -1,7 +1,7 @@
 //! The places that a seek can go to.
 
 use super::frames::frames;
-use super::{Event, Path, Solver};
+use super::{Event, Path, Seekable, Solver};
 use crate::board::Solution;
 
 /// A place in the search.
@@ -22,13 +22,16 @@ pub enum Target {
 }
 
 impl Target {
-    pub fn is_reached(self, solver: &Solver) -> bool {
+    #[inline]
+    pub fn is_reached(self, solver: &impl Seekable) -> bool {
         let depth = solver.stack().len();
         match (self, solver.event()) {
             (Self::Step(step), _) => solver.step() == step,
-            (Self::End, _) => depth == 0 && solver.is_finished(),
+            (Self::End, _) => solver.is_finished(),
             (Self::Solution(wanted), Some(Event::Solution { number, .. })) => number == wanted,
-            (Self::Board(board), _) => solver.solution() == Some(board),
+            (Self::Board(board), Some(Event::Solution { .. })) => {
+                depth == board.size().get() && solver.stack().iter().all(|&queen| board.has(queen))
+            }
             (Self::Node(path), None | Some(Event::Place(_))) => Path::of(solver.stack()) == path,
             (Self::BacktrackOf(under), Some(Event::Backtrack(_))) => depth == under,
             (Self::PlaceOf(under), Some(Event::Place(_))) => depth == under + 1,
@@ -37,7 +40,7 @@ impl Target {
     }
 
     /// Whether the target is known to come before the `end` of the search.
-    pub fn is_before(self, end: &Solver) -> bool {
+    pub fn is_before(self, end: &impl Seekable) -> bool {
         match self {
             Self::Step(step) => step < end.step(),
             Self::Solution(number) => number <= end.counts().solutions,

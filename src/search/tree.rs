@@ -1,8 +1,9 @@
 //! The search tree so far, worked out from the stack: all that lies left of it has been searched.
 
+use super::frames::frames;
 use super::strategy::Verdict;
-use super::{Event, Snapshot, Strategy};
-use crate::board::{Bits, Queens, Size, Square};
+use super::{Event, Solver, Strategy};
+use crate::board::{Queens, Size, Square};
 
 /// A node of the search tree, named by the columns of its queens in the order they were placed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,22 +70,26 @@ pub struct Node {
 }
 
 impl Node {
-    fn leaf(stack: &[Square], standing: Standing) -> Self {
+    pub(super) fn leaf(stack: &[Square], standing: Standing) -> Self {
         Self { path: Path::of(stack), queen: stack.last().copied(), standing, children: Vec::new() }
     }
 
-    /// The tree up to `snapshot`. `finished` gives the node for each branch that hangs off its stack.
-    pub fn root(snapshot: &Snapshot, finished: impl Fn(&[Square]) -> Self) -> Self {
-        let depth = snapshot.stack.len();
+    /// The tree that has come to `stack` by `event`, with the `finished` branches that hang off it.
+    pub(super) fn root(
+        stack: &[Square],
+        event: Option<Event>,
+        finished: impl Iterator<Item = Self>,
+    ) -> Self {
+        let depth = stack.len();
         let mut open: Vec<Self> =
-            (0..=depth).map(|depth| Self::leaf(&snapshot.stack[..depth], Standing::Open)).collect();
-        match snapshot.event {
+            (0..=depth).map(|depth| Self::leaf(&stack[..depth], Standing::Open)).collect();
+        match event {
             Some(Event::Solution { .. }) => open[depth].standing = Standing::Solution,
             Some(Event::DeadEnd { .. }) => open[depth].standing = Standing::DeadEnd,
             _ => {}
         }
-        for branch in finished_branches(snapshot) {
-            open[branch.len() - 1].children.push(finished(&branch));
+        for branch in finished {
+            open[branch.path.depth() - 1].children.push(branch);
         }
         let adopt = |child: Self, mut parent: Self| {
             parent.children.push(child);
@@ -94,7 +99,7 @@ impl Node {
     }
 
     /// The node of `queens` once `strategy` has searched under them, with none of its children.
-    pub fn folded(strategy: Strategy, queens: &Queens) -> Self {
+    pub(super) fn folded(strategy: Strategy, queens: &Queens) -> Self {
         let standing = match strategy.verdict(queens) {
             Verdict::Solved => Standing::Solution,
             _ if strategy.children(queens).next().is_none() => Standing::DeadEnd,
@@ -104,7 +109,7 @@ impl Node {
     }
 
     /// The same with all that lies under it.
-    pub fn unfolded(strategy: Strategy, queens: &mut Queens) -> Self {
+    pub(super) fn unfolded(strategy: Strategy, queens: &mut Queens) -> Self {
         let mut node = Self::folded(strategy, queens);
         for child in strategy.children(queens) {
             queens.push(child);
@@ -116,13 +121,14 @@ impl Node {
 }
 
 /// The finished branches that hang off the stack, each as its queens, the latest last.
-pub fn finished_branches(snapshot: &Snapshot) -> Vec<Vec<Square>> {
-    let mut branches = Vec::new();
-    for (depth, frame) in snapshot.frames.iter().enumerate() {
-        let is_lifted = depth == snapshot.stack.len() && snapshot.returned.is_some();
-        let finished = frame.allowed & Bits::below(frame.col + usize::from(is_lifted));
-        for col in finished.iter() {
-            branches.push([&snapshot.stack[..depth], &[Square::new(frame.row, col)]].concat());
+pub(super) fn finished_branches(solver: &Solver) -> Vec<Vec<Square>> {
+    let (stack, mut branches) = (solver.stack(), Vec::new());
+    for (depth, mut frame) in frames(solver).into_iter().enumerate() {
+        if solver.event() == Some(Event::Backtrack(Square::new(frame.row, frame.col))) {
+            frame.searched.insert(frame.col);
+        }
+        for col in frame.searched.iter() {
+            branches.push([&stack[..depth], &[Square::new(frame.row, col)]].concat());
         }
     }
     branches

@@ -4,10 +4,9 @@ use clap::ValueEnum;
 use insta::assert_snapshot;
 
 use super::driver::open;
-use crate::board::Queens;
 use crate::budget::Budget;
 use crate::listing::{CodeStyle, LANGUAGES, Listing};
-use crate::search::{Doom, Node, Snapshot};
+use crate::search::{Doom, Execution, Node, Snapshot};
 use crate::views::search::Search;
 use crate::{Size, Solver, Strategy};
 
@@ -33,7 +32,7 @@ fn every_event_lights_a_line_that_is_whole_on_a_small_screen() {
                 .lines
                 .iter()
                 .filter_map(|line| line.tag)
-                .filter(|tag| !["loop", "call"].contains(tag))
+                .filter(|tag| !["loop", "call", "full", "test"].contains(tag))
                 .collect();
             let mut viewer = open(&format!(
                 "--strategy {} --code {} --code-lang {}",
@@ -77,7 +76,7 @@ fn the_values_are_the_programs_own() {
 fn the_code_key_goes_through_the_listings_and_then_hides_them() {
     let mut viewer = open("--step 18");
     viewer.press("c").shows("top = 4").shows("cell[4] = 3 × × × ♛ · · · · top");
-    viewer.press("c").shows("grid").press("c").lacks("Code");
+    viewer.press("c").shows("grid").press("c").shows("arrays").press("c").lacks("Code");
     open("-n 16").lacks("Code").press("c").shows("def solve(row):").press("C").shows("void solve");
 }
 
@@ -111,13 +110,14 @@ fn every_listing_fits_120_by_30_as_it_is_written() {
         "--code recursive",
         "--code stack",
         "--code grid",
+        "--code arrays",
         "--strategy brute",
         "--strategy forward",
         "--strategy mrv",
     ] {
         for language in LANGUAGES {
             let mut viewer = open(&format!("{options} --code-lang {} --step 7", language.name));
-            let snapshot = Snapshot::of(&viewer.view::<Search>().solver);
+            let snapshot = viewer.view::<Search>().execution.snapshot();
             let style = CodeStyle::from_str(&options[7..], false).unwrap_or_default();
             let screen = viewer.resize(120, 30).shows("Values").lacks("lines").text();
             for line in Listing::of(&snapshot, style, language).lines {
@@ -172,9 +172,7 @@ fn the_tree_has_a_node_for_each_queen_placed() {
     for strategy in Strategy::ALL {
         let mut solver = Solver::with_strategy(Size::new(5).unwrap(), strategy);
         while solver.forward().is_some() {
-            let root = Node::root(&Snapshot::of(&solver), |branch| {
-                Node::unfolded(strategy, &mut Queens::of(solver.size(), branch.to_vec()))
-            });
+            let root = Execution::Live(solver.clone()).tree(|_| true);
             assert_eq!(size(&root), 1 + solver.counts().placed);
         }
     }

@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::app::App;
 use crate::budget::Budget;
 use crate::cli;
+use crate::search::Seekable;
 use crate::text::{Lang, Wording};
 use crate::views::View;
 use crate::views::search::Search;
@@ -43,8 +44,11 @@ impl Driver {
     pub fn new(app: App) -> Self {
         let mut driver = Self { app, buffer: Buffer::default(), budget: 0 };
         // Large boards start long jobs at once, and a test should not wait for those.
-        driver.budget =
-            if driver.view::<Search>().solver.size().get() <= 12 { 100_000_000 } else { 300_000 };
+        driver.budget = if driver.view::<Search>().execution.size().get() <= 12 {
+            100_000_000
+        } else {
+            300_000
+        };
         driver.resize(80, 24);
         driver
     }
@@ -131,7 +135,7 @@ impl Driver {
     }
 
     pub fn step(&mut self) -> u64 {
-        self.view::<Search>().solver.step()
+        self.view::<Search>().execution.step()
     }
 
     pub fn text(&self) -> String {

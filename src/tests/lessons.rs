@@ -5,7 +5,7 @@ use super::driver::{Driver, open};
 use crate::app::App;
 use crate::budget::Budget;
 use crate::cli::lesson::{load, open_built_in};
-use crate::search::{Doom, Target};
+use crate::search::{Doom, Seekable, Target};
 use crate::text::{Lang, grouped};
 use crate::ui::{Look, ThemeName};
 use crate::views::search::Search;
@@ -103,7 +103,7 @@ fn the_scenes_show_what_the_slides_say() {
         .shows("Row 2 has run out of columns:")
         .press("Right")
         .shows("resume row 0 at col 1");
-    assert_eq!(viewer.press("PageDown n").view::<Search>().solver.counts().backtracks, 4);
+    assert_eq!(viewer.press("PageDown n").view::<Search>().execution.counts().backtracks, 4);
     viewer.press("PageDown*6").shows("11 × 8 + 1 × 4").press("> >").shows("solution 14 / 92");
 }
 

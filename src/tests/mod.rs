@@ -1,5 +1,6 @@
 //! Tests that drive the viewer by its keys and read its screen, with no terminal.
 
+mod bugs;
 mod coming_back;
 mod compare_view;
 mod counting;
@@ -12,6 +13,7 @@ mod homework;
 mod keys;
 mod layers;
 mod lessons;
+mod logs;
 mod map;
 mod messages;
 mod monkey;

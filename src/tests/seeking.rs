@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use crate::budget::{Budget, Stopped};
-use crate::search::{Path, Target, solutions_along};
+use crate::search::{Path, Seekable, Target, solutions_along};
 use crate::{Event, Size, Solver};
 
 fn start(n: usize) -> Solver {

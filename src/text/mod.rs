@@ -1,14 +1,16 @@
 //! The words that a person reads and types. The sentences are in `assets/messages/`.
 
+pub mod bugs;
 mod catalogue;
 mod message;
 mod narrate;
 mod plain;
+mod recorded;
 mod typed;
 
 pub use catalogue::Lang;
 pub(crate) use message::say;
 pub use message::{Arg, Message, Wording, one_of};
-pub use narrate::{Narration, Tone, attacked, clash, narrate, narrate_event};
+pub use narrate::{Narration, Tone, attacked, clash, narrate, narrate_event, shares};
 pub use plain::{abbreviated, grouped, narrow, sanitize, to_ascii};
 pub use typed::{parse_breakpoint, parse_number, parse_square, typed_breakpoint};

@@ -1,6 +1,6 @@
 //! One sentence for each step: what happened, and why.
 
-use super::{Arg, Message, say};
+use super::{Arg, Message, recorded, say};
 use crate::board::{Bits, Square};
 use crate::search::{Event, Return, Snapshot, Strategy};
 
@@ -31,6 +31,9 @@ impl Narration {
 pub fn narrate(snapshot: &Snapshot) -> Narration {
     let n = snapshot.size.get();
     match snapshot.event {
+        None if snapshot.ending.is_some() => {
+            Narration::new(Tone::Neutral, say!("label-start"), recorded::start(snapshot))
+        }
         None => {
             let plan = match snapshot.strategy {
                 Strategy::Plain => say!("start-plain", n = n),
@@ -43,7 +46,10 @@ pub fn narrate(snapshot: &Snapshot) -> Narration {
         Some(_) if snapshot.is_finished() => {
             let solutions = snapshot.counts.solutions;
             let id = if solutions == 0 { "step-end-unsolved" } else { "step-end" };
-            let sentence = say!(id, n = n, solutions = solutions, steps = snapshot.step());
+            let sentence = match snapshot.ending {
+                Some(ending) => recorded::end(snapshot, ending),
+                None => say!(id, n = n, solutions = solutions, steps = snapshot.step()),
+            };
             Narration::new(Tone::Neutral, say!("label-end"), sentence)
         }
         Some(event) => narrate_event(snapshot, event),
@@ -52,6 +58,9 @@ pub fn narrate(snapshot: &Snapshot) -> Narration {
 
 /// The `event` that has led to `snapshot`.
 pub fn narrate_event(snapshot: &Snapshot, event: Event) -> Narration {
+    if let Some(narration) = snapshot.ending.and_then(|_| recorded::event(snapshot, event)) {
+        return narration;
+    }
     match event {
         Event::Place(queen) => {
             Narration::new(Tone::Forward, say!("label-place"), place(snapshot, queen))
@@ -82,7 +91,8 @@ fn place(snapshot: &Snapshot, queen: Square) -> Message {
         Strategy::Plain => say!("step-place", square = queen, next = Arg::Row(queen.row + 1)),
         Strategy::Forward => say!("step-place-and-look", square = queen),
         Strategy::Mrv => {
-            let choices = snapshot.frames.last().map_or(0, |frame| frame.allowed.len());
+            let choices =
+                snapshot.frames.last().map_or(0, |frame| snapshot.size.get() - frame.refused.len());
             say!("step-place-tightest", row = row, col = col, choices = choices)
         }
     }
@@ -90,6 +100,14 @@ fn place(snapshot: &Snapshot, queen: Square) -> Message {
 
 /// How the queens in rows `by` attack `square`.
 pub fn attacked(snapshot: &Snapshot, square: Square, by: Bits) -> Message {
+    match shares(snapshot, square, by) {
+        Some(shares) => say!("step-reject", square = square, shares = shares),
+        None => say!("step-reject-safe", square = square),
+    }
+}
+
+/// The lines that `square` shares with the queens in rows `by`, if there are any.
+pub fn shares(snapshot: &Snapshot, square: Square, by: Bits) -> Option<Message> {
     let (column, diagonals): (Vec<Square>, Vec<Square>) =
         snapshot.queens_in(by).partition(|queen| queen.col == square.col);
     let column = column.first().map(|queen| say!("shares-column", row = Arg::Row(queen.row)));
@@ -102,22 +120,20 @@ pub fn attacked(snapshot: &Snapshot, square: Square, by: Bits) -> Message {
             second = Arg::RowLabel(second.row)
         )),
     };
-    let shares = match (column, diagonals) {
-        (Some(first), Some(second)) => say!("shares-both", first = first, second = second),
-        (Some(only), None) | (None, Some(only)) => only,
-        (None, None) => return say!("step-reject-safe", square = square),
-    };
-    say!("step-reject", square = square, shares = shares)
+    match (column, diagonals) {
+        (Some(first), Some(second)) => Some(say!("shares-both", first = first, second = second)),
+        (column, diagonals) => column.or(diagonals),
+    }
 }
 
 fn backtrack(snapshot: &Snapshot, queen: Square) -> Message {
     let why = match snapshot.returned {
-        Some(Return::RanOut(spent)) if spent.allowed.is_empty() => {
+        Some(Return::RanOut(spent)) if spent.searched.is_empty() => {
             say!("because-attacked", row = Arg::Row(spent.row))
         }
         Some(Return::RanOut(spent)) => say!("because-exhausted", row = Arg::Row(spent.row)),
         Some(Return::Solved) => say!("because-solved"),
-        Some(Return::DeadEnd) | None => say!("because-hopeless"),
+        Some(Return::DeadEnd | Return::Untold) | None => say!("because-hopeless"),
     };
     let row = Arg::Row(queen.row);
     match snapshot.resumes_at() {

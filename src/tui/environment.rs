@@ -1,6 +1,7 @@
 //! What the environment says that the terminal can show. The terminal itself is never asked.
 
 use std::env;
+use std::io::IsTerminal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Charset {
@@ -52,4 +53,9 @@ fn is_console(term: &str) -> bool {
 pub fn size() -> (u16, u16) {
     let number = |name: &str| variable(name)?.parse().ok().filter(|size| (1..=1000).contains(size));
     (number("COLUMNS").unwrap_or(80), number("LINES").unwrap_or(24))
+}
+
+/// Whether standard output is a terminal that can show the viewer.
+pub fn has_screen() -> bool {
+    std::io::stdout().is_terminal() && variable("TERM").is_none_or(|name| name != "dumb")
 }

@@ -70,3 +70,14 @@ fn read_burst() -> io::Result<Vec<Event>> {
     }
     Ok(burst)
 }
+
+/// Makes the keys work although standard input was a pipe. The Windows console needs nothing.
+pub fn read_keys_from_screen() -> io::Result<()> {
+    #[cfg(unix)]
+    if !io::IsTerminal::is_terminal(&io::stdin()) {
+        // If the pipe closed, a program that is still writing would complain all over the screen.
+        std::mem::forget(rustix::io::dup(io::stdin())?);
+        rustix::stdio::dup2_stdin(io::stdout())?;
+    }
+    Ok(())
+}

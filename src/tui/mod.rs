@@ -16,4 +16,5 @@ mod terminal;
 mod workers;
 
 pub use event_loop::run;
+pub use inputs::read_keys_from_screen;
 pub use output::Output;

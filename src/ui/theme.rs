@@ -35,7 +35,7 @@ pub struct Theme {
 #[derive(Debug)]
 pub struct Bands {
     forward: Style,
-    refusal: Style,
+    pub refusal: Style,
     retreat: Style,
 }
 

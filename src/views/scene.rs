@@ -1,19 +1,25 @@
 //! What the viewer shows as it opens.
 
+use std::sync::Arc;
+
 use clap::{ArgMatches, FromArgMatches};
 
 use crate::board::{Notation, Pins, Size};
 use crate::controls::{Player, Speed};
+use crate::debug::Log;
 use crate::destination::Destination;
-use crate::search::Solver;
+use crate::search::{Program, Solver};
 
 /// The options that several views read, and the rest for each view to find its own in.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Scene {
     /// The name of the view that is open.
     pub view: &'static str,
-    /// The search, at step 0.
+    /// The right search, at step 0.
     pub start: Solver,
+    /// What the Search view runs.
+    pub program: Program,
+    pub log: Option<Arc<Log>>,
     pub position: Option<Destination>,
     /// Where a run ends.
     pub end: Option<Destination>,

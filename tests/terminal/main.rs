@@ -57,6 +57,14 @@ fn a_clicker_turns_the_slides_and_a_shared_scene_is_printed_on_leaving() {
 }
 
 #[test]
+fn a_piped_log_leaves_the_keys_working_even_if_it_never_ends() {
+    let mut terminal = shell("yes 'place 0 0' | queens debug -n 4 -");
+    terminal.expect("Line 2: went back too soon").press("\x1b[D").expect("step 1 ");
+    assert_eq!(terminal.press("q").status().code(), Some(0));
+    assert!(terminal.is_restored());
+}
+
+#[test]
 fn fifty_changes_in_a_burst_leave_the_right_totals() {
     let mut terminal = viewer("-n 16");
     terminal

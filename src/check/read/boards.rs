@@ -74,6 +74,8 @@ pub struct Boards {
     /// The first line of each board that has one queen in each row, and then their columns.
     lines: Vec<u32>,
     columns: Vec<u8>,
+    /// The columns of the malformed boards that lack only their last queen.
+    unfinished: Vec<u8>,
     pub same_row: Sample<(usize, Square, Square)>,
     pub malformed: Sample<(usize, Flaw)>,
     pub last: Option<(usize, Found)>,
@@ -85,7 +87,7 @@ pub struct Boards {
     short_rows: usize,
     /// How well the form explains the text.
     pub(super) score: i64,
-    /// The text, with all that has been read as [`TAKEN`](super::tokens::TAKEN).
+    /// The text, with all that has been read as [`TAKEN`](crate::tokens::TAKEN).
     unread: Vec<u8>,
 }
 
@@ -95,6 +97,7 @@ impl Boards {
             size,
             lines: Vec::new(),
             columns: Vec::new(),
+            unfinished: Vec::new(),
             same_row: Sample::new(),
             malformed: Sample::new(),
             last: None,
@@ -114,6 +117,18 @@ impl Boards {
     /// Those with one queen in each row.
     pub fn whole(&self) -> impl ExactSizeIterator<Item = (usize, &[u8])> {
         self.lines.iter().map(|&line| line as usize).zip(self.columns.chunks(self.size.get()))
+    }
+
+    pub fn unfinished(&self) -> impl Iterator<Item = &[u8]> {
+        self.unfinished.chunks((self.size.get() - 1).max(1))
+    }
+
+    /// Keeps the queens of a malformed board, if they are right as far as the last row.
+    pub(super) fn keep_unfinished(&mut self, columns: &[u8], weight: usize) {
+        if columns.len() + 1 == self.size.get() && columns.len() >= 3 && is_solution(columns) {
+            self.unfinished.extend(columns);
+            self.score += score::FLAWED_BOARD * weight as i64;
+        }
     }
 
     /// `weight` is how many numbers or squares of the text it accounts for.

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::tokens::Fingerprint;
+use crate::tokens::Fingerprint;
 
 const MOST_KEPT: usize = 1000;
 

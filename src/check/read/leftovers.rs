@@ -1,6 +1,6 @@
 //! Lines that no form has read, and that look like part of a board all the same.
 
-use super::tokens::{Kind, Line, TAKEN, lines};
+use crate::tokens::{Kind, Line, TAKEN, lines};
 
 /// The first few.
 pub fn board_like(unread: &str, n: usize) -> Vec<usize> {

@@ -10,17 +10,16 @@ mod context;
 mod forms;
 mod leftovers;
 mod score;
-mod tokens;
 mod totals;
 
-pub use self::boards::{Boards, Flaw, Found};
+pub use self::boards::{Boards, Flaw, Found, is_solution};
 use self::choice::{Choice, choose};
 pub use self::forms::FormName;
-use self::tokens::{TAKEN, tidied};
 use self::totals::Totals;
 use crate::board::{Notation, Numbering, Size};
 use crate::decode::decode;
 use crate::text::{Message, say};
+use crate::tokens::{TAKEN, tidied};
 
 const MOST_OTHER_FORMS: usize = 2;
 
@@ -83,6 +82,13 @@ fn without_boards(text: &str, size: Option<Size>) -> Result<Reading, Message> {
     {
         boards.push(line, found, 1);
         return Ok(Reading::new(boards, FormName::Grid, say!("form-single")));
+    }
+    // What Python prints for boards that were saved without a copy: `[[], [], [], []]`.
+    if text.matches("[]").nth(1).is_some() {
+        for (line, text) in (1..).zip(text.lines()) {
+            text.matches("[]").for_each(|_| boards.push(line, Found::Malformed(Flaw::Empty), 0));
+        }
+        return Ok(Reading::new(boards, FormName::Columns, say!("form-lists", base = 0_usize)));
     }
     Ok(Reading::new(boards, FormName::None, say!("form-none")))
 }

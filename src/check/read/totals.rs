@@ -1,7 +1,7 @@
 //! What a program says in words: how many solutions there are, and for how many queens.
 
-use super::tokens::{Kind, Line, TAKEN, Token, lines};
 use crate::board::Size;
+use crate::tokens::{Kind, Line, TAKEN, Token, lines};
 
 /// No sentence is longer.
 const LONGEST: usize = 300;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Verdict;
 use super::text_report::TextReport;
-use crate::check::{Bug, FormName, Grade};
+use crate::check::{Diagnosis, FormName, Grade};
 use crate::text::Lang;
 
 #[derive(Default, Serialize)]
@@ -39,7 +39,9 @@ struct Findings {
     malformed: Vec<Malformed>,
     repeats: Vec<Repeat>,
     missing: Vec<Vec<usize>>,
-    bug: Option<Bug>,
+    bug: Option<&'static str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bugs: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -83,6 +85,7 @@ impl JsonFile {
             }
         };
         let Grade { invalid, malformed, repeats, missing, .. } = grade;
+        let bugs: Vec<&str> = grade.bugs.iter().copied().map(Diagnosis::name).collect();
         let findings = Findings {
             n: reading.size().get(),
             form: reading.form_name,
@@ -111,7 +114,8 @@ impl JsonFile {
                 .collect(),
             repeats: repeats.first.iter().map(|&(line, of)| Repeat { line, of }).collect(),
             missing: missing.first.iter().map(|board| board.columns().collect()).collect(),
-            bug: grade.bug,
+            bug: bugs.first().copied().filter(|_| bugs.len() == 1),
+            bugs,
         };
         let status =
             if grade.is_correct { Status::Correct(findings) } else { Status::Wrong(findings) };

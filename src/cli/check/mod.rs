@@ -4,7 +4,7 @@ mod csv_report;
 mod json_report;
 mod text_report;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -13,7 +13,7 @@ use anyhow::Result;
 use self::json_report::{JsonFile, JsonReport};
 use self::text_report::TextReport;
 use super::wording::{WordingArgs, check_fit};
-use super::{files, json, values};
+use super::{files, json, unless_closed, values};
 use crate::board::{Notation, Size};
 use crate::check::{Expect, FormName, Grade, Hints, Reading, doubt, read};
 use crate::text::{Lang, Message, Wording, say};
@@ -108,7 +108,16 @@ impl Check {
     }
 
     fn mark(&self, path: &Path) -> Result<(Reading, Grade), Message> {
-        let mut reading = read(&files::read(path, LIMIT_MIB)?, self.hints())?;
+        let bytes = files::read(path, LIMIT_MIB)?;
+        if bytes.trim_ascii().is_empty() {
+            return Err(say!(
+                "sentences",
+                first = say!("file-empty"),
+                second = say!("check-try-debug")
+            ));
+        }
+        let mut reading = read(&bytes, self.hints())?;
+        drop(bytes);
         if matches!(self.expect, Expect::All | Expect::Unique) {
             reading.notes.extend(reading.remark_on_total());
         }
@@ -138,11 +147,4 @@ fn text_lines(path: &Path, verdict: &Verdict<'_>, is_class: bool, lang: Lang) ->
         }
         Err(_) => Vec::new(),
     }
-}
-
-/// The exit status is the verdict, even if nobody reads the report to its end.
-fn unless_closed(written: io::Result<()>) -> io::Result<()> {
-    written.or_else(
-        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
-    )
 }

@@ -2,7 +2,7 @@
 
 use crate::board::{Solution, Square};
 use crate::check::{Expect, Grade, Reading, Sample};
-use crate::text::{Arg, Message, Wording, clash, sanitize, say};
+use crate::text::{Arg, Message, Wording, bugs, clash, sanitize, say};
 
 /// How many of each kind of error are spelled out.
 const LISTED: usize = 10;
@@ -87,6 +87,9 @@ impl TextReport<'_> {
             let queens = board.squares().map(|queen| self.square(queen)).collect();
             say!("check-missing", columns = Arg::Queens(queens))
         }));
+        if !grade.is_correct {
+            lines.push(say!("check-try-debug").text(self.wording));
+        }
         lines.extend(self.diagnosis());
         lines
     }
@@ -120,7 +123,11 @@ impl TextReport<'_> {
         [&form].into_iter().chain(notes).map(|line| line.text(self.file_wording())).collect()
     }
 
-    fn diagnosis(&self) -> Option<String> {
-        Some(say!("check-bug", bug = self.grade.bug?.explanation()).text(self.file_wording()))
+    fn diagnosis(&self) -> Vec<String> {
+        let diagnoses = self.grade.bugs.iter().map(|bug| bug.explanation(self.reading.size()));
+        bugs::likely(diagnoses.collect())
+            .iter()
+            .map(|line| line.text(self.file_wording()))
+            .collect()
     }
 }

@@ -8,7 +8,7 @@ use proptest::sample::{Index, select};
 
 use self::forms::{Board, FORMS, form_named};
 use super::solutions;
-use crate::check::{self, Bug, Expect, Grade, Hints, Reading};
+use crate::check::{self, Expect, Grade, Hints, Reading};
 use crate::text::Message;
 
 const ENCODINGS: &[fn(&str) -> Vec<u8>] = &[
@@ -142,27 +142,71 @@ fn known_bugs_are_recognised() {
             }
         }
     }
-    let bugs: [(Clash, Bug); 4] = [
-        (|up, above, col| above == col || above + up == col, Bug::RisingDiagonalUntested),
-        (|up, above, col| above == col || col + up == above, Bug::FallingDiagonalUntested),
-        (|up, above, col| above.abs_diff(col) == up, Bug::ColumnsUntested),
-        (|up, above, col| up == 1 && above.abs_diff(col) <= 1, Bug::OnlyRowAboveTested),
+    let bugs: [(Clash, &str); 5] = [
+        (|up, above, col| above == col || above + up == col, "rising-diagonal-untested"),
+        (|up, above, col| above == col || col + up == above, "falling-diagonal-untested"),
+        (|_, above, col| above == col, "diagonals-untested"),
+        (|up, above, col| above.abs_diff(col) == up, "columns-untested"),
+        (|up, above, col| up == 1 && above.abs_diff(col) <= 1, "only-row-above-tested"),
     ];
     for form in
         [form_named("headed grids"), form_named("lists after a prompt"), form_named("pairs from 1")]
     {
+        let named = |boards: &[Board]| named(&form(boards), boards[0].len(), Expect::All);
         for (clash, bug) in bugs {
             let mut all = Vec::new();
             solve(6, clash, &mut Vec::new(), &mut all);
-            assert_eq!(grade(&form(&all), Expect::All).bug, Some(bug));
+            assert_eq!(named(&all), [bug]);
+            assert!(named(&all[1..]).is_empty());
         }
-        for (n, count, bug) in [
-            (8, 1, Some(Bug::StoppedAtFirst)),
-            (8, 46, Some(Bug::HalfOfFirstRow)),
-            (7, 23, Some(Bug::HalfOfFirstRow)),
-            (8, 45, None),
+        let (seven, eight) = (boards_of(7), boards_of(8));
+        for (boards, bugs) in [
+            (&eight[..1], &["stopped-at-first"][..]),
+            (&eight[91..], &["stopped-at-first"]),
+            (&eight[40..41], &[]),
+            (&eight[..46], &["half-of-first-row"]),
+            (&seven[..23], &["half-of-first-row"]),
+            (&eight[..45], &[]),
+            (&vec![eight[91].clone(); 92], &["not-copied"]),
+            (&vec![eight[91].clone(); 91], &[]),
         ] {
-            assert_eq!(grade(&form(&boards_of(n)[..count]), Expect::All).bug, bug);
+            assert_eq!(named(boards), bugs);
         }
+    }
+}
+
+fn named(text: &str, n: usize, expect: Expect) -> Vec<&'static str> {
+    let hints = Hints { size: crate::Size::new(n).ok(), ..Hints::default() };
+    let reading = check::read(text.as_bytes(), hints).unwrap();
+    let grade = Grade::of(&reading, expect);
+    assert_eq!(check::doubt(&reading, &grade, expect, hints), None, "{text}");
+    grade.bugs.iter().map(|bug| bug.name()).collect()
+}
+
+#[test]
+fn bugs_that_print_no_proper_board_are_recognised() {
+    let silent = ["no-undo", "diagonals-not-undone", "last-column-skipped", "never-resumes"];
+    assert_eq!(named("0 solutions", 6, Expect::All), silent);
+    assert_eq!(named("720", 6, Expect::Count), ["diagonals-untested"]);
+    assert!(named("721", 6, Expect::Count).is_empty());
+    for text in ["[[], [], [], []]".to_owned(), "[-1, -1, -1, -1, -1, -1]\n".repeat(4)] {
+        assert_eq!(named(&text, 6, Expect::All), ["not-copied"]);
+    }
+    let mut five: Vec<Board> = Vec::new();
+    _ = crate::search::Bug::LastRowSkipped.run(crate::Size::new(6).unwrap(), |step, queens| {
+        if step == crate::search::Step::Report {
+            five.push(queens.iter().map(|queen| queen.col).collect());
+        }
+        std::ops::ControlFlow::Continue(())
+    });
+    let row =
+        |at: usize| forms::join((0..6).map(|col| if col == at { "Q" } else { "." }), " ") + "\n";
+    for text in [
+        forms::each(&five, |_, b| format!("{b:?}\n")),
+        forms::each(&five, |_, b| forms::join(b, " ") + " 0\n"),
+        forms::each(&five, |_, b| forms::join(b, " ") + " -1\n"),
+        forms::each(&five, |_, b| forms::join(b.iter().chain(&[9]).map(|&at| row(at)), "") + "\n"),
+    ] {
+        assert_eq!(named(&text, 6, Expect::All), ["last-row-skipped"], "{text}");
     }
 }

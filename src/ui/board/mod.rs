@@ -1,5 +1,6 @@
 //! A board, with its row and column numbers.
 
+mod diagonals;
 mod fit;
 mod paint;
 mod rays;

@@ -83,7 +83,7 @@ impl<'a> Painter<'a> {
             Some(Mark::Rejected) => theme.rejected,
             Some(Mark::Refused | Mark::Exhausted) => theme.note,
             Some(Mark::Next | Mark::Flag) => theme.next,
-            Some(Mark::Doomed) => theme.doomed,
+            Some(Mark::Doomed | Mark::LeftBehind) => theme.doomed,
         })
     }
 
@@ -101,7 +101,7 @@ impl<'a> Painter<'a> {
     fn is_notable(&self, square: Square) -> bool {
         matches!(
             self.diagram.mark(square),
-            Some(Mark::Queen | Mark::Placed | Mark::Doomed | Mark::Rejected)
+            Some(Mark::Queen | Mark::Placed | Mark::Doomed | Mark::LeftBehind | Mark::Rejected)
         )
     }
 
@@ -131,7 +131,7 @@ impl<'a> Painter<'a> {
             Some(Mark::Queen) if has_badges && self.diagram.solved => Art::Badged('★'),
             Some(Mark::Queen | Mark::Placed | Mark::Attacker) => Art::Crown,
             Some(Mark::Doomed) => Art::Badged('?'),
-            Some(Mark::Lifted) => Art::Badged('↑'),
+            Some(Mark::Lifted | Mark::LeftBehind) => Art::Badged('↑'),
             Some(Mark::Flag) => Art::Diamond,
             Some(Mark::Rejected) => Art::BigCross,
             Some(Mark::Refused) => Art::SmallCross,

@@ -42,13 +42,15 @@ pub fn calls(snapshot: &Snapshot, notation: Notation) -> Vec<Call> {
     if is_in_loop && let Some(top) = calls.last_mut() {
         top.state = State::Running;
     }
-    let next_row = snapshot.strategy.fills_rows_in_order().then_some(calls.len());
+    let next_row = snapshot.fills_rows_in_order.then_some(calls.len());
     match (snapshot.event, snapshot.returned) {
         (None | Some(Event::Place(_)), _) => {
             calls.push(call(next_row, Err(say!("stack-called")), State::Called))
         }
         (Some(Event::Solution { .. }), _) => {
-            calls.push(call(next_row, Err(say!("stack-solved")), State::Running))
+            let id =
+                if snapshot.program.bug().is_some() { "count-reported" } else { "stack-solved" };
+            calls.push(call(next_row, Err(say!(id)), State::Running))
         }
         (Some(Event::DeadEnd { .. }), _) => {
             calls.push(call(next_row, Err(say!("stack-dead-end")), State::Running))
@@ -86,7 +88,7 @@ fn name(snapshot: &Snapshot, row: Option<usize>, notation: Notation) -> String {
     let is_past_z =
         notation.is_chess() && notation.by == By::Column && row == Some(Notation::MOST_FILES);
     match row.filter(|_| !is_past_z).map(|row| notation.row_name(row)) {
-        Some(row) if snapshot.strategy.fills_rows_in_order() => format!("solve({row})"),
+        Some(row) if snapshot.fills_rows_in_order => format!("solve({row})"),
         Some(row) => format!("solve() {}={row}", notation.row_word()),
         None => "solve()".to_owned(),
     }

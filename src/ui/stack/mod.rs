@@ -33,7 +33,7 @@ impl<'a> Stack<'a> {
         let (notation, n) = (canvas.look.notation, snapshot.size.get());
         // The widths are those of the longest that there can be, so that nothing moves from step to step.
         let (row, col) = (notation.row_name(n - 1), notation.col_name(n - 1));
-        let (name, value) = match (has_cells, snapshot.strategy.fills_rows_in_order()) {
+        let (name, value) = match (has_cells, snapshot.fills_rows_in_order) {
             (true, _) => (format!("cell[{}]", n - 1), format!("= {}", n - 1)),
             (false, true) => (format!("solve({row})"), format!("{} = {col}", notation.col_word())),
             (false, false) => (

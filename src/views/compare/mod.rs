@@ -14,7 +14,7 @@ use crate::board::{Notation, Size};
 use crate::budget::Budget;
 use crate::controls::{Job, Player, Question, Section, Speed};
 use crate::destination::{Destination, Failure, fraction_of};
-use crate::search::{Direction, FirstSolution, Solver, Strategy, Tally, Target};
+use crate::search::{Direction, FirstSolution, Seekable, Solver, Strategy, Tally, Target};
 use crate::text::{Message, say};
 use crate::ui::Canvas;
 

@@ -6,7 +6,7 @@ use super::Gallery;
 use crate::board::Solution;
 use crate::controls::Job;
 use crate::gallery::{Entry, Filter, Goal, Page, Request};
-use crate::search::{LARGEST_COUNTED_UNASKED, Solver, Target};
+use crate::search::{LARGEST_COUNTED_UNASKED, Seekable, Solver, Target};
 
 pub fn awaited(gallery: &Gallery) -> Option<Job> {
     match &gallery.pending {

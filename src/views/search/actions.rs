@@ -1,6 +1,6 @@
 //! What can be done in the Search view, and the keys for it.
 
-use crossterm::event::KeyCode::{Down, End, Enter, Home, PageDown, PageUp, Up};
+use crossterm::event::KeyCode::{Down, End, Enter, Esc, Home, PageDown, PageUp, Up};
 
 use super::panes::Toggle;
 use super::{BREAK_AT, Pending, Search};
@@ -8,7 +8,7 @@ use crate::board::Square;
 use crate::controls::{self, Effect, Playback, Question, Section, bind, bind_playback};
 use crate::destination::Destination;
 use crate::search::Direction::{self, Backward, Forward};
-use crate::search::{Breakpoint, Event, Path, Strategy, Target};
+use crate::search::{Breakpoint, Event, Path, Program, Seekable, Target};
 use crate::text::say;
 use crate::views::View;
 
@@ -35,14 +35,27 @@ pub enum Action {
     PauseAtSolutions,
     Pane(Toggle),
     NextStrategy,
+    Menu,
+    MoveInMenu(Direction),
+    RunChosen,
+    Run(Program),
+    FirstWrongStep,
     BreakAt(Square),
     Unbreak(Breakpoint),
 }
 
 #[rustfmt::skip]
-pub fn keys() -> Section {
+pub fn keys(program: Program) -> Section {
     use Action::*;
     let [step, run, reverse, speed] = bind_playback(Step, Play);
+    let mut first_wrong = bind("key-difference", [('F', FirstWrongStep)]);
+    let mut map = bind("key-map", [('z', Pane(Toggle::Map))]);
+    let is_right = matches!(program, Program::Right(_));
+    if is_right {
+        map = map.footer("hint-map", 4);
+    } else {
+        first_wrong = first_wrong.footer("hint-difference", 1);
+    }
     let bindings = vec![
         step,
         bind("key-move", [(Up, Move(Backward)), (Down, Move(Forward))])
@@ -58,13 +71,28 @@ pub fn keys() -> Section {
         bind("key-attacked", [('a', Pane(Toggle::Attacked))]).footer("hint-attacked", 7),
         bind("key-doom", [('d', Pane(Toggle::Doomed))]).footer("hint-doom", 8),
         bind("key-tree", [('t', Pane(Toggle::Tree))]).footer("hint-tree", 6),
-        bind("key-map", [('z', Pane(Toggle::Map))]).footer("hint-map", 4),
+        map,
         bind("key-code", [('c', Pane(Toggle::Code)), ('C', Pane(Toggle::Language))])
             .footer("hint-code", 6),
         bind("key-strategy", [('s', NextStrategy)]).footer("hint-strategy", 6),
+        bind("key-bugs", [('!', Menu)]).footer("hint-bugs", if is_right { 5 } else { 2 }),
+        first_wrong,
         bind("key-break", [('b', Ask(BREAK_AT))]).footer("hint-break", 8),
     ];
     Section { title: say!("view-search"), bindings }
+}
+
+/// While the list of programs is open.
+pub fn menu_keys() -> Section {
+    use Action::*;
+    let bindings = vec![
+        bind("key-choose", [(Up, MoveInMenu(Backward)), (Down, MoveInMenu(Forward))])
+            .or(['k', 'j'])
+            .footer("hint-select", 0),
+        bind("key-confirm", [(Enter, RunChosen)]).footer("key-confirm", 0),
+        bind("key-close", [(Esc, Menu)]).footer("key-close", 0),
+    ];
+    Section { title: say!("pane-bugs"), bindings }
 }
 
 /// While the map is open.
@@ -88,19 +116,20 @@ impl controls::Action for Action {
         match self {
             Self::Step(direction) => {
                 search.cancel();
-                search.solver.step_in(direction);
+                search.execution.step_in(direction);
             }
             Self::Move(direction) => {
                 search.cancel();
-                while search.solver.step_in(direction).is_some()
-                    && matches!(search.solver.event(), Some(Event::Reject { .. }))
-                {}
+                while search.execution.step_in(direction).is_some()
+                    && matches!(search.execution.event(), Some(Event::Reject { .. }))
+                {
+                }
             }
             Self::Solution(direction) => {
                 search.go(Pending::Toward(nearest_solution(search, direction)));
             }
             Self::SkipBranch(direction) => {
-                let Some(under) = search.solver.stack().len().checked_sub(1) else {
+                let Some(under) = search.execution.stack().len().checked_sub(1) else {
                     return Effect::Refusal(say!("no-branch"));
                 };
                 search.go(Pending::Toward(match direction {
@@ -123,6 +152,7 @@ impl controls::Action for Action {
             Self::Ask(question) => return Effect::Ask(question),
             Self::Play(Playback::Run) => {
                 search.pending = None;
+                search.menu = None;
                 search.breakpoints.fired = None;
                 search.player.apply(Playback::Run);
                 return search.pause_at_limit().map_or(Effect::None, Effect::Refusal);
@@ -133,14 +163,19 @@ impl controls::Action for Action {
                 let pauses = search.breakpoints.set.contains(&Breakpoint::Solution);
                 return Effect::Notice(say!(if pauses { "will-pause" } else { "will-not-pause" }));
             }
+            Self::Pane(Toggle::Map) if search.execution.solver().is_none() => {
+                return Effect::Refusal(say!("map-right-only"));
+            }
             Self::Pane(toggle) => {
-                search.panes.toggle(toggle, search.solver.strategy(), search.layout.shows_code);
+                (search.menu, search.difference) = (None, None);
+                search.panes.toggle(toggle, search.execution.program(), search.layout.shows_code);
             }
-            Self::NextStrategy => {
-                let mut all = Strategy::ALL.into_iter();
-                all.find(|&strategy| strategy == search.solver.strategy());
-                search.change_strategy(all.next().unwrap_or_default());
-            }
+            Self::NextStrategy => search.next_strategy(),
+            Self::Menu => search.toggle_menu(),
+            Self::MoveInMenu(direction) => search.move_in_menu(direction),
+            Self::RunChosen => search.change_program(search.programs()[search.menu.unwrap_or(0)]),
+            Self::Run(program) => search.change_program(program),
+            Self::FirstWrongStep => return search.go_to_first_wrong_step(),
             Self::BreakAt(square) => search.breakpoints.toggle(Breakpoint::Square(square)),
             Self::Unbreak(breakpoint) => search.breakpoints.set.retain(|&set| set != breakpoint),
         }
@@ -153,7 +188,10 @@ fn nearest_solution(search: &Search, direction: Direction) -> Target {
     // A second press counts from where the first is going.
     let (found, is_at_one) = match search.pending {
         Some(Pending::Toward(Target::Solution(number))) => (number, true),
-        _ => (search.solver.counts().solutions, search.solver.solution().is_some()),
+        _ => (
+            search.execution.counts().solutions,
+            matches!(search.execution.event(), Some(Event::Solution { .. })),
+        ),
     };
     match (direction, found - u64::from(is_at_one)) {
         (Forward, _) => Target::Solution(found + 1),

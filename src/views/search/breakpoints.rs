@@ -1,7 +1,7 @@
 //! The breakpoints that are set, and the one that last stopped a run.
 
 use crate::board::{Notation, Size};
-use crate::search::{Breakpoint, Solver};
+use crate::search::{Breakpoint, Execution};
 use crate::text::{Message, parse_breakpoint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,8 +44,8 @@ impl Breakpoints {
 
     /// Whether a run should stop here.
     #[inline]
-    pub fn check(&mut self, solver: &Solver) -> bool {
-        self.fired = self.set.iter().copied().find(|breakpoint| breakpoint.holds(solver));
+    pub fn check(&mut self, search: &Execution) -> bool {
+        self.fired = self.set.iter().copied().find(|breakpoint| breakpoint.holds(search));
         self.fired.is_some()
     }
 }

@@ -3,41 +3,22 @@
 use std::collections::BTreeMap;
 
 use super::Search;
-use crate::board::{Queens, Size, Square};
+use crate::board::Square;
 use crate::budget::Budget;
 use crate::controls::Job;
-use crate::search::{
-    Counts, Doom, Node, Path, Snapshot, Solver, Strategy, Tally, finished_branches,
-};
+use crate::search::{Counts, Doom, Execution, Path, Seekable};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Hindsight {
-    size: Size,
-    strategy: Strategy,
     doom: Doom,
     /// What happened in each finished branch that hangs off the stack.
     pub branches: BTreeMap<Path, Counts>,
 }
 
 impl Hindsight {
-    pub fn of(solver: &Solver) -> Self {
-        let (size, strategy) = (solver.size(), solver.strategy());
-        Self { size, strategy, doom: Doom::default(), branches: BTreeMap::new() }
-    }
-
     /// `None` while it is being worked out.
     pub fn doom(&self, stack: &[Square]) -> Option<&Doom> {
         self.doom.holds_for(stack).then_some(&self.doom)
-    }
-
-    /// The node of a finished branch.
-    pub fn node(&self, branch: &[Square], is_unfolded: bool) -> Node {
-        let mut queens = Queens::of(self.size, branch.iter().copied());
-        if is_unfolded {
-            Node::unfolded(self.strategy, &mut queens)
-        } else {
-            Node::folded(self.strategy, &queens)
-        }
     }
 }
 
@@ -46,9 +27,9 @@ pub fn jobs(search: &Search) -> Vec<Job> {
     doom_job(search).into_iter().chain(branch_jobs(search).next()).collect()
 }
 
-/// Forgets what the solver has left behind, and finds out at once whatever is quick.
+/// Forgets what the search has left behind, and finds out at once whatever is quick.
 pub fn catch_up(search: &mut Search) {
-    let stack = Path::of(search.solver.stack());
+    let stack = Path::of(search.execution.stack());
     search.hindsight.branches.retain(|path, _| {
         path.columns().split_last().is_some_and(|(_, parent)| stack.columns().starts_with(parent))
     });
@@ -61,13 +42,13 @@ pub fn catch_up(search: &mut Search) {
 }
 
 fn doom_job(search: &Search) -> Option<Job> {
-    if !search.panes.shows_doom || search.hindsight.doom(search.solver.stack()).is_some() {
+    if !search.panes.shows_doom || search.hindsight.doom(search.execution.stack()).is_some() {
         return None;
     }
     Some(Job::new(
         "doom",
-        search.solver.clone(),
-        |solver, budget| Ok(Doom::of(solver, budget)?),
+        search.execution.clone(),
+        |execution, budget| Ok(Doom::of(execution, budget)?),
         |search: &mut Search, doom| search.hindsight.doom = doom,
     ))
 }
@@ -75,16 +56,20 @@ fn doom_job(search: &Search) -> Option<Job> {
 fn branch_jobs(search: &Search) -> impl Iterator<Item = Job> + use<> {
     let mut missing = Vec::new();
     if search.panes.shows_tree {
-        missing = finished_branches(&Snapshot::of(&search.solver));
+        missing = search.execution.finished_branches();
         missing.retain(|branch| !search.hindsight.branches.contains_key(&Path::of(branch)));
     }
-    let Hindsight { size, strategy, .. } = search.hindsight;
+    // The solver knows a branch by its queens alone, so the job need not change with every step.
+    let execution = match &search.execution {
+        Execution::Live(_) => search.execution.restarted(),
+        Execution::Recorded(_) => search.execution.clone(),
+    };
     missing.into_iter().rev().map(move |branch| {
         Job::new(
             "branch",
-            (strategy, Queens::of(size, branch)),
-            |(strategy, queens), budget| {
-                Ok((Path::of(queens.stack()), Tally::of(*strategy, queens, budget)?.counts))
+            (execution.clone(), branch),
+            |(execution, branch), budget| {
+                Ok((Path::of(branch), execution.counts_under(branch, budget)?))
             },
             |search: &mut Search, (path, counts)| {
                 _ = search.hindsight.branches.insert(path, counts)

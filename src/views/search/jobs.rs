@@ -4,20 +4,20 @@ use super::{Pending, Search, Stop};
 use crate::budget::Budget;
 use crate::controls::Job;
 use crate::destination::{Destination, fraction_of, reach};
-use crate::search::{Solver, Target, solutions_along};
+use crate::search::{Execution, Seekable, Target, solutions_along};
 
-fn arrive(search: &mut Search, there: Solver) {
+fn arrive(search: &mut Search, there: Execution) {
     if there.is_finished() {
         search.end = Some(there.clone());
     }
-    search.solver = there;
+    search.execution = there;
     search.pending = None;
     search.catch_up();
 }
 
 /// What lies at or beyond a known end is found from there in no time.
-fn nearest_to(search: &Search, target: Target) -> Solver {
-    search.end.as_ref().filter(|end| !target.is_before(end)).unwrap_or(&search.solver).clone()
+fn nearest_to(search: &Search, target: Target) -> Execution {
+    search.end.as_ref().filter(|end| !target.is_before(*end)).unwrap_or(&search.execution).clone()
 }
 
 pub(super) fn make_move(search: &Search, pending: &Pending) -> Job {
@@ -38,7 +38,7 @@ pub(super) fn make_move(search: &Search, pending: &Pending) -> Job {
             Ok(Target::Step(fraction_of(all.steps(), fraction)))
         }
         // Only a fraction takes any work to turn into a target.
-        _ => destination.target(&search.solver, &Budget::brief()),
+        _ => destination.target(&search.execution, &Budget::brief()),
     };
     Job::new(
         "exactly",
@@ -54,7 +54,7 @@ pub(super) fn make_move(search: &Search, pending: &Pending) -> Job {
 pub fn find_stop(search: &Search, destination: &Destination) -> Job {
     Job::new(
         "stop",
-        (search.solver.clone(), destination.clone()),
+        (search.execution.clone(), destination.clone()),
         |(from, to), budget| Ok(reach(from, to.target_after(from, budget)?, budget)?.step()),
         |search: &mut Search, step| search.stop = Stop::At(step),
     )
@@ -63,13 +63,13 @@ pub fn find_stop(search: &Search, destination: &Destination) -> Job {
 pub fn find_end(search: &Search) -> Job {
     Job::new(
         "end",
-        search.solver.restarted(),
+        search.execution.restarted(),
         |start, budget| Ok(start.seek(Target::End, budget)?),
         |search: &mut Search, end| search.end = Some(end),
     )
 }
 
-pub fn count_timeline(search: &Search, end: &Solver) -> Job {
+pub fn count_timeline(search: &Search, end: &Execution) -> Job {
     Job::new(
         "timeline",
         (end.clone(), search.layout.timeline_cells),

@@ -3,7 +3,7 @@
 use super::Search;
 use crate::budget::Budget;
 use crate::controls::Job;
-use crate::search::{Chart, Direction, Path, Target, Window};
+use crate::search::{Chart, Direction, Path, Seekable, Solver, Target, Window};
 
 #[derive(Clone, Debug, Default)]
 pub struct Map {
@@ -66,8 +66,8 @@ impl Search {
 
     /// Those that are on the map.
     fn children(&self, parent: Path) -> Vec<Path> {
-        let strategy = self.solver.strategy();
-        let queens = parent.queens(strategy, self.solver.size());
+        let strategy = self.execution.strategy();
+        let queens = parent.queens(strategy, self.execution.size());
         let children =
             strategy.children(&queens).map(|child| Path::of(&[queens.stack(), &[child]].concat()));
         children.filter(|&child| self.is_on_map(child)).collect()
@@ -78,21 +78,22 @@ impl Search {
     }
 
     fn is_ahead(&self, path: Path) -> bool {
-        Target::Node(path).is_ahead_of(&self.solver)
+        self.execution.solver().is_some_and(|solver| Target::Node(path).is_ahead_of(solver))
     }
 
     pub(super) fn window(&self, root: Path, width: usize) -> Window {
         // The limit moves in jumps of an eighth to a quarter, so that a run seldom needs a new chart.
-        let step = self.solver.step().max(32);
+        let step = self.execution.step().max(32);
         let jump = 1 << (step.ilog2() - 2);
         let limit = self.end.is_none().then(|| (step / jump * jump).saturating_add(jump));
-        Window { start: self.solver.restarted(), root, limit, width }
+        let start = Solver::with_strategy(self.execution.size(), self.execution.strategy());
+        Window { start, root, limit, width }
     }
 
     fn windows(&self) -> Vec<Window> {
         let whole_width = self.layout.map_cells;
         match self.layout.zoomed_cells {
-            _ if !self.panes.shows_map || whole_width == 0 => Vec::new(),
+            _ if !self.shows_map() || whole_width == 0 => Vec::new(),
             Some(width) => {
                 vec![self.window(Path::default(), whole_width), self.window(self.zoom(), width)]
             }
@@ -128,9 +129,9 @@ pub fn jobs(search: &Search) -> Vec<Job> {
 
 /// Moves the zoom after the search, and draws up at once any chart that is quick.
 pub fn catch_up(search: &mut Search) {
-    if search.map.followed_step != search.solver.step() {
-        search.map.followed_step = search.solver.step();
-        let (here, zoom) = (Path::of(search.solver.stack()), search.map.zoom);
+    if search.map.followed_step != search.execution.step() {
+        search.map.followed_step = search.execution.step();
+        let (here, zoom) = (Path::of(search.execution.stack()), search.map.zoom);
         // Between two branches it stays with the one that it has.
         let is_between =
             here.depth() < search.map.depth && zoom.is_under(here) && search.is_on_map(zoom);

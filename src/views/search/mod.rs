@@ -8,9 +8,10 @@ mod jobs;
 mod map;
 mod options;
 mod panes;
+mod programs;
 
 use std::any::Any;
-use std::mem::{replace, take};
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -24,9 +25,11 @@ use super::{CommandLine, Context, Kind, View};
 use crate::board::{Notation, Size, Solution, Square};
 use crate::budget::Budget;
 use crate::controls::{Effect, Job, Player, Question, Section};
+use crate::debug::Log;
 use crate::destination::{self, Destination};
 use crate::search::{
-    Breakpoint, Counts, Direction, LARGEST_COUNTED_UNASKED, Solver, Strategy, Target,
+    Breakpoint, Counts, Difference, Direction, Execution, LARGEST_COUNTED_UNASKED, Program,
+    Seekable, Solver, Target,
 };
 use crate::text::{Message, say, typed_breakpoint};
 use crate::ui::Canvas;
@@ -38,6 +41,9 @@ pub const KIND: Kind = Kind {
     uses: options::USED,
     open: |scene| Ok(Box::new(options::open(scene)?)),
 };
+
+/// In one tick. A recording goes back much more slowly than the solver does.
+const MOST_STEPS_REWOUND: u64 = 1000;
 
 const BREAK_AT: Question = Question("label-break-at");
 
@@ -60,9 +66,11 @@ enum Stop {
 
 #[derive(Clone, Debug)]
 pub struct Search {
-    pub solver: Solver,
-    /// The solver at its last step, once that is known.
-    end: Option<Solver>,
+    pub execution: Execution,
+    /// The log that is played, if it is one.
+    log: Option<Arc<Log>>,
+    /// The search at its last step, once that is known.
+    end: Option<Execution>,
     /// How many solutions lie in each cell of the timeline.
     timeline: Vec<u64>,
     player: Player,
@@ -73,17 +81,22 @@ pub struct Search {
     map: Map,
     pending: Option<Pending>,
     layout: draw::Layout,
-    /// The searches of the other strategies that have been used.
+    /// The line that is chosen in the list of programs, while that is open.
+    menu: Option<usize>,
+    /// While the first wrong step is shown beside the right one.
+    difference: Option<Difference>,
+    /// The searches of the other programs that have been run.
     left: Vec<Search>,
 }
 
 impl Search {
-    fn new(start: Solver, player: Player, breakpoints: Breakpoints, panes: Panes) -> Self {
+    fn new(start: Execution, player: Player, breakpoints: Breakpoints, panes: Panes) -> Self {
         Self {
             // A short search has its totals from the first frame.
             end: start.seek(Target::End, &Budget::brief()).ok(),
-            hindsight: Hindsight::of(&start),
-            solver: start,
+            hindsight: Hindsight::default(),
+            execution: start,
+            log: None,
             timeline: Vec::new(),
             player,
             stop: Stop::None,
@@ -92,41 +105,28 @@ impl Search {
             map: Map::default(),
             pending: None,
             layout: draw::Layout::default(),
+            menu: None,
+            difference: None,
             left: Vec::new(),
         }
     }
 
-    fn fresh(&self, size: Size, strategy: Strategy) -> Self {
-        let start = Solver::with_strategy(size, strategy);
+    fn fresh(&self, size: Size, program: Program) -> Self {
+        let start = Execution::new(size, program);
         Self::new(start, self.player.clone(), self.breakpoints.clone(), self.panes.clone())
     }
 
     fn take_settings(&mut self, other: &Self) {
         self.player = other.player.clone();
-        self.breakpoints = other.breakpoints.fitted(self.solver.size());
+        self.breakpoints = other.breakpoints.fitted(self.execution.size());
         self.panes = other.panes.clone();
         self.layout = other.layout;
         self.cancel();
     }
 
-    /// Each strategy goes on from where it was left.
-    fn change_strategy(&mut self, strategy: Strategy) {
-        if strategy == self.solver.strategy() {
-            return;
-        }
-        let mut left = take(&mut self.left);
-        let mut next = match left.iter().position(|search| search.solver.strategy() == strategy) {
-            Some(index) => left.swap_remove(index),
-            None => self.fresh(self.solver.size(), strategy),
-        };
-        next.take_settings(self);
-        left.push(replace(self, next));
-        self.left = left;
-    }
-
     /// The counters at the last step, once they are known.
     fn totals(&self) -> Option<Counts> {
-        self.end.as_ref().map(Solver::counts)
+        self.end.as_ref().map(Execution::counts)
     }
 
     fn go(&mut self, pending: Pending) {
@@ -141,17 +141,21 @@ impl Search {
     }
 
     fn counts_unasked(&self) -> bool {
-        self.solver.size().get() <= LARGEST_COUNTED_UNASKED
+        self.execution.size().get() <= LARGEST_COUNTED_UNASKED
+    }
+
+    fn shows_map(&self) -> bool {
+        self.panes.shows_map && self.execution.solver().is_some()
     }
 
     /// Ends the run if it has nowhere to go, and returns the reason.
     fn pause_at_limit(&mut self) -> Option<Message> {
         let reason = match self.player.direction {
-            Direction::Forward if self.solver.is_finished() => {
-                self.end = Some(self.solver.clone());
+            Direction::Forward if self.execution.is_finished() => {
+                self.end = Some(self.execution.clone());
                 say!("at-the-end")
             }
-            Direction::Backward if self.solver.step() == 0 => say!("at-the-start"),
+            Direction::Backward if self.execution.step() == 0 => say!("at-the-start"),
             _ => return None,
         };
         self.player.is_running = false;
@@ -165,11 +169,14 @@ impl View for Search {
     }
 
     fn keys(&self, _notation: Notation) -> Vec<Section> {
-        if self.panes.shows_map {
-            vec![actions::map_keys(), actions::keys()]
-        } else {
-            vec![actions::keys()]
+        let mut sections = Vec::new();
+        if self.menu.is_some() {
+            sections.push(actions::menu_keys());
+        } else if self.shows_map() {
+            sections.push(actions::map_keys());
         }
+        sections.push(actions::keys(self.execution.program()));
+        sections
     }
 
     fn describe(&self, line: &mut CommandLine) {
@@ -177,9 +184,12 @@ impl View for Search {
     }
 
     fn resized(&self, size: Size, earlier: Option<Box<dyn Any>>) -> Box<dyn View> {
-        let strategy = self.solver.strategy();
-        let mut search = resumed(earlier, || self.fresh(size, strategy));
-        search.change_strategy(strategy);
+        let program = self.execution.program();
+        let mut search = resumed(earlier, || self.fresh(size, program));
+        // A log is of one size, and is found there again.
+        if search.log.is_none() {
+            search.change_program(program);
+        }
         search.take_settings(self);
         search.catch_up();
         Box::new(search)
@@ -189,6 +199,8 @@ impl View for Search {
         self.player.is_running = false;
         self.pending = None;
         self.breakpoints.fired = None;
+        self.menu = None;
+        self.difference = None;
         if let Stop::Sought(_) = self.stop {
             self.stop = Stop::None;
         }
@@ -216,7 +228,11 @@ impl View for Search {
     }
 
     fn subject(&self) -> Option<&'static str> {
-        Some(self.solver.strategy().name())
+        Some(match self.execution.program() {
+            Program::Right(strategy) => strategy.name(),
+            Program::Broken(bug) => bug.name(),
+            Program::Logged => "debug",
+        })
     }
 
     fn help_notes(&self) -> Message {
@@ -224,11 +240,11 @@ impl View for Search {
     }
 
     fn has_room_for_slide(&self) -> bool {
-        !self.panes.shows_map
+        !self.shows_map()
     }
 
     fn advice(&self, question: Question, notation: Notation) -> Message {
-        let size = self.solver.size();
+        let size = self.execution.size();
         let queens = destination::example(size, notation);
         match (question, self.totals()) {
             (BREAK_AT, _) => {
@@ -249,7 +265,7 @@ impl View for Search {
     }
 
     fn answer(&mut self, _question: Question, typed: &str, notation: Notation) -> Effect {
-        match self.breakpoints.edit(typed, self.solver.size(), notation) {
+        match self.breakpoints.edit(typed, self.execution.size(), notation) {
             Ok(()) => Effect::None,
             Err(reason) => Effect::Refusal(reason),
         }
@@ -257,10 +273,12 @@ impl View for Search {
 
     fn leave(&mut self) -> Option<Solver> {
         self.cancel();
-        Some(self.solver.clone())
+        self.execution.solver().cloned()
     }
 
     fn show(&mut self, board: Solution) {
+        // Only a right search is sure to find it.
+        self.change_program(Program::Right(self.execution.strategy()));
         self.go(Pending::Toward(Target::Board(board)));
     }
 
@@ -269,10 +287,14 @@ impl View for Search {
     }
 
     fn tick(&mut self, elapsed: Duration) {
-        for _ in 0..self.player.steps_due(elapsed) {
-            if self.solver.step_in(self.player.direction).is_none()
-                || self.breakpoints.check(&self.solver)
-                || matches!(self.stop, Stop::At(step) if step == self.solver.step())
+        let mut steps = self.player.steps_due(elapsed);
+        if self.execution.solver().is_none() && self.player.direction == Direction::Backward {
+            steps = steps.min(MOST_STEPS_REWOUND);
+        }
+        for _ in 0..steps {
+            if self.execution.step_in(self.player.direction).is_none()
+                || self.breakpoints.check(&self.execution)
+                || matches!(self.stop, Stop::At(step) if step == self.execution.step())
             {
                 self.player.is_running = false;
                 break;

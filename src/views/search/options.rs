@@ -8,7 +8,7 @@ use super::{KIND, Pending, Search, Stop};
 use crate::controls::Speed;
 use crate::destination::Destination;
 use crate::listing::{CodeStyle, LANGUAGES};
-use crate::search::{Breakpoint, Strategy, Target};
+use crate::search::{Breakpoint, Execution, Seekable, Strategy, Target};
 use crate::text::{Message, parse_breakpoint, say, typed_breakpoint};
 use crate::views::{CommandLine, Scene};
 
@@ -16,7 +16,7 @@ use crate::views::{CommandLine, Scene};
 pub const USED: &[&str] = &[
     "--strategy", "--step", "--solution", "--at", "--to", "--run", "--speed", "--no-pause",
     "--attacked", "--doomed", "--tree", "--map", "--code --strategy plain", "--code-lang", "--no-code",
-    "--break",
+    "--break", "--bug",
 ];
 
 #[derive(Debug, clap::Args)]
@@ -81,7 +81,12 @@ pub fn open(scene: &Scene) -> Result<Search, Message> {
     let options: Options = scene.options();
     let player = scene.player_in(KIND.name);
     let breakpoints = options.breakpoints(scene)?;
-    let mut search = Search::new(scene.start.clone(), player, breakpoints, options.panes(scene));
+    let start = match &scene.log {
+        Some(log) => Execution::Recorded(log.start.clone()),
+        None => Execution::new(scene.size(), scene.program),
+    };
+    let mut search = Search::new(start, player, breakpoints, options.panes(scene));
+    search.log = scene.log.clone();
     if scene.view == KIND.name {
         search.pending = scene.position.clone().map(Pending::Exactly);
         search.stop = scene.end.clone().map_or(Stop::None, Stop::Sought);
@@ -97,24 +102,31 @@ pub fn open(scene: &Scene) -> Result<Search, Message> {
 }
 
 pub fn describe(search: &Search, line: &mut CommandLine) {
-    let Search { solver, panes, breakpoints, .. } = search;
-    line.option_unless(Strategy::default().name(), "--strategy", solver.strategy().name());
-    line.option_unless(0, "--step", solver.step());
+    let Search { execution, panes, breakpoints, .. } = search;
+    if let Some(log) = &search.log {
+        line.text = line.text.replacen("queens", &format!("queens debug {}", log.name), 1);
+        return;
+    }
+    if let Some(bug) = execution.program().bug() {
+        line.option("--bug", bug.name());
+    }
+    line.option_unless(Strategy::default().name(), "--strategy", execution.strategy().name());
+    line.option_unless(0, "--step", execution.step());
     if let Stop::At(step) = search.stop
-        && step >= solver.step()
+        && step >= execution.step()
     {
         line.option("--to", step);
     }
     line.flag("--attacked", panes.shade_attacked);
     line.flag("--doomed", panes.shows_doom);
     line.flag("--tree", panes.shows_tree);
-    line.flag("--map", panes.shows_map);
+    line.flag("--map", search.shows_map());
     if panes.code == CodePane::Off {
         line.flag("--no-code", true);
     } else {
         let is_asked_for = panes.code == CodePane::On || panes.code_style != CodeStyle::default();
         let language = LANGUAGES[panes.code_lang].name;
-        match panes.code_style.under(solver.strategy()) {
+        match panes.code_style.under(execution.program()) {
             Some(style) if is_asked_for => line.option("--code", <&str>::from(style)),
             // A strategy with one listing has no style to ask for it by.
             None if is_asked_for && panes.code_lang == 0 => line.option("--code-lang", language),

@@ -2,7 +2,7 @@
 
 use crate::controls::next_variant;
 use crate::listing::{CodeStyle, LANGUAGES};
-use crate::search::Strategy;
+use crate::search::{Program, Strategy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodePane {
@@ -35,7 +35,7 @@ pub enum Toggle {
 }
 
 impl Panes {
-    pub fn toggle(&mut self, toggle: Toggle, strategy: Strategy, has_room_for_code: bool) {
+    pub fn toggle(&mut self, toggle: Toggle, program: Program, has_room_for_code: bool) {
         // The map covers the other panes, so asking for one of them closes it.
         let was_covered = self.shows_map && !matches!(toggle, Toggle::Attacked | Toggle::Doomed);
         if was_covered {
@@ -53,8 +53,8 @@ impl Panes {
                 }
             }
             Toggle::Code => match self.code {
-                CodePane::On => self.next_listing(strategy),
-                CodePane::WhereItFits if has_room_for_code => self.next_listing(strategy),
+                CodePane::On => self.next_listing(program),
+                CodePane::WhereItFits if has_room_for_code => self.next_listing(program),
                 CodePane::WhereItFits | CodePane::Off => self.code = CodePane::On,
             },
             Toggle::Language => {
@@ -65,14 +65,16 @@ impl Panes {
     }
 
     /// After the last listing comes none.
-    fn next_listing(&mut self, strategy: Strategy) {
-        self.code_style = self.code_style.under(strategy).map(next_variant).unwrap_or_default();
+    fn next_listing(&mut self, program: Program) {
+        let has_styles = program == Program::Right(Strategy::Plain);
+        self.code_style =
+            if has_styles { next_variant(self.code_style) } else { CodeStyle::default() };
         self.code =
             if self.code_style == CodeStyle::default() { CodePane::Off } else { CodePane::On };
     }
 
     /// The style of listing that the board and the stack should go along with.
-    pub fn followed_style(&self, strategy: Strategy) -> Option<CodeStyle> {
-        self.code_style.under(strategy).filter(|_| self.code != CodePane::Off)
+    pub fn followed_style(&self, program: Program) -> Option<CodeStyle> {
+        self.code_style.under(program).filter(|_| self.code != CodePane::Off)
     }
 }

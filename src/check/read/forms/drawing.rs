@@ -11,9 +11,9 @@ use unicode_width::UnicodeWidthChar;
 
 use super::rows::{Row, Rows};
 use super::{Form, FormName, Proposal, commonest, sizes};
-use crate::check::read::tokens::{Kind, Line, TAKEN, is_stroke, lines};
 use crate::check::read::{Boards, Hints};
 use crate::text::{Message, sanitize, say};
+use crate::tokens::{Kind, Line, TAKEN, is_stroke, lines};
 
 /// No row is drawn in more bytes.
 const LONGEST: usize = 1000;

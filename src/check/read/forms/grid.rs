@@ -9,9 +9,9 @@ use std::rc::Rc;
 
 use super::rows::{Row, Rows};
 use super::{Form, FormName, Proposal, commonest, sizes, tally};
-use crate::check::read::tokens::{Kind, Line, TAKEN, lines};
 use crate::check::read::{Boards, Hints};
 use crate::text::{Message, sanitize, say};
+use crate::tokens::{Kind, Line, TAKEN, lines};
 
 /// More than fit across any screen.
 const MOST_SIDE_BY_SIDE: usize = 64;

@@ -10,10 +10,10 @@ use std::rc::Rc;
 
 use super::{Form, FormName, Proposal, commonest, sizes};
 use crate::check::read::boards::is_solution;
-use crate::check::read::tokens::{Fingerprint, Kind, Line, lines};
 use crate::check::read::{Boards, Flaw, Found, Hints};
 use crate::count::count_solutions;
 use crate::text::{Message, say};
+use crate::tokens::{Fingerprint, Kind, Line, lines};
 
 #[derive(Clone, Copy)]
 struct Lists {
@@ -283,6 +283,12 @@ impl Form for Lists {
                     self.push(run, line, Found::Malformed(Flaw::Length(values.len())), boards);
                 }
                 if boards.len() as i64 > place.boards_before {
+                    let filled = values.strip_suffix(&[self.base as i8 - 1]).unwrap_or(values);
+                    if filled.len() < n
+                        && let Some(columns) = columns(filled, self.base, n)
+                    {
+                        boards.keep_unfinished(&columns, n - 1);
+                    }
                     last_words = Some(run.words);
                     end = Some(run.span.end);
                     boards.take(run.span.clone());

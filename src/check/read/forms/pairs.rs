@@ -13,9 +13,9 @@ use std::rc::Rc;
 use super::{Form, FormName, Proposal, commonest, sizes, tally};
 use crate::board::Square;
 use crate::check::read::boards::is_solution;
-use crate::check::read::tokens::{Fingerprint, Kind, Line, TAKEN, Token, lines};
 use crate::check::read::{Boards, Flaw, Found, Hints, score};
 use crate::text::{Message, say};
+use crate::tokens::{Fingerprint, Kind, Line, TAKEN, Token, lines};
 
 struct Pairs {
     /// What stands between a row and its column. Chess squares have none.

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::check::read::tokens::Line;
 use crate::check::read::{Boards, Flaw, Found};
+use crate::tokens::Line;
 
 pub struct Row {
     pub line: usize,
@@ -62,6 +62,10 @@ impl Rows {
             let filled = self.rows.iter().filter(|row| row.queens > 0).count();
             let weight = if filled > 0 && 2 * filled <= n { n } else { n * n };
             boards.push(self.rows[0].line, self.board(n), weight);
+            if filled + 1 == n {
+                let rows = self.rows.iter().take_while(|row| row.queens == 1 && row.width == n);
+                boards.keep_unfinished(&Vec::from_iter(rows.map(|row| row.col as u8)), n);
+            }
             self.rows.iter().for_each(|row| boards.take(row.span.clone()));
         } else if !is_ornament {
             boards.add_short(self.rows[0].line, 1);

@@ -1,7 +1,7 @@
 //! The board of one square, which looks like nothing in particular: `Q`, `[0]`, `[["Q"]]`, `a1`.
 
-use crate::check::read::tokens::{Line, lines};
 use crate::check::read::{Flaw, Found};
+use crate::tokens::{Line, lines};
 
 /// The first, with its line. Any later `1` is a total.
 pub fn board(text: &str) -> Option<(usize, Found)> {

@@ -5,15 +5,18 @@ use ratatui::style::Style;
 
 use super::values;
 use crate::board::Notation;
-use crate::listing::{CodeLine, Listing};
+use crate::listing::{CodeLine, Edit, Listing};
 use crate::search::Snapshot;
 use crate::text::say;
 use crate::ui::{Canvas, Cut, width_of};
 use crate::views::search::actions::Action;
 use crate::views::search::panes::Toggle;
 
-/// A heading, the loop, one more line, and the values.
-pub const SHORTEST: u16 = 8;
+/// A heading, the loop, one more line, what a bug adds, and the values.
+pub fn shortest(listing: &Listing) -> u16 {
+    let added = listing.lines.iter().filter(|line| line.edit == Some(Edit::Added)).count();
+    7 + added as u16 + values::least_height(&listing.values)
+}
 
 /// What the longest line needs, with this many cells for each level of indentation.
 pub fn width(listing: &Listing, indent: u16) -> u16 {
@@ -22,7 +25,7 @@ pub fn width(listing: &Listing, indent: u16) -> u16 {
 }
 
 pub fn whole_height(listing: &Listing) -> u16 {
-    1 + listing.lines.len() as u16 + values::HEIGHT
+    1 + listing.lines.len() as u16 + values::height(&listing.values)
 }
 
 fn margin(indent: u16) -> u16 {
@@ -30,8 +33,12 @@ fn margin(indent: u16) -> u16 {
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing, snapshot: &Snapshot) {
-    let has_values_pane = area.height >= whole_height(listing).min(SHORTEST + 7);
-    let values_height = if has_values_pane { values::HEIGHT } else { 1 };
+    let has_values_pane = area.height >= whole_height(listing).min(shortest(listing) + 7);
+    let values_height = if has_values_pane {
+        values::height(&listing.values)
+    } else {
+        values::least_height(&listing.values)
+    };
     let excerpt = listing.excerpt(area.height.saturating_sub(1 + values_height).into());
     draw_heading(canvas, &mut area, listing, &excerpt, has_values_pane);
 
@@ -51,8 +58,21 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing, snapshot
             canvas.fill(row, ' ', band);
             canvas.cell(row.x, row.y, '▶', band);
         }
+        let ink = band.unwrap_or(canvas.theme.refusal);
+        let (sign, style) = match line.edit {
+            Some(Edit::StruckOut) => ('-', Some(ink.crossed_out())),
+            Some(Edit::Added) => ('+', Some(ink)),
+            None => (' ', band),
+        };
+        if line.edit.is_some() {
+            canvas.cell(row.x, row.y, sign, canvas.theme.bands.refusal);
+        }
         row.cut_left(margin(indent) + line.depth as u16 * indent);
-        draw_code(canvas, &mut row, &line.code, listing, band);
+        draw_code(canvas, &mut row, &line.code, listing, style);
+        // Not every terminal can strike text out, so a word says it too.
+        if line.edit == Some(Edit::StruckOut) {
+            canvas.write_right(&mut row, &format!(" {}", canvas.say(&say!("code-struck"))), ink);
+        }
         // Dots stand for the lines that are left out after this one, as in an editor.
         let next =
             (index + 1..listing.lines.len()).find(|&next| !listing.lines[next].code.is_empty());
@@ -69,10 +89,10 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing, snapshot
         }
     }
     if has_values_pane {
-        area.cut_top((area.height > values::HEIGHT).into());
+        area.cut_top((area.height > values_height).into());
         values::draw_pane(canvas, area, &listing.values);
     } else {
-        values::draw_line(canvas, area.cut_top(1), &listing.values);
+        values::draw_briefly(canvas, area, &listing.values);
     }
 }
 

@@ -68,7 +68,7 @@ impl<'a> Icicle<'a> {
         for depth in first..first + shown {
             let mut row = area.cut_top(row_height);
             let mut margin = row.cut_left(MARGIN).middle(MARGIN, 1);
-            if self.snapshot.strategy.fills_rows_in_order() {
+            if self.snapshot.fills_rows_in_order {
                 let label = format!("{:>2}", canvas.look.notation.row_name(depth));
                 canvas.write(&mut margin, &label, canvas.theme.muted);
             }
@@ -160,7 +160,7 @@ impl<'a> Icicle<'a> {
     /// The fullest that leaves a cell free at each side.
     fn label(&self, canvas: &Canvas<'_>, queens: &[Square], width: u16) -> Option<String> {
         let (&queen, notation) = (queens.last().filter(|_| width >= 3)?, canvas.look.notation);
-        let short = match self.snapshot.strategy.fills_rows_in_order() {
+        let short = match self.snapshot.fills_rows_in_order {
             true => notation.col_name(queen.col),
             false => notation.square_name(queen),
         };
@@ -174,7 +174,7 @@ impl<'a> Icicle<'a> {
             };
             let has_room_for_words =
                 self.chart.window.width >= 13 * (self.chart.solutions.len() - 1);
-            if self.snapshot.strategy.fills_rows_in_order() && has_room_for_words {
+            if self.snapshot.fills_rows_in_order && has_room_for_words {
                 labels.push(canvas.say(&say!("verbatim", text = Arg::Col(queen.col))) + &stars);
             }
             labels.push(short.clone() + &stars);

@@ -8,8 +8,11 @@
 //! ```
 
 mod code;
+mod difference;
 mod icicle;
+mod log;
 mod map;
+mod menu;
 mod notes;
 mod side;
 mod tidy;
@@ -24,8 +27,8 @@ use super::{BREAK_AT, Search};
 use crate::board::By;
 use crate::diagram::{Diagram, Mark};
 use crate::listing::{CodeStyle, scans};
-use crate::search::{Breakpoint, Counts, Event, Snapshot};
-use crate::text::{narrate, say};
+use crate::search::{Breakpoint, Counts, Event, Program, Snapshot};
+use crate::text::{Narration, Tone, bugs, narrate, say};
 use crate::ui::board::{self, Fit, Grid};
 use crate::ui::figures::{self, Figure};
 use crate::ui::{Canvas, Cut, sentence};
@@ -53,7 +56,7 @@ pub fn draw(
     context: Context<'_>,
 ) -> Layout {
     canvas.on_wheel(canvas.area(), Action::Step);
-    let snapshot = &Snapshot::of(&search.solver);
+    let snapshot = &search.execution.snapshot();
     let diagram = diagram(search, snapshot);
     let mut layout = Layout::default();
 
@@ -62,7 +65,7 @@ pub fn draw(
         let height = area.height.saturating_sub(sentence_height + lines);
         fit_board(canvas, Rect { height, ..area }, &diagram, snapshot).height()
     };
-    let is_one_line = area.width >= 70 && board_over(1) > board_over(2) && !search.panes.shows_map;
+    let is_one_line = area.width >= 70 && board_over(1) > board_over(2) && !search.shows_map();
     let mut counters_line = area.cut_bottom(1);
     let timeline = match is_one_line {
         true => counters_line.cut_right(area.width * 2 / 5 - 2),
@@ -71,11 +74,20 @@ pub fn draw(
     counters_line.cut_right(if is_one_line { 2 } else { 0 });
     layout.timeline_cells = timeline::draw(canvas, timeline, search, snapshot);
     figures::draw(canvas, counters_line, counters(snapshot, search.totals()));
-    sentence::draw(canvas, area.cut_bottom(sentence_height), &narrate(snapshot));
+    sentence::draw(canvas, area.cut_bottom(sentence_height), &narration(search, snapshot));
+    if let Some(difference) = search.shown_difference() {
+        difference::draw(canvas, area, &diagram, difference);
+        return layout;
+    }
+
+    if let Some(chosen) = search.menu {
+        menu::draw(canvas, area, &search.programs(), chosen);
+        return layout;
+    }
 
     let is_editing = context.question == Some(BREAK_AT);
     let has_notes = notes::has_any(search, is_editing);
-    if search.panes.shows_map {
+    if search.shows_map() {
         notes::draw(canvas, area.cut_bottom(has_notes.into()), search, snapshot, is_editing);
         map::draw(canvas, area, search, snapshot, &diagram, &mut layout);
         return layout;
@@ -95,6 +107,9 @@ pub fn draw(
     if snapshot.strategy.looks_ahead() {
         draw_squares_left(canvas, grid, snapshot);
     }
+    if search.panes.followed_style(snapshot.program) == Some(CodeStyle::Arrays) {
+        grid.number_diagonals(canvas, &snapshot.marks, diagram.focus);
+    }
     if has_side {
         side.cut_left(gutter(canvas, snapshot));
         if has_notes && spare_lines == 0 {
@@ -104,6 +119,15 @@ pub fn draw(
     }
     notes::draw(canvas, notes_area, search, snapshot, is_editing);
     layout
+}
+
+fn narration(search: &Search, snapshot: &Snapshot) -> Narration {
+    if let (Some(difference), Some(bug)) = (search.shown_difference(), snapshot.program.bug()) {
+        let sentence = bugs::difference(bug, difference);
+        return Narration::new(Tone::Refusal, say!("label-difference"), sentence);
+    }
+    let of_log = search.log.as_ref().and_then(|log| log.narrate(snapshot));
+    of_log.unwrap_or_else(|| narrate(snapshot))
 }
 
 fn fit_board(canvas: &Canvas<'_>, mut room: Rect, diagram: &Diagram, snapshot: &Snapshot) -> Fit {
@@ -132,7 +156,7 @@ fn diagram(search: &Search, snapshot: &Snapshot) -> Diagram {
     if panes.shade_attacked {
         diagram.shade_attacked(&snapshot.stack);
     }
-    if panes.followed_style(snapshot.strategy) == Some(CodeStyle::Grid) {
+    if panes.followed_style(snapshot.program) == Some(CodeStyle::Grid) {
         diagram.rays.extend(scans(snapshot).into_iter().filter(|scan| !scan.is_attack));
     }
     if let Some((queen, _)) = search
@@ -142,6 +166,11 @@ fn diagram(search: &Search, snapshot: &Snapshot) -> Diagram {
         .filter(|_| panes.shows_doom)
     {
         diagram.put(queen, Mark::Doomed);
+    }
+    if let Some(finding) = search.log.as_ref().and_then(|log| log.finding_at(snapshot.step()))
+        && let Some(square) = finding.mistake.untried()
+    {
+        diagram.put(square, Mark::Flag);
     }
     for breakpoint in &search.breakpoints.set {
         if let Breakpoint::Square(square) = *breakpoint
@@ -172,16 +201,18 @@ fn draw_squares_left(canvas: &mut Canvas<'_>, grid: Grid, snapshot: &Snapshot) {
 
 fn counters(snapshot: &Snapshot, all: Option<Counts>) -> Vec<Figure> {
     let now = snapshot.counts;
+    let boards =
+        if snapshot.program.bug().is_some() { "count-reported" } else { "count-solutions" };
     let mut counters = vec![
         Figure::out_of(say!("count-step"), now.steps(), all.map(|all| all.steps())),
         Figure::new(say!("count-placed"), now.placed),
         Figure::new(say!("count-backtracks"), now.backtracks),
-        Figure::out_of(say!("count-solutions"), now.solutions, all.map(|all| all.solutions)),
+        Figure::out_of(say!(boards), now.solutions, all.map(|all| all.solutions)),
     ];
-    if snapshot.strategy.rejects() {
-        counters.insert(1, Figure::new(say!("count-tried"), now.tried()));
-    } else {
+    if !snapshot.strategy.rejects() {
         counters.insert(2, Figure::new(say!("count-dead-ends"), now.dead_ends));
+    } else if snapshot.program != Program::Logged {
+        counters.insert(1, Figure::new(say!("count-tried"), now.tried()));
     }
     counters
 }

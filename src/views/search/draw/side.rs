@@ -9,7 +9,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{code, tree};
+use super::{code, log, tree};
 use crate::listing::{CodeStyle, LANGUAGES, Listing};
 use crate::search::Snapshot;
 use crate::ui::board::Grid;
@@ -39,7 +39,7 @@ pub fn draw(
     slide: Option<SlideText<'_>>,
 ) -> bool {
     let panes = &search.panes;
-    let has_cells = panes.followed_style(snapshot.strategy) == Some(CodeStyle::Stack);
+    let has_cells = panes.followed_style(snapshot.program) == Some(CodeStyle::Stack);
     let listing = Listing::of(snapshot, panes.code_style, &LANGUAGES[panes.code_lang]);
     let side = Side { search, snapshot, stack: Stack::new(canvas, snapshot, has_cells), listing };
     if panes.shows_tree {
@@ -61,16 +61,32 @@ pub fn draw(
     }
     side.draw_stack_alone(canvas, area.cut_left(stack_width), grid);
     area.cut_left(GAP + u16::from(area.width > rest_width + 12));
-    slide::draw_whole(canvas, &mut area, slide, if wants_code { code::SHORTEST } else { 0 });
+    slide::draw_whole(canvas, &mut area, slide, if wants_code { side.shortest_code() } else { 0 });
     if wants_code {
-        code::draw(canvas, area, &side.listing, snapshot);
+        side.draw_code(canvas, area);
     }
     wants_code
 }
 
 impl Side<'_> {
+    /// A log takes the place of the code.
+    fn draw_code(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        match &self.search.log {
+            Some(log) => log::draw(canvas, area, log, self.snapshot),
+            None => code::draw(canvas, area, &self.listing, self.snapshot),
+        }
+    }
+
+    fn code_height(&self) -> u16 {
+        if self.search.log.is_some() { log::HEIGHT } else { code::whole_height(&self.listing) }
+    }
+
+    fn shortest_code(&self) -> u16 {
+        code::shortest(&self.listing)
+    }
+
     fn draw_stack_alone(&self, canvas: &mut Canvas<'_>, area: Rect, grid: Grid) {
-        let is_in_order = self.snapshot.strategy.fills_rows_in_order();
+        let is_in_order = self.snapshot.fills_rows_in_order;
         let fits = |rows: &Vec<Rect>| rows.iter().all(|row| row.bottom() <= area.bottom());
         match grid.row_starts().filter(|rows| is_in_order && fits(rows)) {
             Some(rows) => self.stack.draw_level(canvas, area, &rows),
@@ -80,19 +96,23 @@ impl Side<'_> {
 
     fn draw_one_under_another(&self, canvas: &mut Canvas<'_>, mut area: Rect) -> bool {
         // On the smallest screens the stack does without the line for its last call.
-        let is_tight = area.height <= self.stack.height() + code::SHORTEST;
+        let is_tight = area.height <= self.stack.height() + self.shortest_code();
         let beside_stack = area.height.saturating_sub(self.stack.height() - u16::from(is_tight));
         let height = match self.search.panes.code {
-            CodePane::On => beside_stack.max(code::SHORTEST),
-            CodePane::WhereItFits if beside_stack >= code::SHORTEST => beside_stack,
+            // A bug is in the code, so the stack gives way.
+            CodePane::WhereItFits if self.snapshot.ending.is_some() => {
+                beside_stack.max(self.shortest_code())
+            }
+            CodePane::On => beside_stack.max(self.shortest_code()),
+            CodePane::WhereItFits if beside_stack >= self.shortest_code() => beside_stack,
             CodePane::WhereItFits | CodePane::Off => 0,
         };
-        let code_area = area.cut_bottom(height.min(code::whole_height(&self.listing) + 2));
+        let code_area = area.cut_bottom(height.min(self.code_height() + 2));
         if area.height >= SHORTEST_STACK.min(self.stack.height() - 1) {
             self.stack.draw(canvas, area);
         }
         if height > 0 {
-            code::draw(canvas, code_area, &self.listing, self.snapshot);
+            self.draw_code(canvas, code_area);
         }
         height > 0
     }
@@ -102,13 +122,13 @@ impl Side<'_> {
         let spare = area.height.saturating_sub(tree::height(self.snapshot.size));
         let shows_code = self.search.panes.code == CodePane::On;
         if shows_code {
-            let height = spare.clamp(code::SHORTEST, code::whole_height(&self.listing));
-            code::draw(canvas, area.cut_bottom(height), &self.listing, self.snapshot);
+            let height = spare.clamp(self.shortest_code(), self.code_height());
+            self.draw_code(canvas, area.cut_bottom(height));
         } else if spare >= self.stack.height() {
             self.stack.draw(canvas, area.cut_bottom(self.stack.height()));
         }
         if !area.is_empty() {
-            tree::draw(canvas, area, self.snapshot, &self.search.hindsight);
+            tree::draw(canvas, area, self.snapshot, self.search);
         }
         shows_code
     }

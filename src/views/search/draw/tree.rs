@@ -7,12 +7,12 @@ use ratatui::style::Style;
 
 use super::tidy::Shape;
 use crate::board::{Notation, Size};
-use crate::search::{Counts, Node, Path, Snapshot, Standing, finished_branches};
+use crate::search::{Counts, Node, Path, Snapshot, Standing};
 use crate::text::{abbreviated, say};
 use crate::ui::Theme;
 use crate::ui::{Canvas, Cut};
+use crate::views::search::Search;
 use crate::views::search::actions::Action;
-use crate::views::search::hindsight::Hindsight;
 
 /// What a node says, and where a click on it leads.
 struct Label {
@@ -26,7 +26,7 @@ struct Label {
 
 struct Folding<'a> {
     snapshot: &'a Snapshot,
-    hindsight: &'a Hindsight,
+    search: &'a Search,
     notation: Notation,
     theme: &'a Theme,
     /// Above this depth, the finished children of a node share one label.
@@ -38,20 +38,21 @@ pub fn height(size: Size) -> u16 {
     2 * size.get() as u16 + 3
 }
 
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, snapshot: &Snapshot, hindsight: &Hindsight) {
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, snapshot: &Snapshot, search: &Search) {
     let has_legend_line = area.height > height(snapshot.size);
     let legend = if has_legend_line { String::new() } else { canvas.say(&say!("tree-legend")) };
     if has_legend_line {
-        canvas.write_centred(
-            area.cut_bottom(1),
-            &canvas.say(&say!("tree-legend-long")),
-            canvas.theme.muted,
-        );
+        let id = if snapshot.program.bug().is_some() {
+            "tree-legend-reported"
+        } else {
+            "tree-legend-long"
+        };
+        canvas.write_centred(area.cut_bottom(1), &canvas.say(&say!(id)), canvas.theme.muted);
     }
     canvas.heading(&mut area, &say!("pane-tree"), &legend);
     let folding = Folding {
         snapshot,
-        hindsight,
+        search,
         notation: canvas.look.notation,
         theme: canvas.theme,
         merged_above: 0,
@@ -69,7 +70,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, snapshot: &Snapshot, hindsi
 
 /// The tree with as much unfolded as fits, the latest branches first.
 fn best_fit(mut folding: Folding<'_>, width: i32) -> Shape<Label> {
-    let Folding { snapshot, hindsight, .. } = folding;
+    let Folding { snapshot, search, .. } = folding;
     let mut unfolded = BTreeSet::new();
     let mut best = folding.shape(&unfolded, false);
     if best.width() > width {
@@ -82,8 +83,8 @@ fn best_fit(mut folding: Folding<'_>, width: i32) -> Shape<Label> {
         }
         return best;
     }
-    for path in finished_branches(snapshot).iter().rev().map(|branch| Path::of(branch)) {
-        let Some(nodes) = hindsight.branches.get(&path).map(|counts| counts.placed) else {
+    for path in search.execution.finished_branches().iter().rev().map(|branch| Path::of(branch)) {
+        let Some(nodes) = search.hindsight.branches.get(&path).map(|counts| counts.placed) else {
             break;
         };
         if nodes == 0 {
@@ -100,9 +101,7 @@ fn best_fit(mut folding: Folding<'_>, width: i32) -> Shape<Label> {
 impl Folding<'_> {
     /// With `is_upright` the stack runs straight down, which takes the least width.
     fn shape(&self, unfolded: &BTreeSet<Path>, is_upright: bool) -> Shape<Label> {
-        let tree = Node::root(self.snapshot, |branch| {
-            self.hindsight.node(branch, unfolded.contains(&Path::of(branch)))
-        });
+        let tree = self.search.execution.tree(|branch| unfolded.contains(&Path::of(branch)));
         self.outline(&tree).laid_out(is_upright)
     }
 
@@ -136,7 +135,7 @@ impl Folding<'_> {
 
     /// One node for finished branches: their columns, and under a triangle how many nodes they hide.
     fn folded(&self, nodes: &[Node]) -> Shape<Label> {
-        let branches = &self.hindsight.branches;
+        let branches = &self.search.hindsight.branches;
         let counts: Option<Vec<&Counts>> =
             nodes.iter().map(|node| branches.get(&node.path)).collect();
         let has_solution = counts.iter().flatten().any(|counts| counts.solutions > 0);
@@ -166,9 +165,7 @@ impl Folding<'_> {
         match node.queen {
             None => "●".to_owned(),
             // Under `mrv` a level of the tree is not a row of the board.
-            Some(queen) if !self.snapshot.strategy.fills_rows_in_order() => {
-                self.notation.square_name(queen)
-            }
+            Some(queen) if !self.snapshot.fills_rows_in_order => self.notation.square_name(queen),
             Some(queen) => self.notation.col_name(queen.col),
         }
     }

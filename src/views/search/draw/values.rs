@@ -2,17 +2,29 @@
 
 use ratatui::layout::Rect;
 
-use crate::board::Notation;
-use crate::listing::Values;
+use crate::board::{Line, Marks, Notation, Square};
+use crate::listing::{Values, array_name};
 use crate::text::say;
 use crate::ui::{Canvas, Cut, width_of};
 
-/// A heading, the numbers, and the array.
-pub const HEIGHT: u16 = 3;
+/// A heading, the numbers, and the array; or a heading with the numbers, and three arrays.
+pub fn height(values: &Values) -> u16 {
+    if values.marks.is_some() { 4 } else { 3 }
+}
+
+pub fn least_height(values: &Values) -> u16 {
+    if values.marks.is_some() { 3 } else { 1 }
+}
 
 pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
     let is_default = canvas.look.notation == Notation::default();
     let remark = if is_default { String::new() } else { canvas.say(&say!("code-own-terms")) };
+    if values.marks.is_some() {
+        let numbers = values.numbers.iter().map(|(name, number)| format!("{name} = {number}"));
+        let remark = if is_default { numbers.collect::<Vec<_>>().join("  ") } else { remark };
+        canvas.heading(&mut area, &say!("pane-values"), &remark);
+        return draw_briefly(canvas, area, values);
+    }
     canvas.heading(&mut area, &say!("pane-values"), &remark);
     area.cut_left(2);
     let mut line = area.cut_top(1);
@@ -28,8 +40,45 @@ pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
     }
 }
 
+/// With no heading.
+pub fn draw_briefly(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
+    let Some((marks, square)) = values.marks else {
+        return draw_line(canvas, area.cut_top(1), values);
+    };
+    for (row, line) in area.rows().zip(Marks::LINES) {
+        draw_marks(canvas, row, &marks, line, square);
+    }
+}
+
+/// `rise[4] 1 0 0 1 0 …`, with the cell of the current `square` lit.
+fn draw_marks(
+    canvas: &mut Canvas<'_>,
+    mut row: Rect,
+    marks: &Marks,
+    line: Line,
+    square: Option<Square>,
+) {
+    let (theme, current) = (canvas.theme, square.map(|square| marks.index(line, square)));
+    let name =
+        array_name(line).to_owned() + &current.map_or(String::new(), |index| format!("[{index}]"));
+    canvas.fill(row, ' ', theme.card);
+    canvas.write(&mut row, &format!("{name:>9} "), theme.muted);
+    let cells = marks.array(line);
+    let pitch =
+        if usize::from(row.width) + 1 >= 2 * marks.array(Line::Rising).len() { 2 } else { 1 };
+    let first = (current.unwrap_or(0) + 2).min(cells.len()).saturating_sub(row.width.into());
+    for (index, &is_set) in cells.iter().enumerate().skip(first) {
+        let style = match is_set {
+            _ if Some(index) == current => theme.selected,
+            true => theme.accent,
+            false => theme.muted,
+        };
+        canvas.fill(row.cut_left(pitch).cut_left(1), if is_set { '1' } else { '0' }, style);
+    }
+}
+
 /// All on one line. The array comes first, since the stack has most of the rest.
-pub fn draw_line(canvas: &mut Canvas<'_>, mut line: Rect, values: &Values) {
+fn draw_line(canvas: &mut Canvas<'_>, mut line: Rect, values: &Values) {
     canvas.write(&mut line, "─", canvas.theme.rule);
     let room = line.width.saturating_sub(width_of(&values.array_name) + 2);
     let array = array(values, room).replace(", ", ",");

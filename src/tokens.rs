@@ -126,6 +126,11 @@ impl Fingerprint {
 }
 
 impl<'a> Line<'a> {
+    /// One line by itself, whatever brackets it leaves open.
+    pub fn alone(text: &'a str) -> Self {
+        Self { number: 1, text, start: 0 }
+    }
+
     pub fn tokens(self) -> impl Iterator<Item = Token<'a>> + Clone {
         let (mut at, mut is_in_list) = (0, false);
         std::iter::from_fn(move || {

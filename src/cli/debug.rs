@@ -1,0 +1,162 @@
+//! `queens debug`: the first wrong move in the log of a student's own search.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::Result;
+use clap::{CommandFactory, FromArgMatches};
+use serde::Serialize;
+
+use super::view::{DisplayArgs, ViewArgs};
+use super::wording::{WordingArgs, check_fit};
+use super::{files, json, unless_closed, values};
+use crate::app::App;
+use crate::board::Size;
+use crate::debug::{Log, Terms};
+use crate::decode::decode_owned;
+use crate::destination::Destination;
+use crate::search::{Bug, Program, Seekable};
+use crate::text::{Lang, Message, Wording, bugs, sanitize, say};
+use crate::tui;
+use crate::ui::Look;
+use crate::views::Scene;
+
+/// A longer log is cut here: it may well be endless.
+const MOST_LINES: usize = 2_000_000;
+const MOST_BYTES: usize = 64 << 20;
+
+#[derive(Debug, clap::Args)]
+pub struct Debug {
+    #[arg(value_name = "FILE")]
+    log: PathBuf,
+    #[arg(short = 'n', value_name = "N", value_parser = values::size)]
+    size: Option<Size>,
+    #[arg(long, value_name = "all|any", default_value = "all")]
+    expect: Expect,
+    #[arg(long, value_name = "FORMAT")]
+    format: Option<Format>,
+    #[command(flatten)]
+    display: DisplayArgs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Expect {
+    All,
+    Any,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+#[derive(Default, Serialize)]
+struct JsonVerdict {
+    status: &'static str,
+    n: Option<usize>,
+    line: Option<u32>,
+    mistake: Option<&'static str>,
+    bug: Option<&'static str>,
+    bugs: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+impl Debug {
+    pub fn run(&self, out: &mut impl Write, lang: Lang, asked: &WordingArgs) -> Result<ExitCode> {
+        let log = self.read();
+        if self.format == Some(Format::Json) {
+            unless_closed(
+                json::write_line(out, &JsonVerdict::of(&log, lang)).and_then(|()| out.flush()),
+            )?;
+        }
+        let about = |remark: Message| files::about(&self.log, remark);
+        let log = log.map_err(about)?;
+        // Unless told otherwise, the squares are named as the log names them.
+        let wording = Wording { lang, notation: asked.notation_or(log.notation) };
+        check_fit(wording.notation, log.start.size())?;
+        if self.format.is_none() && tui::environment::has_screen() {
+            tui::read_keys_from_screen()?;
+            return self.display.take_over(open(log, self.display.look(wording))?);
+        }
+        if log.is_undecided {
+            return Err(about(log.verdict()).into());
+        }
+        if self.format != Some(Format::Json) {
+            let details =
+                details(&log).into_iter().map(|line| format!("\n  {}", line.text(wording)));
+            let report = about(log.verdict()).text(wording) + &details.collect::<String>();
+            unless_closed(writeln!(out, "{report}").and_then(|()| out.flush()))?;
+        }
+        Ok(u8::from(log.finding.is_some()).into())
+    }
+
+    fn read(&self) -> Result<Log, Message> {
+        let (bytes, is_cut) = files::read_first_lines(&self.log, MOST_LINES, MOST_BYTES)?;
+        if bytes.trim_ascii().is_empty() {
+            return Err(say!("log-no-moves"));
+        }
+        let terms = Terms { size: self.size, wants_any: self.expect == Expect::Any, is_cut };
+        Log::read(files::name_of(&self.log), decode_owned(bytes)?, terms)
+    }
+}
+
+/// The viewer at the log's first wrong move.
+pub fn open(log: Log, look: Look) -> Result<App, Message> {
+    let size = log.start.size();
+    let matches = ViewArgs::command().get_matches_from(["queens", "-n", &size.to_string()]);
+    let usual = ViewArgs::from_arg_matches(&matches).expect("the parser has checked them");
+    let commands = log.bugs.iter().map(|&bug| bugs::command(bug, size)).collect();
+    let scene = Scene {
+        program: Program::Logged,
+        position: log.finding.map(|finding| Destination::Step(finding.step)),
+        log: Some(Arc::new(log)),
+        ..usual.scene.scene(&matches, look.notation)?
+    };
+    let mut app = App::new(&scene, look)?;
+    app.commands = commands;
+    Ok(app)
+}
+
+fn details(log: &Log) -> Vec<Message> {
+    let mut lines = Vec::new();
+    if let Some(finding) = log.finding {
+        for (line, text) in log.lines_around(finding.step, 1).1 {
+            let text = sanitize(&text.trim().chars().take(100).collect::<String>());
+            lines.push(say!("check-at-line", line = line.to_string(), remark = text));
+        }
+        lines.push(finding.mistake.sentence(&log.start.at(finding.step).snapshot()));
+    }
+    lines.push(log.how_it_was_read());
+    let size = log.start.size();
+    lines.extend(bugs::likely(log.bugs.iter().map(|&bug| bugs::diagnosis(bug, size)).collect()));
+    lines
+}
+
+impl JsonVerdict {
+    fn of(log: &Result<Log, Message>, lang: Lang) -> Self {
+        let unreadable = |reason: &Message| Self {
+            status: "unreadable",
+            error: Some(reason.text(lang)),
+            ..Self::default()
+        };
+        let log = match log {
+            Ok(log) if log.is_undecided => return unreadable(&log.verdict()),
+            Ok(log) => log,
+            Err(reason) => return unreadable(reason),
+        };
+        let bugs: Vec<&str> = log.bugs.iter().copied().map(Bug::name).collect();
+        Self {
+            status: if log.finding.is_some() { "wrong" } else { "correct" },
+            n: Some(log.start.size().get()),
+            line: log.finding.map(|finding| finding.origin.line),
+            mistake: log.finding.map(|finding| finding.mistake.into()),
+            bug: bugs.first().copied().filter(|_| bugs.len() == 1),
+            bugs,
+            error: None,
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! Logs of searches, right and wrong, in the orders and the words that students give them.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use strum::VariantArray;
+
+use super::driver::Driver;
+use crate::Size;
+use crate::debug::{Log, Terms};
+use crate::search::{Bug, Step};
+
+#[derive(Clone, Copy, Debug)]
+enum Logged {
+    Place(usize, usize),
+    Lift(usize, usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Order {
+    from_right: bool,
+    from_bottom: bool,
+    by_column: bool,
+    pushes_first: bool,
+    base: usize,
+}
+
+fn orders() -> impl Strategy<Value = Order> {
+    any::<[bool; 5]>().prop_map(|[from_right, from_bottom, by_column, pushes_first, from_one]| {
+        Order { from_right, from_bottom, by_column, pushes_first, base: from_one.into() }
+    })
+}
+
+/// Each move with the columns on the stack after it.
+type Moves = Vec<(Logged, Vec<usize>)>;
+
+fn is_attacked(cols: &[usize], col: usize) -> bool {
+    let row = cols.len();
+    cols.iter().enumerate().any(|(r, &c)| c == col || c.abs_diff(col) == row - r)
+}
+
+fn right_moves(n: usize, pushes_first: bool, cols: &mut Vec<usize>, moves: &mut Moves) {
+    let row = cols.len();
+    for col in (0..n).filter(|_| row < n) {
+        let is_safe = !is_attacked(cols, col);
+        if is_safe || pushes_first {
+            cols.push(col);
+            moves.push((Logged::Place(row, col), cols.clone()));
+            if is_safe {
+                right_moves(n, pushes_first, cols, moves);
+            }
+            cols.pop();
+            moves.push((Logged::Lift(row, col), cols.clone()));
+        }
+    }
+}
+
+fn broken_moves(n: usize, bug: Bug) -> Moves {
+    let (mut moves, mut before) = (Vec::new(), Vec::<usize>::new());
+    _ = bug.run(Size::new(n).unwrap(), |step, queens| {
+        let cols: Vec<usize> = queens.iter().map(|queen| queen.col).collect();
+        match step {
+            Step::Place(_) => {
+                moves.push((Logged::Place(before.len(), cols[before.len()]), cols.clone()))
+            }
+            Step::Backtrack => {
+                moves.push((Logged::Lift(cols.len(), before[cols.len()]), cols.clone()))
+            }
+            _ => {}
+        }
+        before = cols;
+        std::ops::ControlFlow::Continue(())
+    });
+    moves
+}
+
+/// How a placing and a lifting are printed. `R` and `C` are the square, `K` counts the lines, and
+/// `L` is the list of columns. An empty one is not printed.
+const WORDS: &[(&str, &str)] = &[
+    ("place R C", ""),
+    ("place R C", "remove R C"),
+    ("    Placing queen at (R, C)", "    Backtracking: removed queen from (R, C)"),
+    ("Queen placed at row R, column C", "Queen removed from row R, column C"),
+    ("step K: put [R][C]", "step K: undo [R][C]"),
+    ("[K] PUSH R,C", "[K] POP R,C"),
+    ("col=C row=R set", "col=C row=R unset"),
+    ("放置皇后：第R行第C列", "撤销：第R行第C列"),
+    ("在（R，C）放置", "回溯（R，C）"),
+    ("R C", ""),
+    ("+ R C", "- R C"),
+    ("q[R] = C", ""),
+    ("trying R-C", ""),
+    ("place R C\ncannot place 0 0\nchecking 1 1", "no safe square, backtracking"),
+    (
+        r#"{"step":K,"event":"place","row":R,"col":C}"#,
+        r#"{"step":K,"event":"backtrack","row":R,"col":C}"#,
+    ),
+    ("[L]", ""),
+    ("solve: [L]", "solve: [L]"),
+    ("L", ""),
+];
+
+fn printed(n: usize, moves: &Moves, order: Order, (place, lift): (&str, &str)) -> String {
+    let turned =
+        |index: usize, is_turned: bool| if is_turned { n - 1 - index } else { index } + order.base;
+    let mut text = String::new();
+    for (count, (logged, cols)) in (100..).zip(moves) {
+        let (words, row, col) = match *logged {
+            Logged::Place(row, col) => (place, row, col),
+            Logged::Lift(row, col) => (lift, row, col),
+        };
+        let (row, col) = (turned(row, order.from_bottom), turned(col, order.from_right));
+        let (row, col) = if order.by_column { (col, row) } else { (row, col) };
+        let list: Vec<String> =
+            cols.iter().map(|&col| turned(col, order.from_right).to_string()).collect();
+        let line = (words.replace('R', &row.to_string()).replace('C', &col.to_string()))
+            .replace('K', &count.to_string())
+            .replace('L', &list.join(", "));
+        if !words.is_empty() {
+            text = text + &line + "\n";
+        }
+    }
+    text
+}
+
+fn read(text: &str, n: usize) -> Result<Log, String> {
+    let terms = Terms { size: Size::new(n).ok(), ..Terms::default() };
+    Log::read("mine.log".to_owned(), text.to_owned(), terms).map_err(|reason| reason.to_string())
+}
+
+fn mistake(text: &str, n: usize) -> Option<(u32, &'static str)> {
+    read(text, n).unwrap().finding.map(|finding| (finding.origin.line, finding.mistake.into()))
+}
+
+/// The first move that breaks a rule, found by looking back over a log that has its liftings.
+fn first_wrong(n: usize, moves: &Moves) -> usize {
+    let is_wrong = |index: usize| match &moves[index] {
+        (Logged::Place(row, col), cols) => {
+            is_attacked(&cols[..*row], *col) && matches!(moves[index + 1].0, Logged::Place(..))
+        }
+        (Logged::Lift(row, _), _) => {
+            let cols = &moves[index - 1].1;
+            let was_tried = |col: usize| {
+                moves[..index].iter().any(|(_, tried)| *tried == [cols, &[col][..]].concat())
+            };
+            row + 1 < n
+                && (0..n).any(|col| !is_attacked(cols, col) && !was_tried(col))
+                && !is_attacked(&cols[..*row], cols[*row])
+        }
+    };
+    (0..moves.len() - 1).find(|&index| is_wrong(index)).unwrap_or(moves.len() - 1)
+}
+
+proptest! {
+    #![proptest_config(super::seeded(600))]
+
+    #[test]
+    fn a_right_search_passes_in_every_order_and_form(
+        n in 4..=6usize,
+        is_size_given in any::<bool>(),
+        order in orders(),
+        words in select(WORDS),
+        (before, after) in (select(&["", "Enter n: 8\n", "Placing 8 queens on an 8 x 8 board\n"][..]), select(&["", "92\n", "Found 4 solutions in 12 ms\n"][..])),
+    ) {
+        let mut moves = Vec::new();
+        right_moves(n, order.pushes_first, &mut Vec::new(), &mut moves);
+        let text = format!("{before}{}{after}", printed(n, &moves, order, words));
+        let log = read(&text, if is_size_given { n } else { 0 }).map_err(TestCaseError::fail)?;
+        let solutions = super::solutions(n).len();
+        prop_assert_eq!(log.verdict().to_string(), format!("correct for {n} queens: every move keeps the rules. Solutions found: {solutions}."), "{}", text);
+    }
+
+    #[test]
+    fn each_bug_is_named_in_every_order_and_form(bug in select(Bug::VARIANTS), order in orders(), words in select(WORDS)) {
+        let text = printed(6, &broken_moves(6, bug), order, words);
+        let log = read(&text, 6).map_err(TestCaseError::fail)?;
+        let is_mirrored = order.from_right != (order.from_bottom && !words.0.contains('L'));
+        let named = if is_mirrored { bug.mirrored() } else { bug };
+        prop_assert!(log.finding.is_some() && log.bugs.contains(&named), "{:?}\n{}", log.bugs, text);
+    }
+
+    #[test]
+    fn no_bytes_make_a_log_panic(
+        (order, words) in (orders(), select(WORDS)),
+        damage in prop::collection::vec((any::<Index>(), 0..12usize, prop_oneof![any::<u8>(), select(&b"[](),-\n0123459"[..])]), 0..30),
+        (noise, n, step) in (any::<Vec<u8>>(), 0..8usize, 0..200u64),
+    ) {
+        let mut bytes = printed(4, &broken_moves(4, Bug::ColumnsUntested), order, words).into_bytes();
+        for (at, length, byte) in damage {
+            let at = at.index(bytes.len());
+            bytes.splice(at..(at + length).min(bytes.len()), [byte]);
+        }
+        for log in [bytes, noise].iter().flat_map(|bytes| read(&String::from_utf8_lossy(bytes), n)) {
+            prop_assert!(log.finding.is_some() || log.bugs.is_empty());
+            viewer(log).press(&format!("g {step} Enter Esc t d End Left"));
+        }
+    }
+}
+
+fn viewer(log: Log) -> Driver {
+    let look = crate::ui::Look { notation: log.notation, ..Default::default() };
+    Driver::new(crate::cli::debug::open(log, look).unwrap())
+}
+
+const USUAL: Order =
+    Order { from_right: false, from_bottom: false, by_column: false, pushes_first: false, base: 0 };
+
+#[test]
+fn each_bug_is_caught_at_the_first_line_that_breaks_a_rule() {
+    for (&bug, n) in Bug::VARIANTS.iter().flat_map(|bug| [(bug, 6), (bug, 5)]) {
+        let moves = broken_moves(n, bug);
+        let (line, _) = mistake(&printed(n, &moves, USUAL, WORDS[1]), n).unwrap();
+        assert_eq!(line as usize, first_wrong(n, &moves) + 1, "{bug:?} at {n}");
+    }
+}
+
+#[test]
+fn each_rule_has_its_name() {
+    for (moves, expected) in [
+        ("place 0 0|place 1 1|place 2 3", (2, "attacked")),
+        ("place 0 0|place 1 2|place 0 1", (3, "gave-up")),
+        ("place 0 0|place 1 1|remove 1 1|place 1 1", (4, "restarted")),
+        ("place 0 0|place 1 2|remove 0 0", (3, "not-top")),
+        ("place 0 0|place 1 1|remove 1 1|place 2 1", (4, "wrong-row")),
+        ("place 0 0|place 1 2|hello", (2, "stopped-short")),
+    ] {
+        let text = moves.replace('|', "\n");
+        assert_eq!(mistake(&text, 6), Some(expected), "{moves}");
+        assert_eq!(read(&text, 6).unwrap().bugs, [], "{moves}");
+    }
+}
+
+#[test]
+fn answers_alone_are_no_log() {
+    for text in [
+        "0 solutions\n",
+        "1 3 0 2\n2 0 3 1\n2\n",
+        "[0, 1, 0, 0]\n[0, 0, 0, 1]\n[1, 0, 0, 0]\n[0, 0, 1, 0]\n",
+        "(0,1)\n(1,3)\n(2,0)\n(3,2)\n(0,2)\n(1,0)\n(2,3)\n(3,1)\n",
+    ] {
+        assert!(read(text, 0).expect_err(text).contains("System.out.println"), "{text}");
+    }
+    assert!(read("place 0 0\nplace 1 4\n", 4).unwrap_err().contains("line 2"));
+}
+
+#[test]
+fn the_viewer_opens_at_the_wrong_move_and_can_run_the_bug_that_fits() {
+    let text = printed(6, &broken_moves(6, Bug::DiagonalsUntested), USUAL, WORDS[0]);
+    let mut viewer = viewer(read(&text, 0).unwrap());
+    viewer.shows("Line 2: square was attacked").shows("▶ 2 place 1 1");
+    viewer.press("Right").shows("▶ 3 place 2 2").press("] [").shows("▶ 3 place 2 2");
+    viewer.press("! Enter").shows("6 queens · diagonals-untested");
+    viewer.press("!").click_on("Your program").press("F").shows("Line 2");
+}

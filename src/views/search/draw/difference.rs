@@ -1,0 +1,26 @@
+//! A broken search's first wrong step, beside the step that the right search takes.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use crate::diagram::Diagram;
+use crate::search::Difference;
+use crate::text::{narrate, say};
+use crate::ui::Canvas;
+use crate::ui::Cut;
+use crate::ui::board::{self, Fit};
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, broken: &Diagram, difference: &Difference) {
+    let halves: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(2).areas(area);
+    let sides = [
+        (say!("pane-broken"), broken, narrate(&difference.broken.snapshot())),
+        (say!("pane-right"), &Diagram::of(&difference.right), narrate(&difference.right)),
+    ];
+    for (mut half, (title, diagram, narration)) in halves.into_iter().zip(sides) {
+        let remark = canvas.say(&narration.label);
+        canvas.heading(&mut half, &title, &remark);
+        let fits = [Fit::unnumbered(canvas, diagram, half), Fit::new(canvas, diagram, half)];
+        // Labels are not worth a smaller board.
+        let fit = fits.into_iter().max_by_key(|fit| fit.square_width()).expect("two fits");
+        board::draw(canvas, half.middle(fit.width(), half.height), fit, diagram);
+    }
+}
