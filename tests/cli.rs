@@ -204,6 +204,7 @@ fn help() {
         "export board",
         "export gallery",
         "export tree",
+        "export steps",
         "export animation",
         "lesson",
         "completions",
@@ -224,4 +225,43 @@ fn output_streams_and_a_closed_pipe_ends_it_silently() {
         let result = child.wait_with_output().unwrap();
         assert_eq!((result.status.code(), &result.stderr[..]), (Some(0), &b""[..]));
     }
+}
+
+#[test]
+fn a_trace_is_a_table_and_its_blank_twin_is_the_question() {
+    let csv = output("trace -n 4 --format csv");
+    let lines: Vec<&str> = csv.lines().collect();
+    assert_eq!(
+        [0, 9, 10, 31].map(|step| lines[step]),
+        [
+            "step,event,row,col,stack",
+            "9,backtrack,1,2,0",
+            "10,place,1,3,0 3",
+            "31,solution,,,1 3 0 2"
+        ]
+    );
+    let options = [
+        "--format table",
+        "--blank",
+        "--format markdown --notation chess --lang zh",
+        "--format csv --strategy mrv",
+    ];
+    let tables =
+        options.map(|options| output(&format!("trace -n 4 --no-rejects --limit 4 {options}")));
+    insta::assert_snapshot!(tables.join("\n"));
+    refused("trace --blank --format jsonl", "--format table");
+}
+
+#[test]
+fn the_work_of_several_sizes_stands_beside_the_number_of_boards() {
+    let table = output("stats --sizes 4-8");
+    let eight: Vec<&str> =
+        table.lines().find(|line| line.starts_with('8')).unwrap().split_whitespace().collect();
+    assert_eq!(eight, ["8", "17,868", "259,520", "4,100", "3,104", "40,320", "16,777,216"]);
+    let each = [4, 5].map(|n| output(&format!("stats -n {n} --format json")).trim().to_owned());
+    assert_eq!(
+        output("stats --sizes 4-5 --format json").trim(),
+        format!(r#"{{"sizes":[{}]}}"#, each.join(","))
+    );
+    refused("stats --sizes 9-4", "4-12");
 }

@@ -31,7 +31,45 @@ fn a_tree_has_a_node_for_each_queen_placed() {
         (count(&dot, "[label="), count(&dot, " -> "), count(&dot, "doublecircle")),
         (17, 16, 2)
     );
-    assert_eq!(count(&output("export tree -n 4 --step 10 -o -"), "<text"), 4);
+    let dot = output("export tree -n 4 --rejects --format dot -o -");
+    assert_eq!((count(&dot, "[label="), count(&dot, "plaintext")), (1 + 16 + 44, 44));
+}
+
+#[test]
+fn a_trees_nodes_are_numbered_as_visited_and_its_bold_path_reaches_the_solution() {
+    let svg = output("export tree -n 6 --solution 1 -o -");
+    // An edge has two strokes.
+    assert_eq!(count(&svg, "stroke-width=\"0.11\""), 2 * 6);
+    assert!(svg.contains(">32</text>") && !svg.contains(">33</text>"));
+    assert_eq!(
+        count(&output("export tree -n 6 --solution 1 --format dot -o -"), "[penwidth=3]"),
+        6
+    );
+}
+
+#[test]
+fn a_page_of_moves_has_a_blank_twin() {
+    let [key, blank] =
+        ["", "--blank"].map(|blank| output(&format!("export steps -n 4 {blank} -o -")));
+    assert_eq!([&key, &blank].map(|page| count(page, "href=\"#board\"")), [12, 12]);
+    assert!(key.contains(">3: lift 1,2<") && count(&blank, "href=\"#crown\"") == 0);
+}
+
+#[test]
+fn every_still_can_be_a_png() {
+    let folder = tempfile::tempdir().unwrap();
+    for picture in ["board", "gallery", "tree", "steps"] {
+        queens(&format!("export {picture} -n 4 -o {picture}.PNG"))
+            .current_dir(&folder)
+            .assert()
+            .success();
+        let bytes = fs::read(folder.path().join(format!("{picture}.PNG"))).unwrap();
+        let pixmap = resvg::tiny_skia::Pixmap::decode_png(&bytes).unwrap();
+        assert!(
+            pixmap.width() > 500 && pixmap.pixels().iter().any(|pixel| pixel.red() < 50),
+            "{picture}"
+        );
+    }
 }
 
 #[test]
@@ -56,8 +94,9 @@ fn too_much_is_refused_with_the_option_that_narrows_it() {
     refused("export animation -n 32 -o -", "--limit");
     refused("export animation --from 9 --step 3 -o -", "end before it starts");
     refused("export board -n 4 --step 79 -o -", "from 0 to 78");
-    refused("export board -o board.png", ".svg");
-    refused("export", "board, gallery, tree, animation");
+    refused("export board -o board.jpg", ".svg or .png");
+    refused("export steps -n 12 -o -", "--to");
+    refused("export", "board, gallery, tree, steps, animation");
     assert!(output("export tree --step 5261 -o -").ends_with("</svg>\n"));
 }
 

@@ -154,6 +154,10 @@ step-end =
     } for { queens }, in { $steps } steps.
 step-end-unsolved = Every branch is searched, in { $steps } steps, and each one failed: there is no solution for { queens }.
 trace-line = { $label }: { $sentence }
+table-event = event
+table-square = square
+table-stack = stack
+blank-needs-table = --blank needs a table: --format table, csv or markdown.
 
 ## The Search view
 
@@ -220,6 +224,9 @@ code-own-terms =
 code-cut = { $shown } of { $all } lines
 code-waiting = { $count } waiting
 code-struck = removed
+code-bit-order = bit 0 is col 0
+code-too-long = a listing has at most { $most } lines. Put a comment of dashes, such as `# ----`, before and after the part to show.
+code-untagged = no line is tagged { $tags }. End the line of each event with a comment, such as `// { $first }`.
 pane-tree = Tree
 tree-legend = × dead end  ▲ (nodes folded)
 tree-legend-long = × dead end  ★ solution  ▲ (nodes folded)
@@ -401,7 +408,7 @@ bug-none = the right search
 bug-logged = your program, from its log
 diagnosis = { $mistake }. See it: { $command }
 likely-bug = Likely bug: { $diagnosis }
-likely-bugs = Each of these bugs would do just the same:
+likely-bugs = Each of these bugs would do just the same, and so may others:
 likely-item = - { $diagnosis }
 pane-bugs = Which program?
 pane-broken = With the bug
@@ -434,6 +441,7 @@ prints-boards =
     }, with { $valid } valid
 prints-all = every solution
 difference = It goes on to { $done }, but should { $should }: { $mistake }.
+difference-left = { CAPITAL($square) } is safe, and should get a queen. It is refused because a lifted queen (grey) still blocks it.
 to-place = place a queen on { $square }
 to-refuse = refuse { $square }
 to-try = try { $square }
@@ -444,6 +452,7 @@ no-difference = As far as it is recorded, this program makes the right moves on 
 no-bug = This search is right. Press ! to give it a bug.
 map-right-only = The map is for the right search. Here, t shows the tree.
 bug-needs-plain = --bug is a mistake in the plain search, so it cannot go with --strategy { $strategy }.
+bug-has-its-code = --code does nothing here: a bug is shown in the arrays listing.
 pane-log = Log
 log-wrong = WRONG for { queens }, at line { $line }: { $mistake }.
 log-correct = correct for { queens }: every move keeps the rules. Solutions found: { $solutions }.
@@ -461,8 +470,9 @@ log-no-moves =
       C++     std::cout << "place " << row << " " << col << "\n";
       Java    System.out.println("place " + row + " " + col);
     Then run it again, as in: python3 mine.py | queens debug -
-logged-attacked = { CAPITAL($square) } shares { $shares }, yet the search goes on under her.
+logged-attacked = { CAPITAL($square) } shares { $shares }, yet the queen is kept there.
 logged-gave-up = { CAPITAL($square) } is safe, and was never tried.
+logged-under = That was with the queens in { word-queens } { $queens }.
 logged-restarted = { CAPITAL($square) } has been tried already, under the same queens.
 logged-not-top = { CAPITAL($square) } is lifted, but the top queen is on { $top }.
 logged-no-queen = { CAPITAL($square) } is lifted, but the board is empty.
@@ -509,6 +519,13 @@ stats-rejected = Squares rejected
 stats-dead-ends = Dead ends
 stats-solutions = Solutions
 stats-row = Placed in { $row }
+growth-title = Steps of the whole search, beside the n! and n^n boards that there are to try
+growth-heading = How the work grows
+growth-scale = each mark up is 100 times as much
+growth-steps = steps
+growth-queens = queens (n)
+growth-sentence = From { $before } queens to { $n }, plain takes { $plain } times as many steps, and brute { $brute } times. Backtracking grows fast too, but far less so.
+label-growth = Growth
 
 ## The Gallery view
 
@@ -582,19 +599,26 @@ pins-leave-none = { queens-in-no-solution } Backspace clears the pins.
 ## Lessons and exports
 
 lesson-over = That was the last slide. PgUp goes back, and q quits.
+label-slide = Go to slide
+slide-advice = Type a number from 1 to { $last }.
+no-such-slide = There is no slide { $number }: slides run from 1 to { $last }.
+lesson-shown-as-text = this is shown as text, since it does not work as a scene: { $reason }
 lesson-no-heading = there is no slide. Start each with a heading, such as `# Four queens`.
 lesson-two-scenes = this slide has a scene already, on line { $earlier }. Start a new slide with a heading.
 lesson-open-quote = a quote is never closed.
-lesson-not-a-scene = a scene takes the viewer's options only, as in `queens -n 4 --step 9`.
 file-exists = the file exists. Add --force to replace it.
 file-is-special = this is not an ordinary file. Use -o - for standard output.
 export-title = { queens }, step { $step }: { $event }
-export-extension = this picture is a .{ $extension } file, so its name should end in that.
+export-caption = Step { $step } · { $label }
+export-extension = this picture's name should end in { $extension }.
 export-no-boards = There is no board to draw for { queens }.
 export-too-many-boards = A sheet holds at most { $most } boards. Choose fewer with --limit, --from or --unique.
 export-too-many-nodes = This tree has more than { $most } nodes, too many to read. Stop sooner, with --step { $step } or less. DOT takes up to { $most_dot }.
 export-too-many-steps = An animation has at most { $most } steps. Choose fewer with --from and --limit.
+export-too-many-moves = A sheet holds at most { $most } moves. End it sooner, with --to or --limit.
+export-no-moves = There is no move between those steps.
 export-two-starts = With --to, the position is where the animation starts, so --from cannot be given too.
+export-no-font = No font on this machine has Chinese characters. Install one, save as .svg, or use --lang en.
 sheet-boards =
     { queens }: { $count ->
         [one] 1 solution
@@ -605,6 +629,10 @@ sheet-families =
         [one] 1 family
        *[other] { $count } families
     }
+sheet-place = { $number }: place { $square }
+sheet-lift = { $number }: lift { $square }
+sheet-moves = { queens }: the board after each of { $count } moves
+sheet-question = { queens }: draw the board after each of { $count } moves
 
 ## queens count
 
@@ -652,7 +680,7 @@ key-zoom-branch = zoom in, out (wheel)
 key-next-branch = the branch beside it
 key-visit-branch = go to that branch (click)
 key-close-map = close the map
-key-code = next listing; Python/C++
+key-code = next listing; next language
 key-strategy = next strategy
 key-bugs = run it with a classic bug
 key-difference = go to its first wrong step
@@ -660,6 +688,7 @@ key-choose = choose a program
 key-break = breakpoints
 key-milestone = next, previous first solution or finish
 key-go-step = go to a step
+key-growth = how the work grows with n
 key-put = place or lift a queen
 key-hint = a hint
 key-show-me = show me the move
@@ -668,10 +697,12 @@ key-clear = start again
 key-mode = be the solver, or free board
 key-adopt = start from the Search view
 help-lesson = Lesson
-key-slide = previous, next slide
+key-slide = back, on: a step or a slide
+key-go-slide = go to a slide
 key-slide-text = scroll its text
 key-command = the command for this scene
-hint-slide = slide
+hint-slide = back, on
+hint-go-slide = slide
 key-select = select a board
 key-page = previous, next page
 key-zoom = larger boards; smaller, down to an overview
@@ -723,6 +754,7 @@ hint-bugs = bugs
 hint-difference = first wrong step
 hint-break = break
 hint-milestone = next win
+hint-growth = growth
 hint-put = place, lift
 hint-hint = hint
 hint-show-me = show me
@@ -772,12 +804,15 @@ option-doomed = Mark the first queen under whom no solution lies
 option-tree = Show the search tree
 option-map = Show the map of the whole search
 option-code = Show this listing: { $choices }
-option-code-lang = The language of the listing: { $choices } [default: python]
+option-code-lang = The language of the listing: { $choices } [default: by the notation]
 option-no-code = Hide the listing
+option-code-file = Show your own listing, with tags such as @place in its comments
 option-breakpoints = Stop a run at: solution, backtrack, row=5 or a square; may be repeated
 option-run = Start running at once
 option-speed = Steps a second, from 0.5 up, or max [default: 4]
 option-no-pause = Do not pause a run at each solution
+option-no-rejects = Step by moves, past the rejections
+option-panes = Show only these, with commas between: { $choices }
 option-view = { $choices } [default: search]
 option-families = Gallery: fold the boards into families
 option-heat = Gallery: show the heat map
@@ -785,6 +820,7 @@ option-overview = Gallery: show as many boards as can be seen at once
 option-zoom = Gallery: the size of the boards, 1 to 6 [default: to fit]
 option-pin = Gallery and free board: put a queen here, such as 0,3; may be repeated
 option-mode = Practice: be the solver, or use a free board [default: solver]
+option-growth = Compare: draw how the work grows with the size
 option-theme = { $choices } [default: to suit the terminal]
 option-ascii = Draw with ASCII characters only [default: if the locale is not UTF-8]
 option-unicode = Draw in UTF-8, whatever the locale and the terminal say
@@ -805,6 +841,7 @@ option-trace-from = Start at step K
 option-trace-at = Start at a step (982), a solution (s40), 50%, or queens (q0,4,7)
 option-trace-limit = Print at most M steps
 option-trace-format = { $choices } [default: text]
+option-trace-no-rejects = Leave out the rejections
 command-count = Count the solutions
 examples-count =
     queens count -n 16
@@ -816,6 +853,7 @@ command-stats = Compare the work of the strategies
 examples-stats =
     queens stats
     queens stats -n 32 --format json
+option-sizes = Show how the work grows over these sizes, such as 4-12
 option-format = { $choices } [default: text]
 command-check = Mark what a student's program printed
 examples-check =
@@ -841,20 +879,31 @@ examples-export =
     queens export animation -n 4 -o four.gif
 option-output = The file to write; - is standard output
 option-force = Replace the file if it exists
-command-board = One position, as SVG
+command-board = One position, as SVG or PNG
 examples-board = queens export board --step 18 -o board.svg
-command-gallery = A sheet of solutions, as SVG
+command-gallery = A sheet of solutions, as SVG or PNG
 examples-gallery = queens export gallery --unique -o families.svg
-command-tree = The search tree up to a position, or all of it, as SVG or DOT
+command-tree = The search tree up to a position, or all of it, as SVG, PNG or DOT
 examples-tree = queens export tree -n 4 -o tree.svg
 option-tree-format = The format [default: by the file's name]
+command-steps = A small numbered board for each move, as SVG or PNG
+examples-steps =
+    queens export steps -n 5 -o key.png
+    queens export steps -n 5 --blank -o question.png
+option-blank = Leave the answers out, to make the question
+option-rejects = Draw the refused squares too, as crossed leaves
 command-animation = The steps up to a position, or to the next solution, as a looping GIF
 examples-animation = queens export animation --from 15 --step 30 --speed 2 -o backtrack.gif
 option-animation-from = Start at step K [default: 0]
+option-steps-from = { option-animation-from }
 option-animation-limit = Take at most M steps
+option-steps-limit = { option-animation-limit }
 option-animation-step = End at step K
+option-steps-step = { option-animation-step }
 option-animation-solution = End at solution K
+option-steps-solution = { option-animation-solution }
 option-animation-at = End at a step, s40, 50% or q0,4,7; with --to, start there
+option-steps-at = { option-animation-at }
 command-lesson = Play a lesson: slides beside the live search
 examples-lesson =
     queens lesson --theme projector
@@ -862,6 +911,7 @@ examples-lesson =
     queens lesson mine.md
 option-file = A lesson in Markdown, of up to 1 MiB [default: the built-in one]
 option-print = Print the built-in lesson, to start your own from
+option-slide = Start at slide K
 command-completions = Print a completion script for a shell
 examples-completions = source <(queens completions bash)
 option-shell = { $choices }
@@ -872,6 +922,7 @@ system-error = { $reason }
 no-terminal = The viewer needs a terminal. For plain text, use `queens list` or `queens trace`.
 bad-value = { $option }: { $reason }
 bad-size = '{ $value }' is not a board size. Use a whole number from 1 to { $most }.
+bad-sizes = '{ $value }' is not a range of sizes. Use one such as 4-12, within 1 to { $most }.
 bad-symbol = '{ $value }' is not one character.
 bad-number = '{ $value }' will not do. Use a whole number from { $least } to { $most }.
 bad-square = '{ $value }' is not a square of this board. They run from { $first } to { $last }.

@@ -127,6 +127,10 @@ because-solved = 这个解已记下，继续找别的解
 step-end = 栈已空，所有分支都搜索完毕：{ queens }问题共有 { $solutions } 个解，用了 { $steps } 步。
 step-end-unsolved = 用 { $steps } 步搜索了所有分支，没有一条走得通：{ queens }问题无解。
 trace-line = { $label }：{ $sentence }
+table-event = 事件
+table-square = 格子
+table-stack = 栈
+blank-needs-table = --blank 需要表格：--format table、csv 或 markdown。
 
 ## 搜索视图
 
@@ -193,6 +197,9 @@ code-own-terms =
 code-cut = { $shown } / { $all } 行
 code-waiting = { $count } 层等待中
 code-struck = 已删去
+code-bit-order = 最低位是第 0 列
+code-too-long = 代码最多 { $most } 行。请在要显示的部分前后各加一行短横线注释，如 `# ----`。
+code-untagged = 没有带 { $tags } 标记的行。请在每个事件对应的行末加上注释，如 `// { $first }`。
 pane-tree = 搜索树
 tree-legend = × 死路 ★ 解 ▲ (折叠结点数)
 tree-legend-long = × 死路  ★ 解  ▲ (折叠的结点数)
@@ -373,7 +380,7 @@ bug-none = 正确的搜索
 bug-logged = 你的程序（来自日志）
 diagnosis = { $mistake }。演示：{ $command }
 likely-bug = 可能的原因：{ $diagnosis }
-likely-bugs = 下面每一种错误都会得到同样的结果：
+likely-bugs = 下面每一种错误都会得到同样的结果，也可能是别的错误：
 likely-item = - { $diagnosis }
 pane-bugs = 运行哪个程序？
 pane-broken = 有错的程序
@@ -398,6 +405,7 @@ prints-solutions = { " " }{ $count } 个解
 prints-boards = { " " }{ $count } 个棋盘，其中 { $valid } 个正确
 prints-all = 所有的解
 difference = 程序接下来{ $done }，本应{ $should }：{ $mistake }。
+difference-left = { $square }是安全的，本应放上皇后；但已经出栈的皇后（灰色）还挡着它，所以被拒绝了。
 to-place = 在{ $square }放皇后
 to-refuse = 拒绝{ $square }
 to-try = 尝试{ $square }
@@ -408,6 +416,7 @@ no-difference = 在已记录的范围内，这个程序在这个棋盘上每一�
 no-bug = 这个搜索没有错。按 ! 给它加一个错误。
 map-right-only = 地图只用于正确的搜索。这里可以按 t 看搜索树。
 bug-needs-plain = --bug 是 plain 搜索中的错误，不能与 --strategy { $strategy } 同用。
+bug-has-its-code = --code 在这里不起作用：错误总是用 arrays 写法演示。
 pane-log = 日志
 log-wrong = 有错。{ queens }，日志第 { $line } 行：{ $mistake }。
 log-correct = 正确。{ queens }，每一步都合乎规则，找到 { $solutions } 个解。
@@ -425,8 +434,9 @@ log-no-moves =
       C++     std::cout << "place " << row << " " << col << "\n";
       Java    System.out.println("place " + row + " " + col);
     然后再运行一次，例如：python3 mine.py | queens debug -
-logged-attacked = { $square }{ $shares }，搜索却继续往下走了。
+logged-attacked = { $square }{ $shares }，皇后却留在了那里。
 logged-gave-up = { $square }是安全的，却没有试过。
+logged-under = 当时各皇后的{ word-queens }是 { $queens }。
 logged-restarted = 在同样的皇后之下，{ $square }已经试过了。
 logged-not-top = 拿起的是{ $square }，而栈顶的皇后在{ $top }。
 logged-no-queen = 拿起的是{ $square }，而棋盘是空的。
@@ -473,6 +483,13 @@ stats-rejected = 冲突次数
 stats-dead-ends = 死路
 stats-solutions = 解
 stats-row = { $row }放置次数
+growth-title = 完整搜索的步数，与 n! 和 n^n 种摆法对比
+growth-heading = 工作量如何增长
+growth-scale = 纵轴每一格是 100 倍
+growth-steps = 步数
+growth-queens = 皇后数（n）
+growth-sentence = 从 { $before } 皇后到 { $n } 皇后，plain 的步数变为 { $plain } 倍，brute 变为 { $brute } 倍。回溯的工作量也增长得很快，但慢得多。
+label-growth = 增长
 
 ## 图库视图
 
@@ -532,21 +549,32 @@ pins-leave-none = { queens-in-no-solution }按 Backspace 全部取消。
 ## 课件与导出
 
 lesson-over = 这是最后一张幻灯片。按 PgUp 返回，按 q 退出。
+label-slide = 跳到幻灯片
+slide-advice = 请输入 1 到 { $last } 之间的数。
+no-such-slide = 没有第 { $number } 张幻灯片：编号从 1 到 { $last }。
+lesson-shown-as-text = 这一行不能作为场景，已按文字显示：{ $reason }
 lesson-no-heading = 没有幻灯片。每张请以标题开头，例如 `# 四皇后`。
 lesson-two-scenes = 这张幻灯片在第 { $earlier } 行已有场景。请用标题另起一张。
 lesson-open-quote = 引号没有闭合。
-lesson-not-a-scene = 场景只能使用交互界面的选项，例如 `queens -n 4 --step 9`。
 file-exists = 文件已存在。加上 --force 可以覆盖。
 file-is-special = 这不是普通文件。要写到标准输出请用 -o -。
 export-title = { queens }，第 { $step } 步：{ $event }
-export-extension = 这张图是 .{ $extension } 格式，文件名应以此结尾。
+export-caption = 第 { $step } 步 · { $label }
+export-extension = 这种图片的文件名应当以 { $extension } 结尾。
 export-no-boards = { queens }没有可画的解。
 export-too-many-boards = 一页最多 { $most } 个棋盘。请用 --limit、--from 或 --unique 减少数量。
 export-too-many-nodes = 这棵树超过 { $most } 个结点，无法看清。请提前结束：--step { $step } 或更小。DOT 最多 { $most_dot } 个。
 export-too-many-steps = 动画最多 { $most } 步。请用 --from 和 --limit 缩小范围。
+export-too-many-moves = 一页最多 { $most } 次走子。请用 --to 或 --limit 提前结束。
+export-no-moves = 这两步之间没有走子。
 export-two-starts = 有 --to 时，指定的位置就是动画的起点，不能再用 --from。
+export-no-font = 这台机器上没有中文字体。请安装一种，或保存为 .svg，或使用 --lang en。
 sheet-boards = { queens }的 { $count } 个解
 sheet-families = { queens }的 { $count } 个解族
+sheet-place = { $number }：放 { $square }
+sheet-lift = { $number }：拿起 { $square }
+sheet-moves = { queens }：{ $count } 次走子之后的棋盘
+sheet-question = { queens }：画出每次走子之后的棋盘（共 { $count } 次）
 
 ## queens count
 
@@ -594,7 +622,7 @@ key-zoom-branch = 放大、缩小（滚轮）
 key-next-branch = 相邻的分支
 key-visit-branch = 跳到该分支（点击）
 key-close-map = 关闭地图
-key-code = 换写法；Python/C++
+key-code = 换写法；换语言
 key-strategy = 下一种策略
 key-bugs = 加上一个常见错误
 key-difference = 跳到第一处错误
@@ -602,6 +630,7 @@ key-choose = 选择程序
 key-break = 断点
 key-milestone = 下一个、上一个首解或终点
 key-go-step = 跳到某一步
+key-growth = 工作量随 n 的增长
 key-put = 放下或拿起皇后
 key-hint = 给个提示
 key-show-me = 演示这一步
@@ -610,10 +639,12 @@ key-clear = 重新开始
 key-mode = 我来搜索或自由摆放
 key-adopt = 从搜索视图的位置开始
 help-lesson = 课件
-key-slide = 上一张、下一张
+key-slide = 后退、前进：一步或一页
+key-go-slide = 跳到某一页
 key-slide-text = 滚动文字
 key-command = 显示打开此场景的命令
-hint-slide = 翻页
+hint-slide = 后退、前进
+hint-go-slide = 跳页
 key-select = 选择一个解
 key-page = 上一页、下一页
 key-zoom = 放大；缩小，直到总览
@@ -665,6 +696,7 @@ hint-bugs = 错误
 hint-difference = 第一处错误
 hint-break = 断点
 hint-milestone = 首解
+hint-growth = 增长
 hint-put = 放下/拿起
 hint-hint = 提示
 hint-show-me = 演示
@@ -714,12 +746,15 @@ option-doomed = 标出第一个注定无解的皇后
 option-tree = 显示搜索树
 option-map = 显示整个搜索的地图
 option-code = 显示哪种写法：{ $choices }
-option-code-lang = 代码使用的语言：{ $choices } [默认：python]
+option-code-lang = 代码使用的语言：{ $choices } [默认：随记法而定]
 option-no-code = 不显示代码
+option-code-file = 显示你自己的代码，注释里要有 @place 等标记
 option-breakpoints = 断点：solution、backtrack、row=5 或某个格子；可重复使用
 option-run = 打开后立即运行
 option-speed = 每秒步数，最低 0.5，max 为全速 [默认：4]
 option-no-pause = 运行时遇到解不暂停
+option-no-rejects = 逐次走子，跳过冲突的格子
+option-panes = 只显示这些窗格，用逗号分隔：{ $choices }
 option-view = { $choices } [默认：search]
 option-families = 图库：按解族合并
 option-heat = 图库：显示热力图
@@ -727,6 +762,7 @@ option-overview = 图库：总览，一屏显示尽量多的解
 option-zoom = 图库：棋盘的大小，1 到 6 [默认：自动]
 option-pin = 图库和自由摆放：在此格放一个皇后，如 0,3；可重复使用
 option-mode = 练习：模拟求解器或自由摆放 [默认：solver]
+option-growth = 对比：画出工作量随棋盘大小的增长
 option-theme = { $choices } [默认：依终端而定]
 option-ascii = 只用 ASCII 字符绘图 [默认：区域设置不是 UTF-8 时]
 option-unicode = 不论区域设置和终端类型，都用 UTF-8 绘图
@@ -747,6 +783,7 @@ option-trace-from = 从第 K 步开始
 option-trace-at = 从某一步（982）、某个解（s40）、50%，或某些皇后（q0,4,7）开始
 option-trace-limit = 最多输出 M 步
 option-trace-format = { $choices } [默认：text]
+option-trace-no-rejects = 不列出冲突的格子
 command-count = 统计解的个数
 examples-count =
     queens count -n 16
@@ -758,6 +795,7 @@ command-stats = 比较各种策略的工作量
 examples-stats =
     queens stats
     queens stats -n 32 --format json
+option-sizes = 列出工作量随棋盘大小的增长，如 4-12
 option-format = { $choices } [默认：text]
 command-check = 批改学生程序的输出
 examples-check =
@@ -783,20 +821,31 @@ examples-export =
     queens export animation -n 4 -o four.gif
 option-output = 要写入的文件；- 表示标准输出
 option-force = 文件已存在时覆盖
-command-board = 某一步的棋盘，SVG 格式
+command-board = 某一步的棋盘，SVG 或 PNG
 examples-board = queens export board --step 18 -o board.svg
-command-gallery = 一页纸上的所有解，SVG 格式
+command-gallery = 所有解的一览，SVG 或 PNG
 examples-gallery = queens export gallery --unique -o families.svg
-command-tree = 到某一步为止或完整的搜索树，SVG 或 DOT 格式
+command-tree = 到某一步为止的搜索树或整棵树，SVG、PNG 或 DOT
 examples-tree = queens export tree -n 4 -o tree.svg
 option-tree-format = 格式 [默认：由文件名决定]
+command-steps = 每次走子一个带编号的小棋盘，SVG 或 PNG
+examples-steps =
+    queens export steps -n 5 -o key.png
+    queens export steps -n 5 --blank -o question.png
+option-blank = 留空答案，用作题目
+option-rejects = 把冲突的格子也画成带叉的叶子
 command-animation = 到某一步或下一个解为止的循环动画，GIF 格式
 examples-animation = queens export animation --from 15 --step 30 --speed 2 -o backtrack.gif
 option-animation-from = 从第 K 步开始 [默认：0]
+option-steps-from = { option-animation-from }
 option-animation-limit = 最多走 M 步
+option-steps-limit = { option-animation-limit }
 option-animation-step = 到第 K 步结束
+option-steps-step = { option-animation-step }
 option-animation-solution = 到第 K 个解结束
+option-steps-solution = { option-animation-solution }
 option-animation-at = 到某一步、s40、50% 或 q0,4,7 结束；有 --to 时则从这里开始
+option-steps-at = { option-animation-at }
 command-lesson = 播放课件：幻灯片配实时演示
 examples-lesson =
     queens lesson --theme projector
@@ -804,6 +853,7 @@ examples-lesson =
     queens lesson mine.md
 option-file = Markdown 课件，最大 1 MiB [默认：内置课件]
 option-print = 输出内置课件，可在此基础上修改
+option-slide = 从第 K 张幻灯片开始
 command-completions = 输出命令行补全脚本
 examples-completions = source <(queens completions bash)
 option-shell = { $choices }
@@ -814,6 +864,7 @@ system-error = 出错了：{ $reason }
 no-terminal = 交互界面需要在终端中运行。如需纯文本，请用 `queens list` 或 `queens trace`。
 bad-value = { $option }：{ $reason }
 bad-size = '{ $value }' 不是有效的棋盘大小。请用 1 到 { $most } 的整数。
+bad-sizes = “{ $value }”不是棋盘大小的范围。请写成 4-12 这样，且在 1 到 { $most } 之间。
 bad-symbol = '{ $value }' 不是单个字符。
 bad-number = '{ $value }' 无效。请用 { $least } 到 { $most } 的整数。
 bad-square = '{ $value }' 不是这个棋盘上的格子。范围是 { $first } 到 { $last }。

@@ -2,6 +2,7 @@
 
 use crossterm::event::KeyCode::{BackTab, Backspace, Down, Enter, Esc, PageDown, PageUp, Tab, Up};
 
+use super::lesson::GO_TO_SLIDE;
 use super::{App, Overlay, Requester};
 use crate::board::{Notation, Size};
 use crate::controls::{self, Effect, Key, Prompt, Question, Section, bind, next_variant};
@@ -25,6 +26,7 @@ pub enum Action {
     Help,
     ScrollHelp(Direction),
     Slide(Direction),
+    AskSlide,
     ScrollSlide(Direction),
     Type(char),
     Erase,
@@ -57,6 +59,7 @@ pub fn lesson_keys() -> Section {
     let bindings = vec![
         bind("key-slide", [(PageUp, Slide(Backward)), (PageDown, Slide(Forward))])
             .footer("hint-slide", 0),
+        bind("key-go-slide", [('#', AskSlide)]).footer("hint-go-slide", 3),
         bind("key-slide-text", [('K', ScrollSlide(Backward)), ('J', ScrollSlide(Forward))]),
     ];
     Section { title: say!("help-lesson"), bindings }
@@ -156,7 +159,8 @@ impl Action {
             ToggleAscii => app.look.ascii = !app.look.ascii,
             Cancel => app.view_mut().cancel(),
             Help => app.overlay = Some(Overlay::Help { scroll: 0 }),
-            Slide(direction) => return app.turn_slide(direction),
+            Slide(direction) => return app.click(direction),
+            AskSlide => return Effect::Ask(GO_TO_SLIDE),
             ScrollSlide(direction) => {
                 if let Some(lesson) = &mut app.lesson {
                     lesson.scroll =
@@ -172,7 +176,9 @@ impl Action {
 
 fn submit(app: &mut App, prompt: &Prompt) -> Effect {
     let notation = app.look().notation;
-    if prompt.question != Question::GO_TO {
+    if prompt.question == GO_TO_SLIDE {
+        return app.go_to_slide(&prompt.typed);
+    } else if prompt.question != Question::GO_TO {
         return app.view_mut().answer(prompt.question, &prompt.typed, notation);
     }
     match Destination::parse(&prompt.typed, app.size, notation) {
@@ -181,7 +187,7 @@ fn submit(app: &mut App, prompt: &Prompt) -> Effect {
             Effect::None
         }
         Ok(None) => {
-            let advice = app.view().advice(prompt.question, notation);
+            let advice = app.advice(prompt.question);
             Effect::Refusal(say!("go-nonsense", advice = advice))
         }
         Err(reason) => Effect::Refusal(reason),

@@ -10,25 +10,25 @@ use crate::search::Direction;
 use crate::text::narrow;
 
 impl App {
-    /// The keys that work when nothing covers the view. Where two bind one key, the earlier wins.
-    fn view_keys(&self) -> Vec<Section> {
-        let mut sections = self.view().keys(self.look().notation);
+    /// The keys that work now. Where two sections bind one key, the earlier wins.
+    pub fn keys(&self) -> Vec<Section> {
+        let mut sections = Vec::new();
+        // A clicker has to work whatever its other buttons have opened.
         if self.lesson.is_some() {
-            sections.insert(0, actions::lesson_keys());
+            sections.push(actions::lesson_keys());
         }
+        match &self.overlay {
+            Some(Overlay::Prompt(prompt)) => {
+                sections.iter_mut().for_each(|lesson| lesson.bindings.truncate(1));
+                sections.push(actions::prompt_keys(prompt.question));
+                return sections;
+            }
+            Some(Overlay::Help { .. }) => sections.push(actions::help_keys()),
+            None => {}
+        }
+        sections.extend(self.view().keys(self.look().notation));
         sections.push(actions::keys());
         sections
-    }
-
-    /// The keys that work now.
-    pub fn keys(&self) -> Vec<Section> {
-        match &self.overlay {
-            Some(Overlay::Prompt(prompt)) => vec![actions::prompt_keys(prompt.question)],
-            Some(Overlay::Help { .. }) => {
-                [actions::help_keys()].into_iter().chain(self.view_keys()).collect()
-            }
-            None => self.view_keys(),
-        }
     }
 
     pub fn action_for_key(&self, event: KeyEvent) -> Option<AnyAction> {

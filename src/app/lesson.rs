@@ -2,12 +2,15 @@
 
 use super::{App, Requester};
 use crate::board::{By, Notation, Numbering};
-use crate::controls::Effect;
+use crate::budget::Budget;
+use crate::controls::{Effect, Question};
 use crate::lesson::{self, Slide};
 use crate::search::Direction;
-use crate::text::{Lang, Message, Wording, say};
+use crate::text::{Lang, Message, Wording, parse_number, say};
 use crate::ui::{Look, ThemeName};
 use crate::views::Scene;
+
+pub const GO_TO_SLIDE: Question = Question("label-slide");
 
 /// What a slide's command line says of the look. It holds from that slide on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -79,6 +82,15 @@ impl Lesson {
         self.slides.len()
     }
 
+    fn index_of(&self, number: u64) -> Result<usize, Message> {
+        let index = usize::try_from(number).ok().and_then(|number| number.checked_sub(1));
+        index.filter(|&index| index < self.len()).ok_or(say!(
+            "no-such-slide",
+            number = number,
+            last = self.len()
+        ))
+    }
+
     pub(super) fn slide(&self) -> &Slide {
         &self.slides[self.index]
     }
@@ -98,24 +110,65 @@ impl Lesson {
 }
 
 impl App {
-    /// The viewer at the first slide.
-    pub fn teaching(lesson: Lesson) -> Result<Self, Message> {
-        let app = Self::new(&lesson.scenes[0].scene, lesson.look_at(0))?;
+    /// The viewer at the slide of this number, which counts from 1.
+    pub fn teaching(mut lesson: Lesson, number: u64) -> Result<Self, Message> {
+        lesson.index = lesson.index_of(number)?;
+        let app = Self::within(
+            &lesson.scenes[lesson.index].scene,
+            lesson.look_at(lesson.index),
+            &Budget::brief(),
+        )?;
         // A position that is found late not to exist should not end the class.
         Ok(Self { lesson: Some(lesson), requester: Requester::Key, ..app })
     }
 
+    /// What can be typed at a prompt.
+    pub(super) fn advice(&self, question: Question) -> Message {
+        match &self.lesson {
+            Some(lesson) if question == GO_TO_SLIDE => say!("slide-advice", last = lesson.len()),
+            _ => self.view().advice(question, self.look().notation),
+        }
+    }
+
+    /// Takes a step of the scene, or else turns the slide. Going back retraces the same way.
+    pub(super) fn click(&mut self, direction: Direction) -> Effect {
+        let Some(index) = self.lesson.as_ref().map(|lesson| lesson.index) else {
+            return Effect::None;
+        };
+        if self.view_mut().play(direction) {
+            return Effect::None;
+        }
+        let effect = self.open_slide(direction.shift(index, 1));
+        if direction == Direction::Backward && index > 0 {
+            self.view_mut().play_to_end();
+        }
+        effect
+    }
+
+    pub(super) fn go_to_slide(&mut self, typed: &str) -> Effect {
+        let number = parse_number(typed.trim())
+            .ok_or(say!("go-nonsense", advice = self.advice(GO_TO_SLIDE)));
+        match self.lesson.as_ref().map(|lesson| lesson.index_of(number?)) {
+            Some(Ok(index)) => self.open_slide(index),
+            Some(Err(reason)) => Effect::Refusal(reason),
+            None => Effect::None,
+        }
+    }
+
     /// A slide always opens in its own scene, whatever was done on the last.
-    pub(super) fn turn_slide(&mut self, direction: Direction) -> Effect {
+    fn open_slide(&mut self, index: usize) -> Effect {
         let Some(lesson) = &mut self.lesson else { return Effect::None };
-        let index = direction.shift(lesson.index, 1);
         let Some(SlideScene { scene, settings }) = lesson.scenes.get(index) else {
             return Effect::Notice(say!("lesson-over"));
         };
         // What a key has changed stays, unless the lesson has its own say on it here.
         let change = Settings::between(lesson.look_at(lesson.index), lesson.look_at(index));
-        match Self::new(scene, settings.applied_to(change.applied_to(self.look))) {
-            Ok(Self { look, size, views, current, .. }) => {
+        match Self::within(
+            scene,
+            settings.applied_to(change.applied_to(self.look)),
+            &Budget::brief(),
+        ) {
+            Ok(Self { look, size, views, current, panes, .. }) => {
                 lesson.index = index;
                 lesson.scroll = 0;
                 self.look = look;
@@ -123,6 +176,7 @@ impl App {
                 self.views = views;
                 self.left.clear();
                 self.current = current;
+                self.panes = panes;
                 Effect::None
             }
             Err(reason) => Effect::Refusal(reason),

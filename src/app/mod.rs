@@ -23,7 +23,7 @@ use crate::budget::Budget;
 use crate::controls::{AnyAction, Effect, Job, Outcome, Prompt};
 use crate::text::Message;
 use crate::ui::{Look, Screen};
-use crate::views::{CommandLine, KINDS, Scene, View};
+use crate::views::{CommandLine, KINDS, Pane, Scene, View};
 
 /// Work that may be done before the first frame, so that most bad positions are refused before
 /// the screen is taken over.
@@ -51,6 +51,8 @@ pub struct App {
     /// The views as they were left on other sizes of board.
     left: HashMap<Size, Vec<Box<dyn View>>>,
     current: usize,
+    /// All that the scene shows of the view that it opens, if it has said.
+    panes: Option<Vec<Pane>>,
     lesson: Option<Lesson>,
     overlay: Option<Overlay>,
     requester: Requester,
@@ -68,12 +70,18 @@ pub struct App {
 
 impl App {
     pub fn new(scene: &Scene, look: Look) -> Result<Self, Message> {
+        Self::within(scene, look, &Budget::of(OPENING_BUDGET))
+    }
+
+    /// What the scene needs beyond `budget` is left to a job.
+    pub fn within(scene: &Scene, look: Look, budget: &Budget) -> Result<Self, Message> {
         let mut app = Self {
             look,
             size: scene.size(),
             views: KINDS.iter().map(|kind| (kind.open)(scene)).collect::<Result<_, _>>()?,
             left: HashMap::new(),
             current: index_of(scene.view),
+            panes: scene.panes.clone(),
             lesson: None,
             overlay: None,
             requester: Requester::CommandLine,
@@ -84,7 +92,7 @@ impl App {
             screen: Screen::default(),
             is_dragging: false,
         };
-        app.run_awaited_jobs(&Budget::of(OPENING_BUDGET));
+        app.run_awaited_jobs(budget);
         match app.exit.take() {
             Some(Err(reason)) => Err(reason),
             _ => Ok(app),
@@ -137,6 +145,7 @@ impl App {
         {
             self.views.iter_mut().for_each(|view| view.follow(&search));
         }
+        self.panes.take_if(|_| index != self.current);
         self.current = index;
     }
 

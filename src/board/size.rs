@@ -59,3 +59,15 @@ impl fmt::Display for SizeError {
 }
 
 impl std::error::Error for SizeError {}
+
+impl Size {
+    /// n!: the boards with one queen in each row and each column.
+    pub(crate) fn permutations(self) -> f64 {
+        (1..=self.get()).map(|factor| factor as f64).product()
+    }
+
+    /// nⁿ: the boards with one queen in each row.
+    pub(crate) fn arrangements(self) -> f64 {
+        (self.get() as f64).powi(self.get() as i32)
+    }
+}

@@ -1,7 +1,7 @@
 //! `queens debug`: the first wrong move in the log of a student's own search.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -14,11 +14,11 @@ use super::wording::{WordingArgs, check_fit};
 use super::{files, json, unless_closed, values};
 use crate::app::App;
 use crate::board::Size;
-use crate::debug::{Log, Terms};
+use crate::debug::{Log, Mistake, Terms};
 use crate::decode::decode_owned;
 use crate::destination::Destination;
-use crate::search::{Bug, Program, Seekable};
-use crate::text::{Lang, Message, Wording, bugs, sanitize, say};
+use crate::search::{Bug, Event, Program, Seekable};
+use crate::text::{Arg, Lang, Message, Wording, bugs, sanitize, say};
 use crate::tui;
 use crate::ui::Look;
 use crate::views::Scene;
@@ -114,7 +114,7 @@ pub fn open(log: Log, look: Look) -> Result<App, Message> {
         program: Program::Logged,
         position: log.finding.map(|finding| Destination::Step(finding.step)),
         log: Some(Arc::new(log)),
-        ..usual.scene.scene(&matches, look.notation)?
+        ..usual.scene.scene(&matches, look.notation, Path::new(""))?
     };
     let mut app = App::new(&scene, look)?;
     app.commands = commands;
@@ -128,7 +128,15 @@ fn details(log: &Log) -> Vec<Message> {
             let text = sanitize(&text.trim().chars().take(100).collect::<String>());
             lines.push(say!("check-at-line", line = line.to_string(), remark = text));
         }
-        lines.push(finding.mistake.sentence(&log.start.at(finding.step).snapshot()));
+        let snapshot = log.start.at(finding.step).snapshot();
+        lines.push(finding.mistake.sentence(&snapshot));
+        // The line that shows it has another board by then.
+        if let (Mistake::GaveUp(_), Some(Event::Backtrack(lifted))) =
+            (finding.mistake, snapshot.event)
+        {
+            let queens = snapshot.stack.into_iter().chain([lifted]).collect();
+            lines.push(say!("logged-under", queens = Arg::Queens(queens)));
+        }
     }
     lines.push(log.how_it_was_read());
     let size = log.start.size();

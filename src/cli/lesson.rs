@@ -8,22 +8,27 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches};
 
 use super::view::{DisplayArgs, ViewArgs};
-use super::{files, help, tell, unused};
+use super::{files, help, tell, unused, values};
 use crate::app::{self, App, Settings, SlideScene};
 use crate::board::Notation;
 use crate::budget::Budget;
 use crate::decode::decode;
-use crate::lesson::{self, built_in, built_in_file};
-use crate::search::LARGEST_COUNTED_UNASKED;
+use crate::lesson::{self, Command, built_in, built_in_file};
+
 use crate::text::{Lang, Message, Wording, say};
 use crate::ui::{Look, ThemeName};
 
 const LIMIT_MIB: u64 = 1;
 
+/// The work that all the scenes together may take to be tried out. A slower one opens with progress.
+const TRIAL_BUDGET: u64 = 50_000_000;
+
 #[derive(Debug, clap::Args)]
 pub struct Lesson {
     #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
+    #[arg(long, value_name = "K", value_parser = values::from_one, conflicts_with = "print")]
+    slide: Option<u64>,
     #[arg(long, conflicts_with = "file")]
     print: bool,
     #[arg(short, long, value_name = "FILE", requires = "print", conflicts_with = "file")]
@@ -42,92 +47,92 @@ impl Lesson {
             out.flush()?;
             return Ok(ExitCode::SUCCESS);
         }
-        let look = self.display.look(wording);
+        let (look, slide) = (self.display.look(wording), self.slide.unwrap_or(1));
         let app = match &self.file {
-            None => open_built_in(look)?,
+            None => open_built_in(look, slide)?,
             Some(path) => {
-                let name = files::name_of(path);
                 let about = |reason: Message| files::about(path, reason);
                 let bytes = files::read(path, LIMIT_MIB).map_err(about)?;
-                let (lesson, remarks) = load(&name, &decode(&bytes).map_err(about)?.0, look)?;
+                let (lesson, remarks) = load(path, &decode(&bytes).map_err(about)?.0, look)?;
                 // They are for the teacher, and not for the class to see on a slide.
                 remarks.iter().for_each(|remark| tell(remark, wording));
-                App::teaching(lesson)?
+                App::teaching(lesson, slide)?
             }
         };
         self.display.show(app)
     }
 }
 
-pub fn open_built_in(look: Look) -> Result<App, Message> {
-    let (lesson, _) = load("lesson.md", &built_in(Wording::default()), look)?;
-    App::teaching(lesson.marked_built_in())
+pub fn open_built_in(look: Look, slide: u64) -> Result<App, Message> {
+    let (lesson, _) = load(Path::new("lesson.md"), &built_in(Wording::default()), look)?;
+    App::teaching(lesson.marked_built_in(), slide)
 }
 
 /// The lesson in `text`, with a remark on each option in it that does nothing.
-pub fn load(name: &str, text: &str, look: Look) -> Result<(app::Lesson, Vec<Message>), Message> {
+pub fn load(path: &Path, text: &str, look: Look) -> Result<(app::Lesson, Vec<Message>), Message> {
     let located = |line: usize, remark: Message| {
-        say!("about", subject = format!("{name}:{line}"), remark = remark)
+        say!("about", subject = format!("{}:{line}", files::name_of(path)), remark = remark)
     };
-    let slides = lesson::read(text).map_err(|(line, reason)| located(line, reason))?;
-    let mut reader = SceneReader::default();
+    let mut slides = lesson::read(text).map_err(|(line, reason)| located(line, reason))?;
+    let mut reader = SceneReader {
+        folder: path.parent().unwrap_or(path),
+        budget: Budget::of(TRIAL_BUDGET),
+        notation: Notation::default(),
+        remarks: Vec::new(),
+    };
     let mut remarks = Vec::new();
     let mut scenes = Vec::new();
     let mut scene = reader.read(&["queens".to_owned()])?;
-    for slide in &slides {
-        // A slide with no command line has the scene of the one before.
+    for slide in &mut slides {
+        // A slide with no command line has the scene of the one before, as that ends.
         scene.settings = Settings::default();
-        if let Some((line, words)) = &slide.command {
-            // The reason is put in the notation that the file has there, whatever the viewer's.
-            let worded = |reason: Message, notation: Notation| {
-                located(
-                    *line,
-                    say!("verbatim", text = reason.text(Wording { notation, ..look.wording() })),
-                )
-            };
-            scene = reader.read(words).map_err(|reason| worded(reason, reader.notation))?;
-            remarks.extend(reader.remarks.drain(..).map(|remark| located(*line, remark)));
+        scene.scene.position = scene.scene.end.take().or(scene.scene.position.take());
+        if let Some(Command { line, words, as_text }) = slide.command.take() {
+            match (reader.read(&words), as_text) {
+                (Ok(own), _) => scene = own,
+                (Err(reason), as_text) => {
+                    // It is put in the notation that the file has there, whatever the viewer's.
+                    let reason =
+                        reason.text(Wording { notation: reader.notation, ..look.wording() });
+                    slide.body.push(
+                        as_text.ok_or_else(|| {
+                            located(line, say!("verbatim", text = reason.clone()))
+                        })?,
+                    );
+                    reader.remarks.push(say!("lesson-shown-as-text", reason = reason));
+                }
+            }
+            remarks.extend(reader.remarks.drain(..).map(|remark| located(line, remark)));
         }
         scenes.push(scene.clone());
     }
     Ok((app::Lesson::new(slides, scenes, look), remarks))
 }
 
-#[derive(Default)]
-struct SceneReader {
+struct SceneReader<'a> {
+    /// The lesson's own, from which it names other files.
+    folder: &'a Path,
+    budget: Budget,
     /// What the file has asked for so far. Its squares mean the same whoever plays it, and how.
     notation: Notation,
     remarks: Vec<Message>,
 }
 
-impl SceneReader {
+impl SceneReader<'_> {
     /// Reads a slide's command line as the program reads its own, and tries the scene out.
     fn read(&mut self, words: &[String]) -> Result<SlideScene, Message> {
-        if words.get(1).is_some_and(|word| word.starts_with(char::is_alphabetic)) {
-            return Err(say!("lesson-not-a-scene"));
-        }
         let grammar = help::translated(ViewArgs::command(), Lang::En);
-        let matches = grammar.clone().try_get_matches_from(words).map_err(|mistake| {
-            if mistake.use_stderr() {
-                help::explain(&mistake, &grammar)
-            } else {
-                say!("lesson-not-a-scene")
-            }
-        })?;
+        let matches = grammar
+            .clone()
+            .try_get_matches_from(words)
+            .map_err(|mistake| help::explain(&mistake, &grammar))?;
         let ViewArgs { scene, display, wording } =
             ViewArgs::from_arg_matches(&matches).expect("the parser has checked them");
         let notation = wording.notation_or(self.notation.fitted(scene.size()));
         self.notation = wording.notation_or(self.notation);
-        let scene = scene.scene(&matches, notation)?;
+        let scene = scene.scene(&matches, notation, self.folder)?;
 
-        let mut app = App::new(&scene, Look::default())?;
-        // Better a wait now than a slide that fails in front of the class.
-        if scene.size().get() <= LARGEST_COUNTED_UNASKED
-            && (scene.position.is_some() || scene.end.is_some())
-        {
-            app.run_awaited_jobs(&Budget::unlimited());
-            app.exit.transpose()?;
-        }
+        App::within(&scene, Look::default(), &self.budget)?;
         self.remarks.extend(unused::in_view(&scene, &grammar));
         if display.no_mouse {
             self.remarks.push(say!(

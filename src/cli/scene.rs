@@ -1,15 +1,21 @@
 //! The options that say what the viewer shows. Those that only one view reads are with that view.
 
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
 use clap::builder::PossibleValuesParser;
 use clap::{ArgMatches, Command};
 
+use super::files;
 use super::position::Position;
 use super::wording::check_fit;
 use crate::board::{Notation, Pins, Size};
 use crate::controls::Speed;
-use crate::search::Solver;
+use crate::decode::decode;
+use crate::listing::OwnListing;
+use crate::search::{Solver, Strategy};
 use crate::text::{Message, parse_square, say};
-use crate::views::{KINDS, Scene};
+use crate::views::{KINDS, Pane, Scene};
 
 #[derive(Debug, clap::Args)]
 pub struct SceneArgs {
@@ -25,6 +31,12 @@ pub struct SceneArgs {
     speed: Option<Speed>,
     #[arg(long)]
     no_pause: bool,
+    #[arg(long)]
+    no_rejects: bool,
+    #[arg(long, value_name = "PANES", value_delimiter = ',')]
+    panes: Option<Vec<Pane>>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["code", "code_lang", "no_code", "bug"])]
+    code_file: Option<PathBuf>,
     #[arg(long)]
     attacked: bool,
     #[arg(long, value_name = "SQUARE")]
@@ -66,7 +78,13 @@ impl SceneArgs {
         self.position.search.size
     }
 
-    pub fn scene(&self, matches: &ArgMatches, notation: Notation) -> Result<Scene, Message> {
+    /// Files are sought from `folder`.
+    pub fn scene(
+        &self,
+        matches: &ArgMatches,
+        notation: Notation,
+        folder: &Path,
+    ) -> Result<Scene, Message> {
         let search = &self.position.search;
         check_fit(notation, search.size)?;
         let pins = self.pin.iter().map(|pin| parse_square(pin, search.size, notation));
@@ -80,6 +98,16 @@ impl SceneArgs {
             position: self.position.destination(notation)?,
             end: search.destination("--to", self.to.as_deref(), notation)?,
             run: self.run,
+            skips_rejects: self.no_rejects,
+            panes: self
+                .panes
+                .as_ref()
+                .map(|panes| panes.iter().copied().filter(|&pane| pane != Pane::None).collect()),
+            own_listing: self
+                .code_file
+                .as_ref()
+                .map(|path| own_listing(folder, path, search.strategy))
+                .transpose()?,
             speed: self.speed.unwrap_or_default(),
             pauses_at_solutions: !self.no_pause,
             shades_attacked: self.attacked,
@@ -88,4 +116,16 @@ impl SceneArgs {
             matches: matches.clone(),
         })
     }
+}
+
+fn own_listing(folder: &Path, path: &Path, strategy: Strategy) -> Result<Arc<OwnListing>, Message> {
+    const LIMIT_MIB: u64 = 1;
+    let read = || {
+        OwnListing::read(
+            files::name_of(path),
+            &decode(&files::read(&folder.join(path), LIMIT_MIB)?)?.0,
+            strategy,
+        )
+    };
+    read().map(Arc::new).map_err(|reason| files::about(&folder.join(path), reason))
 }

@@ -7,13 +7,13 @@ use anyhow::Result;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::values;
+use super::values::{self, Sizes};
 use super::wording::check_fit;
 use super::{json, tell};
 use crate::board::Size;
 use crate::budget::{Budget, Stopped};
 use crate::search::{FirstSolution, LARGEST_COUNTED_UNASKED, Strategy, Tally};
-use crate::text::{Arg, Message, Wording, grouped, say};
+use crate::text::{Arg, Message, Wording, grouped, large, say};
 
 /// Sizes whose whole searches are counted, and take long enough to warn of.
 const SLOW_SIZES: RangeInclusive<usize> = 15..=LARGEST_COUNTED_UNASKED;
@@ -22,6 +22,8 @@ const SLOW_SIZES: RangeInclusive<usize> = 15..=LARGEST_COUNTED_UNASKED;
 pub struct Stats {
     #[arg(short = 'n', value_name = "N", default_value_t, value_parser = values::size)]
     size: Size,
+    #[arg(long, value_name = "FROM-TO", value_parser = values::sizes, conflicts_with = "size")]
+    sizes: Option<Sizes>,
     #[arg(long, value_name = "FORMAT", default_value = "text")]
     format: Format,
 }
@@ -30,6 +32,11 @@ struct Row {
     strategy: Strategy,
     first: FirstSolution,
     whole: Option<Tally>,
+}
+
+#[derive(Serialize)]
+struct JsonSizes {
+    sizes: Vec<JsonStats>,
 }
 
 #[derive(Serialize)]
@@ -61,48 +68,38 @@ enum Format {
 
 impl Stats {
     pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<()> {
-        check_fit(wording.notation, self.size)?;
-        if SLOW_SIZES.contains(&self.size.get()) && io::stderr().is_terminal() {
+        let sizes = self.sizes.clone().unwrap_or(Sizes(vec![self.size])).0;
+        sizes.iter().try_for_each(|&size| check_fit(wording.notation, size))?;
+        if sizes.iter().any(|size| SLOW_SIZES.contains(&size.get())) && io::stderr().is_terminal() {
             tell(&say!("stats-slow"), wording);
         }
-        let (size, budget) = (self.size, Budget::unlimited());
-        let row = |strategy: Strategy| -> Result<Row, Stopped> {
-            Ok(Row {
-                strategy,
-                first: strategy.first_solution(size, &budget)?,
-                whole: strategy.whole_search(size, &budget)?,
-            })
+        let budget = Budget::unlimited();
+        let rows_of = |size: Size| -> Result<(Size, Vec<Row>), Stopped> {
+            let row = |strategy: Strategy| {
+                // The table of sizes has no first solutions, and on large boards they take long.
+                let is_wanted = self.sizes.is_none() || self.format == Format::Json;
+                let first = if is_wanted {
+                    strategy.first_solution(size, &budget)?
+                } else {
+                    FirstSolution::OutOfReach
+                };
+                Ok(Row { strategy, first, whole: strategy.whole_search(size, &budget)? })
+            };
+            Ok((size, Strategy::ALL.into_iter().map(row).collect::<Result<_, _>>()?))
         };
-        let rows: Vec<Row> = Strategy::ALL.into_iter().map(row).collect::<Result<_, _>>()?;
-        match self.format {
-            Format::Text => self.write_text(out, &rows, wording)?,
-            Format::Json => {
-                let strategies = rows.iter().map(|row| self.json(row)).collect();
-                json::write_line(out, &JsonStats { n: size.get(), strategies })?;
-            }
+        let all: Vec<(Size, Vec<Row>)> =
+            sizes.into_iter().map(rows_of).collect::<Result<_, _>>()?;
+        let mut json = all.iter().map(|(size, rows)| JsonStats {
+            n: size.get(),
+            strategies: rows.iter().map(|row| row.json(*size)).collect(),
+        });
+        match (self.format, &self.sizes) {
+            (Format::Text, None) => self.write_text(out, &all[0].1, wording)?,
+            (Format::Text, Some(_)) => write_growth(out, &all, wording)?,
+            (Format::Json, None) => json::write_line(out, &json.next())?,
+            (Format::Json, Some(_)) => json::write_line(out, &JsonSizes { sizes: json.collect() })?,
         }
         Ok(())
-    }
-
-    fn json(&self, row: &Row) -> JsonStrategy {
-        let first = match row.first {
-            FirstSolution::At(counts) => Some(counts),
-            FirstSolution::Never | FirstSolution::OutOfReach => None,
-        };
-        let all = row.whole.map(|tally| tally.counts);
-        JsonStrategy {
-            strategy: row.strategy.name(),
-            first_solution_step: first.map(|counts| counts.steps()),
-            first_solution_placed: first.map(|counts| counts.placed),
-            first_solution_too_long: row.first == FirstSolution::OutOfReach,
-            steps: all.map(|all| all.steps()),
-            placed: all.map(|all| all.placed),
-            rejected: all.map(|all| all.rejected),
-            dead_ends: all.map(|all| all.dead_ends),
-            solutions: all.map(|all| all.solutions),
-            placed_per_row: row.whole.map(|tally| tally.per_row[..self.size.get()].to_vec()),
-            too_long: all.is_none(),
-        }
     }
 
     fn write_text(&self, out: &mut impl Write, rows: &[Row], wording: Wording) -> io::Result<()> {
@@ -134,18 +131,67 @@ impl Stats {
             };
             table.extend((0..self.size.get()).map(per_row));
         }
-        for cells in &table {
-            for (column, cell) in cells.iter().enumerate() {
-                let widest = table.iter().map(|cells| cells[column].width()).max().unwrap_or(0);
-                let padding = " ".repeat(widest - cell.width());
-                if column == 0 {
-                    write!(out, "{cell}{padding}")
-                } else {
-                    write!(out, "  {padding}{cell}")
-                }?;
-            }
-            writeln!(out)?;
+        write_table(out, &table, wording)
+    }
+}
+
+/// The steps of each whole search, beside the number of boards that there are to try.
+fn write_growth(
+    out: &mut impl Write,
+    all: &[(Size, Vec<Row>)],
+    wording: Wording,
+) -> io::Result<()> {
+    let names = Strategy::ALL.map(Strategy::name).into_iter().chain(["n!", "n^n"]);
+    let mut table = vec![Vec::from_iter(["n"].into_iter().chain(names).map(str::to_owned))];
+    for (size, rows) in all {
+        let steps = |row: &Row| {
+            row.whole
+                .map_or(say!("stats-too-long").text(wording), |tally| grouped(tally.counts.steps()))
+        };
+        let boards = [size.permutations(), size.arrangements()].map(large);
+        table.push(
+            [size.to_string()].into_iter().chain(rows.iter().map(steps)).chain(boards).collect(),
+        );
+    }
+    writeln!(out, "{}\n", say!("growth-title").text(wording))?;
+    write_table(out, &table, wording)
+}
+
+fn write_table(out: &mut impl Write, table: &[Vec<String>], wording: Wording) -> io::Result<()> {
+    for cells in table {
+        for (column, cell) in cells.iter().enumerate() {
+            let widest = table.iter().map(|cells| cells[column].width()).max().unwrap_or(0);
+            let padding = " ".repeat(widest - cell.width());
+            if column == 0 {
+                write!(out, "{cell}{padding}")
+            } else {
+                write!(out, "  {padding}{cell}")
+            }?;
         }
-        writeln!(out, "\n{}", say!("race-counted").text(wording))
+        writeln!(out)?;
+    }
+    writeln!(out, "\n{}", say!("race-counted").text(wording))
+}
+
+impl Row {
+    fn json(&self, size: Size) -> JsonStrategy {
+        let first = match self.first {
+            FirstSolution::At(counts) => Some(counts),
+            FirstSolution::Never | FirstSolution::OutOfReach => None,
+        };
+        let all = self.whole.map(|tally| tally.counts);
+        JsonStrategy {
+            strategy: self.strategy.name(),
+            first_solution_step: first.map(|counts| counts.steps()),
+            first_solution_placed: first.map(|counts| counts.placed),
+            first_solution_too_long: self.first == FirstSolution::OutOfReach,
+            steps: all.map(|all| all.steps()),
+            placed: all.map(|all| all.placed),
+            rejected: all.map(|all| all.rejected),
+            dead_ends: all.map(|all| all.dead_ends),
+            solutions: all.map(|all| all.solutions),
+            placed_per_row: self.whole.map(|tally| tally.per_row[..size.get()].to_vec()),
+            too_long: all.is_none(),
+        }
     }
 }

@@ -5,8 +5,9 @@
 use clap::{ArgMatches, Command};
 
 use super::help::{flag, is_given};
+use crate::listing::{CodeStyle, LANGUAGES, Listing};
 use crate::text::{Message, one_of, say};
-use crate::views::{KINDS, Scene};
+use crate::views::{KINDS, Pane, Scene, practice};
 
 pub fn in_view(scene: &Scene, grammar: &Command) -> Vec<Message> {
     let matches = &scene.matches;
@@ -17,6 +18,13 @@ pub fn in_view(scene: &Scene, grammar: &Command) -> Vec<Message> {
     let mut remarks = Vec::new();
     for arg in grammar.get_arguments().filter(|arg| is_given(matches, arg.get_id().as_str())) {
         let option = flag(arg);
+        let is_for_any_view = match scene.panes.as_deref() {
+            Some([]) => true,
+            panes => panes == Some(&[Pane::Board]) && scene.view == practice::KIND.name,
+        };
+        if option == "--panes" && is_for_any_view {
+            continue;
+        }
         // Each view that uses the option, with what else it needs for that.
         let mut users = Vec::new();
         for kind in KINDS {
@@ -35,6 +43,18 @@ pub fn in_view(scene: &Scene, grammar: &Command) -> Vec<Message> {
             }
         };
         remarks.push(say!("unused-option", option = option, remedy = one_of(&remedies)));
+    }
+    let style = matches.get_one::<CodeStyle>("code").copied().unwrap_or_default();
+    if scene.program.bug().is_some() && is_given(matches, "code") && style != CodeStyle::Arrays {
+        remarks.push(say!("bug-has-its-code"));
+    }
+    let language =
+        LANGUAGES.iter().find(|language| Some(language.name) == value_of(matches, "code_lang"));
+    if let Some(language) =
+        language.filter(|it| it.source(Listing::name_of(scene.program, style)).is_none())
+    {
+        let option = format!("--code-lang {}", language.name);
+        remarks.push(say!("unused-option", option = option, remedy = "--code recursive"));
     }
     remarks
 }
@@ -59,10 +79,12 @@ pub fn in_subcommand(command: &str, matches: &ArgMatches) -> Vec<Message> {
             }
         }
         "trace" if ["at", "to"].iter().any(names_queens) => {}
-        "trace" | "stats" | "check" if !has_format(&["text"]) => {
-            remark(&notation, &["--format text"]);
+        "trace" | "stats" | "debug" if has_format(&["json", "jsonl"]) => {
+            remark(&notation, &["--format text"])
         }
-        "check" if !has_format(&["text"]) => remark(&["verbose"], &["--format text"]),
+        "check" if !has_format(&["text"]) => {
+            remark(&["notation", "by", "verbose"], &["--format text"])
+        }
         "count" | "completions" => remark(&notation, &["queens", "queens list", "queens trace"]),
         "lesson" if matches.get_flag("print") => {
             remark(&["theme", "ascii", "unicode", "no_mouse"], &["queens lesson"]);

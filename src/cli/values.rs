@@ -18,6 +18,21 @@ pub fn size(text: &str) -> Result<Size, Message> {
     size.ok_or_else(|| say!("bad-size", value = sanitize(text), most = Size::MAX))
 }
 
+#[derive(Clone, Debug)]
+pub struct Sizes(pub Vec<Size>);
+
+/// `4-12`, or one size.
+pub fn sizes(text: &str) -> Result<Sizes, Message> {
+    let (first, last) =
+        text.split_once(['-', '–']).or(text.split_once("..")).unwrap_or((text, text));
+    match (size(first), size(last)) {
+        (Ok(first), Ok(last)) if first <= last => {
+            Ok(Sizes((first.get()..=last.get()).flat_map(Size::new).collect()))
+        }
+        _ => Err(say!("bad-sizes", value = sanitize(text), most = Size::MAX)),
+    }
+}
+
 pub fn symbol(text: &str) -> Result<char, Message> {
     text.parse().map(narrow).map_err(|_| say!("bad-symbol", value = sanitize(text)))
 }

@@ -1,6 +1,7 @@
 //! `queens`, with no subcommand: the viewer.
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -68,7 +69,7 @@ impl DisplayArgs {
 
 impl ViewArgs {
     pub fn open(&self, matches: &ArgMatches, wording: Wording) -> Result<App, Message> {
-        let scene = self.scene.scene(matches, wording.notation)?;
+        let scene = self.scene.scene(matches, wording.notation, Path::new(""))?;
         let mut app = App::new(&scene, self.display.look(wording))?;
         let remarks = unused::in_view(&scene, &Self::command()).into_iter();
         app.notice =

@@ -32,6 +32,10 @@ pub struct Judge {
     may_look_ahead: bool,
     first_mistake: Option<Finding>,
     first_if_looking_ahead: Option<Finding>,
+    /// Whether it has pushed an attacked queen before the last row. If it never does, it tests
+    /// before it pushes, and so an attacked queen in the last row is a mistake too.
+    may_push_first: bool,
+    first_in_last_row: Option<Finding>,
 }
 
 impl Judge {
@@ -46,11 +50,21 @@ impl Judge {
             may_look_ahead: true,
             first_mistake: None,
             first_if_looking_ahead: None,
+            may_push_first: false,
+            first_in_last_row: None,
         }
     }
 
     pub fn finding(&self) -> Option<Finding> {
-        if self.may_look_ahead { self.first_if_looking_ahead } else { self.first_mistake }
+        let first =
+            if self.may_look_ahead { self.first_if_looking_ahead } else { self.first_mistake };
+        let in_last_row = self.first_in_last_row.filter(|_| !self.may_push_first);
+        first.into_iter().chain(in_last_row).min_by_key(|finding| finding.step)
+    }
+
+    /// The board, if the last step has solved it.
+    pub fn solution(&self) -> Option<&[Square]> {
+        (self.steps.last() == Some(&Step::Report)).then(|| self.queens.stack())
     }
 
     pub fn play(&mut self, deed: Deed, square: Option<Square>, origin: Origin) {
@@ -115,6 +129,12 @@ impl Judge {
         let if_continued = is_attacked.then(|| self.here(Mistake::Attacked(queen), origin));
         self.queens.push(queen);
         self.calls.push(Call { if_continued, ..Call::default() });
+        // Two queens have no row between the first and the last.
+        if self.queens.is_full() && self.queens.depth() > 2 {
+            self.first_in_last_row = self.first_in_last_row.or(if_continued);
+        } else {
+            self.may_push_first |= is_attacked;
+        }
         if self.queens.is_full() && self.calls.iter().all(|call| call.if_continued.is_none()) {
             self.is_solved = true;
             self.record(Step::Report, origin);

@@ -20,7 +20,7 @@ impl Layout {
             [0, 1].map(|part| values(part).min()),
             [0, 1].map(|part| values(part).max().unwrap_or(0)),
         );
-        let is_list = matches!(form, Form::Lists { .. });
+        let is_list = matches!(form, Form::Lists(_));
         let bases = [0, 1].map(|part| match (least[part], least[1 - part], given) {
             (Some(0), ..) => 0,
             // A short log that starts from the far end may never come to 0.

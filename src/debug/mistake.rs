@@ -31,13 +31,6 @@ pub struct Finding {
 }
 
 impl Mistake {
-    pub fn untried(self) -> Option<Square> {
-        match self {
-            Self::GaveUp(square) | Self::StoppedShort(square) => Some(square),
-            _ => None,
-        }
-    }
-
     /// The name that Practice has for it.
     pub fn label(self) -> Message {
         say!(match self {

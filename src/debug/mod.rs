@@ -12,7 +12,8 @@ mod phrase;
 
 use self::judge::Judge;
 use self::layout::Layout;
-use self::mistake::{Finding, Mistake};
+use self::mistake::Finding;
+pub use self::mistake::Mistake;
 use self::moves::{Deed, Form, Move, Origin};
 use crate::board::{Notation, Numbering, Pins, Size};
 use crate::search::{Bug, Program, Recording, Replay, Seekable, Snapshot};
@@ -57,7 +58,20 @@ impl Log {
             return Err(say!("log-no-moves"));
         }
         let mut judge = Judge::new(layout.size, terms.wants_any);
-        moves.iter().for_each(|one| judge.play(one.deed, layout.square(one), one.origin));
+        let mut rest = &moves[..];
+        while let Some((one, later)) = rest.split_first() {
+            judge.play(one.deed, layout.square(one), one.origin);
+            rest = later;
+            // A solution may be printed a queen to a line, in the words of the log.
+            if let Some(board) = judge.solution()
+                && let Some((echo, later)) = rest.split_at_checked(board.len())
+                && echo.iter().zip(board).all(|(one, &queen)| {
+                    one.deed == Deed::Place && layout.square(one) == Some(queen)
+                })
+            {
+                rest = later;
+            }
+        }
         if !terms.is_cut {
             judge.end(last);
         }

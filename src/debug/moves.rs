@@ -37,15 +37,21 @@ pub struct Move {
 }
 
 #[derive(Clone, Copy, Debug)]
+pub struct Lists {
+    /// Whether they are in brackets, and the words around them.
+    shape: (bool, Fingerprint),
+    /// What fills the unused cells, if they are whole arrays.
+    padding: Option<i64>,
+    longest: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
 pub enum Form {
     /// What `queens trace` prints.
     Json,
     /// With the verb and the shape of the statement that places a queen.
     Squares(Verb, Fingerprint),
-    Lists {
-        shape: (bool, Fingerprint),
-        padding: Option<i64>,
-    },
+    Lists(Lists),
 }
 
 /// Calls `read` with each of the first `count` lines that has a digit or a bracket.
@@ -99,7 +105,7 @@ impl Form {
             let is_array = shortest == longest;
             let padding = is_array.then(|| lists.flatten().min().map_or(0, |&least| least.min(0)));
             // Two numbers on every line are a square.
-            (shortest > 2 || !is_array).then_some(Self::Lists { shape, padding })
+            (shortest > 2 || !is_array).then_some(Self::Lists(Lists { shape, padding, longest }))
         });
 
         // The plainest comes first. It must not be a heading that happens to have the word.
@@ -131,7 +137,7 @@ impl Form {
         match self {
             Self::Json => json(text, lines),
             Self::Squares(verb, shape) => squares(text, lines, (verb, shape)),
-            Self::Lists { shape, padding } => lists(text, lines, shape, padding),
+            Self::Lists(form) => lists(text, lines, form),
         }
     }
 }
@@ -193,13 +199,17 @@ fn lifts_name_queens(moves: &[Move]) -> bool {
 }
 
 /// Each list is the last with a queen added, moved or taken away. Any other is passed over.
-fn lists(text: &str, lines: usize, shape: (bool, Fingerprint), padding: Option<i64>) -> Vec<Move> {
+fn lists(text: &str, lines: usize, Lists { shape, padding, longest }: Lists) -> Vec<Move> {
     let (mut moves, mut stack) = (Vec::new(), Vec::<i64>::new());
     let (mut fitting, mut others) = (0, 0);
     for_lines(text, lines, |line, origin| {
-        let Some((mut values, ..)) = list(line).filter(|list| (list.1, list.2) == shape) else {
+        let Some((mut values, is_bracketed, words)) = list(line) else { return };
+        // The last queen may be seen only in the line that prints the solution.
+        let is_solution = values.len() > longest
+            && values[..values.len() - 1] == stack[..stack.len().min(values.len() - 1)];
+        if (is_bracketed, words) != shape && !(is_solution && stack.len() > 2) {
             return;
-        };
+        }
         while values.pop_if(|value| Some(*value) == padding).is_some() {}
         let shared = values.iter().zip(&stack).take_while(|(new, old)| new == old).count();
         let numbers = |depth: usize, col: i64| on_board([depth as i64, col]);

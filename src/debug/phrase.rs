@@ -22,8 +22,8 @@ const STEMS: [(Verb, &[&str]); 4] = [
         "撤", "回", "退", "除", "消", "取", "拿", "弹", "出", "删", "清", "走",
     ]),
     (Verb::Refuse, &[
-        "not", "cannot", "unsafe", "invalid", "conflict", "reject", "refus", "fail", "attack",
-        "skip", "clash", "unable", "false", "不", "无", "冲", "败", "拒", "跳",
+        "cannot", "unsafe", "invalid", "conflict", "reject", "refus", "fail", "attack", "skip",
+        "clash", "unable", "false", "冲", "败", "拒", "跳",
     ]),
     (Verb::Try, &["try", "tri", "check", "test", "attempt", "consider", "visit", "试", "检"]),
     (Verb::Place, &[
@@ -59,7 +59,7 @@ pub struct Phrase {
 
 impl Phrase {
     pub fn of(line: Line<'_>) -> Self {
-        let mut verb = Verb::None;
+        let (mut verb, mut is_negated, mut names_destination) = (Verb::None, false, false);
         let (mut words, mut marks) = (Fingerprint::default(), Fingerprint::default());
         let (mut numbers, mut label) = (Vec::new(), Label::None);
         let mut last: Option<Token<'_>> = None;
@@ -91,12 +91,25 @@ impl Phrase {
                         }
                         (before, _) => label = before,
                     }
-                    // The t of "can't".
-                    let is_negated = token.text == "t" && last.is_some_and(|last| last.text == "'");
-                    verb = verb.min(if is_negated { Verb::Refuse } else { verb_of(token) });
+                    match (verb_of(token), token.text) {
+                        // "No conflict".
+                        (Verb::Refuse, _) if is_negated && verb == Verb::None => is_negated = false,
+                        // "Backtracking to (1, 2)" names a queen who stays.
+                        (_, "to" | "到") if verb == Verb::Lift && numbers.is_empty() => {
+                            names_destination = true
+                        }
+                        (_, "?") => verb = verb.min(Verb::Try),
+                        (found, text) => {
+                            verb = verb.min(found);
+                            is_negated |= is_negation(text, last);
+                        }
+                    }
                 }
             }
             last = Some(token);
+        }
+        if names_destination || is_negated && verb != Verb::Lift {
+            verb = Verb::Refuse;
         }
         // With no verb, a `+` or a `-` may be all that tells two statements apart.
         let shape = if verb == Verb::None { marks } else { words };
@@ -111,6 +124,12 @@ fn verb_of(token: Token<'_>) -> Verb {
     };
     let verbs = if token.text.starts_with(char::is_alphabetic) { &STEMS[..] } else { &[] };
     verbs.iter().find(|(_, stems)| stems.iter().any(begins)).map_or(Verb::None, |found| found.0)
+}
+
+fn is_negation(word: &str, last: Option<Token<'_>>) -> bool {
+    // The t of "can't".
+    word == "t" && last.is_some_and(|last| last.text == "'")
+        || ["no", "not", "不", "无", "没"].iter().any(|known| word.eq_ignore_ascii_case(known))
 }
 
 fn label_of(word: &str) -> Label {
@@ -147,15 +166,16 @@ fn square_among(numbers: &[Number], verb: Verb) -> Option<[i64; 2]> {
     Some([pair.next()?.value, pair.next()?.value])
 }
 
-/// The last list on a line, whether it is in brackets, and the words that stand around it.
+/// The last list on a line, whether it is in brackets, and the words that stand around it. A list
+/// of squares, a row after another, is that of their columns.
 pub fn list(line: Line<'_>) -> Option<(Vec<i64>, bool, Fingerprint)> {
-    let (mut run, mut bracketed, mut is_open) = (Vec::new(), None, false);
-    for token in line.tokens().take(200) {
+    let (mut run, mut closed, mut is_open) = (Vec::new(), Vec::new(), false);
+    for token in line.tokens().take(300) {
         match token.kind {
             Kind::Number(value) => run.push(value),
             Kind::Separator => {}
             Kind::Close if is_open => {
-                bracketed = Some(std::mem::take(&mut run));
+                closed.push(std::mem::take(&mut run));
                 is_open = false;
             }
             kind => {
@@ -164,7 +184,12 @@ pub fn list(line: Line<'_>) -> Option<(Vec<i64>, bool, Fingerprint)> {
             }
         }
     }
-    let is_bracketed = bracketed.is_some();
-    let values = bracketed.or(Some(run).filter(|run| !run.is_empty()))?;
+    let is_nested = ["[(", "[[", "{("].iter().any(|opening| line.text.contains(opening));
+    let are_squares = is_nested && closed.iter().all(|pair| pair.len() == 2);
+    let is_bracketed = !closed.is_empty();
+    let values = match are_squares {
+        true => closed.iter().map(|pair| pair[1]).collect(),
+        false => closed.pop().or(Some(run).filter(|run| !run.is_empty()))?,
+    };
     Some((values, is_bracketed, line.wording()))
 }

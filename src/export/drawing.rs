@@ -12,8 +12,13 @@ pub const RED: Rgb = [170, 20, 20];
 pub const GOLD: Rgb = [255, 214, 80];
 const BLUE: Rgb = [20, 70, 180];
 const VIOLET: Rgb = [100, 30, 150];
+/// For light squares and dark ones.
+const WOOD: [Rgb; 2] = [[252, 244, 228], [222, 200, 164]];
+const SHADE: [Rgb; 2] = [[190; 3], [164; 3]];
+pub const COLOURS: [Rgb; 10] =
+    [PAPER, INK, RED, GOLD, BLUE, VIOLET, WOOD[0], WOOD[1], SHADE[0], SHADE[1]];
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Shape {
     /// A unit square, by its top left corner.
     Tile(Point, Rgb),
@@ -23,6 +28,27 @@ pub enum Shape {
     Ring(Point, f32, f32, Rgb),
     /// A crown in the unit square at this corner, with its filling and its outline.
     Crown(Point, Rgb, Rgb),
+    /// Centred on a point, with its height.
+    Text(Point, f32, String),
+    /// The same in a font of one width.
+    Letter(Point, f32, char),
+}
+
+impl Shape {
+    /// Where it is, and the same shape at the origin.
+    pub fn moved_to_origin(&self) -> (Point, Self) {
+        let mut shape = self.clone();
+        if let Self::Stroke(from, to, ..) = &mut shape {
+            *to = (to.0 - from.0, to.1 - from.1);
+        }
+        let (Self::Tile(point, _)
+        | Self::Stroke(point, ..)
+        | Self::Ring(point, ..)
+        | Self::Crown(point, ..)
+        | Self::Text(point, ..)
+        | Self::Letter(point, ..)) = &mut shape;
+        (std::mem::take(point), shape)
+    }
 }
 
 fn corner(square: Square) -> Point {
@@ -33,13 +59,13 @@ fn centre(square: Square) -> Point {
     (square.col as f32 + 0.5, square.row as f32 + 0.5)
 }
 
-/// The label of each row and column, with the point that it is centred on.
-pub fn labels(size: Size, notation: Notation) -> Vec<(Point, String)> {
+/// The label of each row and column.
+pub fn labels(size: Size, notation: Notation) -> Vec<Shape> {
     let mut labels = Vec::new();
     for index in 0..size.get() {
         let middle = index as f32 + 0.5;
-        labels.push(((middle, -0.36), notation.top_label(index)));
-        labels.push(((-0.38, middle), notation.side_label(size, index)));
+        labels.push(Shape::Text((middle, -0.36), 0.4, notation.top_label(index)));
+        labels.push(Shape::Text((-0.38, middle), 0.4, notation.side_label(size, index)));
     }
     labels
 }
@@ -48,11 +74,7 @@ pub fn labels(size: Size, notation: Notation) -> Vec<(Point, String)> {
 pub fn ground(diagram: &Diagram, notation: Notation) -> Vec<Shape> {
     let diagram = diagram.as_drawn(notation);
     let tile = |square: Square| {
-        let colours = if diagram.is_shaded(square) {
-            [[190; 3], [164; 3]]
-        } else {
-            [[252, 244, 228], [222, 200, 164]]
-        };
+        let colours = if diagram.is_shaded(square) { SHADE } else { WOOD };
         Shape::Tile(corner(square), colours[usize::from(notation.is_dark(diagram.size, square))])
     };
     let mut shapes: Vec<Shape> = diagram.squares().map(tile).collect();

@@ -1,14 +1,19 @@
 //! Pictures for slides and handouts. They need no chess font, and colour only repeats what the
 //! shapes say, so they print in black and white.
+//!
+//! Everything is drawn as SVG. A PNG is that drawing rendered, and a GIF is made of rendered shapes.
 
 mod animation;
 mod crown;
+mod dot;
 mod drawing;
-mod lettering;
+mod render;
 mod sheets;
 mod svg;
 mod tree;
 
-pub use animation::animation;
-pub use sheets::{board, gallery};
-pub use tree::{tree_dot, tree_svg};
+pub use animation::{Frame, animation};
+pub use dot::tree_dot;
+pub use render::png;
+pub use sheets::{board, gallery, steps};
+pub use tree::{Tree, tree_svg};

@@ -1,9 +1,12 @@
-//! One board, and a sheet of many.
+//! One board, and sheets of many.
 
-use super::drawing::{ground, labels, pieces};
+use unicode_width::UnicodeWidthStr;
+
+use super::drawing::{Shape, ground, labels, pieces};
 use super::svg::Svg;
 use crate::board::{Notation, Size, Solution};
-use crate::diagram::Diagram;
+use crate::diagram::{Diagram, Mark};
+use crate::search::{Event, Snapshot};
 use crate::text::{Wording, say};
 
 /// `diagram`, with its rows and columns numbered. The `title` is for screen readers.
@@ -11,50 +14,93 @@ pub fn board(diagram: &Diagram, title: &str, notation: Notation) -> Vec<u8> {
     let n = diagram.size.get() as f32;
     let mut svg = Svg::new(title, (n + 1.0, n + 1.0), 640.0 / (n + 1.0));
     svg.at((0.75, 0.75), |svg| {
-        for (point, label) in labels(diagram.size, notation) {
-            svg.text(point, 0.4, &label);
-        }
+        svg.shapes(labels(diagram.size, notation));
         svg.shapes(ground(diagram, notation).into_iter().chain(pieces(diagram, notation)));
     });
     svg.finish()
 }
 
-/// The `boards`, each under its number, on a page with about the shape of A4.
 pub fn gallery(
     size: Size,
     boards: &[(u64, Solution)],
     is_unique: bool,
     wording: Wording,
 ) -> Vec<u8> {
-    let n = size.get() as f32;
-    let columns = (boards.len() as f32 * 0.8).sqrt().round().max(1.0) as usize;
-    let (pitch_x, pitch_y, margin) = (n * 1.15, n * 1.32, n * 0.25);
-    let width = columns as f32 * pitch_x - (pitch_x - n) + 2.0 * margin;
-    let title_height = width * 0.04;
-    let top = margin + 2.0 * title_height;
-    let height = top + boards.len().div_ceil(columns) as f32 * pitch_y + margin / 2.0;
+    let id = if is_unique { "sheet-families" } else { "sheet-boards" };
+    let title = say!(id, n = size.get(), count = boards.len()).text(wording);
+    let entry = |(number, board): &(u64, Solution)| {
+        let caption = if is_unique {
+            format!("{number}  (×{})", board.family_size())
+        } else {
+            number.to_string()
+        };
+        (Diagram::new(size, board.squares()), caption)
+    };
+    sheet(size, &title, boards.iter().map(entry), Vec::new(), wording.notation)
+}
 
+/// A numbered board for each of the `moves`. The `start` comes first, unless it is the empty board.
+pub fn steps(start: &Snapshot, moves: &[Snapshot], is_blank: bool, wording: Wording) -> Vec<u8> {
+    let (size, notation) = (start.size, wording.notation);
+    let entry = |(snapshot, number): (&Snapshot, usize)| {
+        let mut diagram = Diagram::new(size, snapshot.stack.iter().copied());
+        let (id, queen, mark) = match snapshot.event {
+            _ if is_blank => return (Diagram::new(size, []), number.to_string()),
+            Some(Event::Backtrack(queen)) => ("sheet-lift", queen, Mark::Lifted),
+            _ => (
+                "sheet-place",
+                *snapshot.stack.last().expect("the queen just placed"),
+                Mark::Placed,
+            ),
+        };
+        diagram.put(queen, mark);
+        diagram.solved = matches!(snapshot.next_event, Some(Event::Solution { .. }));
+        (diagram, say!(id, number = number, square = notation.square_name(queen)).text(wording))
+    };
+    let given = (!start.stack.is_empty()).then(|| {
+        (Diagram::new(size, start.stack.iter().copied()), say!("label-start").text(wording))
+    });
+    let entries: Vec<(Diagram, String)> =
+        given.into_iter().chain(moves.iter().zip(1..).map(entry)).collect();
     let title = say!(
-        if is_unique { "sheet-families" } else { "sheet-boards" },
+        if is_blank { "sheet-question" } else { "sheet-moves" },
         n = size.get(),
-        count = boards.len()
-    )
-    .text(wording);
-    let mut svg = Svg::new(&title, (width, height), 800_f32.max(columns as f32 * 100.0) / width);
-    svg.text((width / 2.0, margin + title_height / 2.0), title_height, &title);
-    svg.define("board", |svg| svg.shapes(ground(&Diagram::new(size, []), wording.notation)));
-    for (index, (number, board)) in boards.iter().enumerate() {
+        count = moves.len()
+    );
+    sheet(size, &title.text(wording), entries.into_iter(), labels(size, notation), notation)
+}
+
+/// Boards with a caption under each, on a page with about the shape of A4.
+fn sheet(
+    size: Size,
+    title: &str,
+    entries: impl ExactSizeIterator<Item = (Diagram, String)>,
+    labels: Vec<Shape>,
+    notation: Notation,
+) -> Vec<u8> {
+    let (n, count) = (size.get() as f32, entries.len());
+    let columns = (count as f32 * 0.8).sqrt().round().max(1.0) as usize;
+    let label_room = if labels.is_empty() { 0.0 } else { 0.7 };
+    let (pitch_x, pitch_y, margin) =
+        (n * 1.15 + label_room, n * 1.32 + label_room, n * 0.25 + label_room);
+    let width = columns as f32 * pitch_x - (pitch_x - n) + 2.0 * margin;
+    let title_height = (width * 0.04).min(width / title.width() as f32 * 1.5);
+    let top = margin + 2.0 * title_height;
+    let height = top + count.div_ceil(columns) as f32 * pitch_y + margin / 2.0;
+
+    let mut svg = Svg::new(title, (width, height), 800_f32.max(columns as f32 * 100.0) / width);
+    svg.text((width / 2.0, margin - label_room + title_height / 2.0), title_height, title);
+    let caption_height = n * if columns > 4 && labels.is_empty() { 0.15 } else { 0.11 };
+    svg.define("board", |svg| {
+        svg.shapes(ground(&Diagram::new(size, []), notation).into_iter().chain(labels))
+    });
+    for (index, (diagram, caption)) in entries.enumerate() {
         let corner =
             (margin + (index % columns) as f32 * pitch_x, top + (index / columns) as f32 * pitch_y);
         svg.at(corner, |svg| {
             svg.reuse("board");
-            svg.shapes(pieces(&Diagram::new(size, board.squares()), wording.notation));
-            let caption = if is_unique {
-                format!("{number}  (×{})", board.family_size())
-            } else {
-                number.to_string()
-            };
-            svg.text((n / 2.0, n * 1.12), n * if columns > 4 { 0.15 } else { 0.09 }, &caption);
+            svg.shapes(pieces(&diagram, notation));
+            svg.text((n / 2.0, n * 1.12), caption_height, &caption);
         });
     }
     svg.finish()

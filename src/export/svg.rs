@@ -15,16 +15,38 @@ fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
+/// It is set large and scaled down: renderers mangle tiny fonts.
+fn lettering((x, y): Point, height: f32, font: &str, text: &str) -> String {
+    format!(
+        r#"<text transform="translate({x:.2} {y:.2}) scale({:.4})" y="35" font-size="100" font-family="{font}" text-anchor="middle" fill="{}">{}</text>"#,
+        height / 100.0,
+        hex(INK),
+        escaped(text)
+    )
+}
+
 impl Svg {
     /// A white page of this many units each way, shown at `scale` pixels to the unit.
     pub fn new(title: &str, (width, height): Point, scale: f32) -> Self {
+        let mut svg = Self::blank(title, (width, height), scale);
+        svg.add(format!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(PAPER)));
+        svg
+    }
+
+    /// One shape, with nothing behind it.
+    pub fn of_one(shape: Shape, scale: f32) -> Vec<u8> {
+        let mut svg = Self::blank("", (1.0, 1.0), scale);
+        svg.shapes([shape]);
+        svg.finish()
+    }
+
+    fn blank(title: &str, (width, height): Point, scale: f32) -> Self {
         let (pixels_wide, pixels_high) = ((width * scale).round(), (height * scale).round());
         let mut svg = Self { text: String::new() };
         svg.add(format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{pixels_wide}" height="{pixels_high}" viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round">"#
         ));
         svg.add(format!("<title>{}</title>", escaped(title)));
-        svg.add(format!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(PAPER)));
         svg.define("crown", |svg| {
             svg.add(format!(r#"<g transform="scale({})" stroke-width="3">"#, 1.0 / Crown::SIDE));
             for part in &Crown::get().parts {
@@ -68,21 +90,31 @@ impl Svg {
     }
 
     pub fn shapes(&mut self, shapes: impl IntoIterator<Item = Shape>) {
-        for shape in shapes {
-            self.add(match shape {
-                Shape::Tile((x, y), colour) => format!(r#"<rect x="{x}" y="{y}" width="1" height="1" fill="{}"/>"#, hex(colour)),
-                Shape::Stroke((x1, y1), (x2, y2), width, colour) => format!(
-                    r#"<line x1="{x1:.2}" y1="{y1:.2}" x2="{x2:.2}" y2="{y2:.2}" stroke="{}" stroke-width="{width}"/>"#,
-                    hex(colour)
-                ),
-                Shape::Ring((x, y), radius, width, colour) => format!(
-                    r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius}" fill="none" stroke="{}" stroke-width="{width}"/>"#,
-                    hex(colour)
-                ),
-                Shape::Crown((x, y), filling, outline) => {
-                    format!(r##"<use xlink:href="#crown" x="{x}" y="{y}" fill="{}" stroke="{}"/>"##, hex(filling), hex(outline))
-                }
-            });
+        shapes.into_iter().for_each(|shape| self.add(Self::element(&shape)));
+    }
+
+    pub fn element(shape: &Shape) -> String {
+        match *shape {
+            Shape::Tile((x, y), colour) => {
+                format!(r#"<rect x="{x}" y="{y}" width="1" height="1" fill="{}"/>"#, hex(colour))
+            }
+            Shape::Stroke((x1, y1), (x2, y2), width, colour) => format!(
+                r#"<line x1="{x1:.2}" y1="{y1:.2}" x2="{x2:.2}" y2="{y2:.2}" stroke="{}" stroke-width="{width}"/>"#,
+                hex(colour)
+            ),
+            Shape::Ring((x, y), radius, width, colour) => format!(
+                r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius}" fill="none" stroke="{}" stroke-width="{width}"/>"#,
+                hex(colour)
+            ),
+            Shape::Crown((x, y), filling, outline) => format!(
+                r##"<use xlink:href="#crown" x="{x}" y="{y}" fill="{}" stroke="{}"/>"##,
+                hex(filling),
+                hex(outline)
+            ),
+            Shape::Text(point, height, ref text) => lettering(point, height, "sans-serif", text),
+            Shape::Letter(point, height, letter) => {
+                lettering(point, height, "monospace", &letter.to_string())
+            }
         }
     }
 
@@ -93,14 +125,8 @@ impl Svg {
         ));
     }
 
-    /// Text centred on a point. It is set large and scaled down: renderers mangle tiny fonts.
-    pub fn text(&mut self, (x, y): Point, height: f32, text: &str) {
-        self.add(format!(
-            r#"<text transform="translate({x:.2} {y:.2}) scale({:.4})" y="35" font-size="100" font-family="sans-serif" text-anchor="middle" fill="{}">{}</text>"#,
-            height / 100.0,
-            hex(INK),
-            escaped(text)
-        ));
+    pub fn text(&mut self, point: Point, height: f32, text: &str) {
+        self.shapes([Shape::Text(point, height, text.to_owned())]);
     }
 
     pub fn finish(self) -> Vec<u8> {

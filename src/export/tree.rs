@@ -1,91 +1,129 @@
-//! The search tree up to a step. A node is a queen, named by her square.
+//! The search tree as books draw it: nodes numbered in the order visited, and a choice on each edge.
 
 use super::drawing::{GOLD, INK, PAPER, Point, RED, Shape};
 use super::svg::Svg;
-use crate::board::Notation;
-use crate::search::{Node, Standing};
+use crate::board::Square;
+use crate::search::{Direction, Event, Execution, Seekable};
+use crate::text::{Arg, Wording, say};
 
 /// The distance between two levels, where that between two leaves is 1.
-const LEVEL: f32 = 1.4;
-const RADIUS: f32 = 0.4;
+const LEVEL: f32 = 1.7;
+const RADIUS: f32 = 0.36;
+/// For the names of the rows.
+const MARGIN: f32 = 1.8;
 
-fn label(node: &Node, notation: Notation) -> String {
-    node.queen.map_or(String::new(), |queen| notation.square_name(queen))
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Queen,
+    DeadEnd,
+    Solution,
+    Refused,
 }
 
-fn leaves(node: &Node) -> usize {
-    node.children.iter().map(leaves).sum::<usize>().max(1)
+pub struct Tree {
+    /// `None` for the root, which is the empty board.
+    pub square: Option<Square>,
+    number: usize,
+    pub kind: Kind,
+    pub is_on_stack: bool,
+    pub children: Vec<Tree>,
 }
 
-fn depth(node: &Node) -> usize {
-    node.children.iter().map(|child| 1 + depth(child)).max().unwrap_or(0)
+impl Tree {
+    /// All that a search visits up to `last_step`.
+    pub fn of(mut search: Execution, last_step: u64, has_rejects: bool) -> Self {
+        let mut numbers = 1..;
+        let mut node = |square: Option<Square>, kind: Kind| {
+            let number = numbers.next().unwrap_or(0);
+            Self { square, number, kind, is_on_stack: kind == Kind::Queen, children: Vec::new() }
+        };
+        let (mut top, mut under) = (node(None, Kind::Queen), Vec::new());
+        while search.step() < last_step
+            && let Some(event) = search.step_in(Direction::Forward)
+        {
+            match event {
+                Event::Place(queen) => {
+                    under.push(std::mem::replace(&mut top, node(Some(queen), Kind::Queen)))
+                }
+                Event::Reject { square, .. } if has_rejects => {
+                    top.children.push(node(Some(square), Kind::Refused))
+                }
+                Event::Reject { .. } => {}
+                Event::Solution { .. } => top.kind = Kind::Solution,
+                Event::DeadEnd { .. } => top.kind = Kind::DeadEnd,
+                Event::Backtrack(_) => {
+                    top.is_on_stack = false;
+                    if top.kind == Kind::Queen && top.children.is_empty() {
+                        top.kind = Kind::DeadEnd;
+                    }
+                    top = top.adopted_by(under.pop().expect("her parent"));
+                }
+            }
+        }
+        under.into_iter().rev().fold(top, Self::adopted_by)
+    }
+
+    fn adopted_by(self, mut parent: Self) -> Self {
+        parent.children.push(self);
+        parent
+    }
+
+    fn leaves(&self) -> usize {
+        self.children.iter().map(Self::leaves).sum::<usize>().max(1)
+    }
+
+    fn depth(&self) -> usize {
+        self.children.iter().map(|child| 1 + child.depth()).max().unwrap_or(0)
+    }
 }
 
-/// A dead end has a cross under it, a solution a double ring, and the stack heavy lines.
-pub fn tree_svg(root: &Node, title: &str, notation: Notation) -> Vec<u8> {
-    let mut svg =
-        Svg::new(title, (leaves(root) as f32 + 0.6, depth(root) as f32 * LEVEL + 1.9), 64.0);
-    draw(&mut svg, root, (0.3, 0.7), notation);
+/// A refused square and a dead end have a cross, a solution a double ring, and the stack heavy lines.
+/// If the levels are not the rows in order, an edge names its whole square.
+pub fn tree_svg(root: &Tree, title: &str, levels_are_rows: bool, wording: Wording) -> Vec<u8> {
+    let left = if levels_are_rows { MARGIN } else { 0.3 };
+    let size = (left + root.leaves() as f32 + 0.3, root.depth() as f32 * LEVEL + 1.9);
+    let mut svg = Svg::new(title, size, 64.0);
+    for row in (0..root.depth()).filter(|_| levels_are_rows) {
+        let name = say!("verbatim", text = Arg::Row(row)).text(wording);
+        svg.text((MARGIN / 2.0, 0.7 + (row + 1) as f32 * LEVEL - 0.75), 0.32, &name);
+    }
+    let notation = wording.notation;
+    let choice = |square: Square| {
+        if levels_are_rows { notation.col_name(square.col) } else { notation.square_name(square) }
+    };
+    draw(&mut svg, root, (left, 0.7), &choice);
     svg.finish()
 }
 
 /// Draws a branch whose leaves start at `left`.
-fn draw(svg: &mut Svg, node: &Node, (left, y): Point, notation: Notation) {
-    let middle = |node: &Node, left: f32| left + leaves(node) as f32 / 2.0;
-    let thickness = |node: &Node| if node.standing == Standing::Open { 0.11 } else { 0.035 };
+fn draw(svg: &mut Svg, node: &Tree, (left, y): Point, choice: &impl Fn(Square) -> String) {
+    let middle = |node: &Tree, left: f32| left + node.leaves() as f32 / 2.0;
+    let thickness = |node: &Tree| if node.is_on_stack { 0.11 } else { 0.03 };
     let (x, mut child_left) = (middle(node, left), left);
     for child in &node.children {
-        svg.shapes([Shape::Stroke(
-            (x, y),
-            (middle(child, child_left), y + LEVEL),
-            thickness(child),
-            INK,
-        )]);
-        draw(svg, child, (child_left, y + LEVEL), notation);
-        child_left += leaves(child) as f32;
+        // An edge ends upright, so that its label stands clear of the others.
+        let bend = (middle(child, child_left), y + LEVEL - 0.95);
+        let edge = [((x, y), bend), (bend, (bend.0, y + LEVEL))];
+        svg.shapes(edge.map(|(from, to)| Shape::Stroke(from, to, thickness(child), INK)));
+        let label = child.square.map(choice).unwrap_or_default();
+        svg.text((bend.0 + 0.13 + 0.08 * label.len() as f32, bend.1 + 0.3), 0.28, &label);
+        draw(svg, child, (child_left, y + LEVEL), choice);
+        child_left += child.leaves() as f32;
     }
-    svg.disc((x, y), RADIUS, if node.standing == Standing::Solution { GOLD } else { PAPER });
-    svg.shapes([Shape::Ring((x, y), RADIUS, thickness(node).min(0.08), INK)]);
+    let radius = if node.kind == Kind::Refused { RADIUS * 0.8 } else { RADIUS };
+    svg.disc((x, y), radius, if node.kind == Kind::Solution { GOLD } else { PAPER });
+    svg.shapes([Shape::Ring((x, y), radius, thickness(node).min(0.07), INK)]);
     svg.text(
         (x, y),
-        if label(node, notation).len() > 3 { 0.24 } else { 0.34 },
-        &label(node, notation),
+        radius * if node.number < 100 { 0.95 } else { 0.75 },
+        &node.number.to_string(),
     );
-    match node.standing {
-        Standing::Solution => svg.shapes([Shape::Ring((x, y), RADIUS + 0.08, 0.035, INK)]),
-        Standing::DeadEnd => {
-            svg.shapes([0.14, -0.14].map(|arm: f32| {
-                Shape::Stroke((x - arm, y + 0.56), (x + arm, y + 0.84), 0.07, RED)
-            }));
+    match node.kind {
+        Kind::Solution => svg.shapes([Shape::Ring((x, y), radius + 0.09, 0.035, INK)]),
+        Kind::DeadEnd | Kind::Refused => {
+            let arms = [0.14, -0.14].map(|arm: f32| ((x - arm, y + 0.5), (x + arm, y + 0.78)));
+            svg.shapes(arms.map(|(from, to)| Shape::Stroke(from, to, 0.07, RED)));
         }
-        Standing::Open | Standing::Done => {}
+        Kind::Queen => {}
     }
-}
-
-pub fn tree_dot(root: &Node, notation: Notation) -> Vec<u8> {
-    let mut lines = vec!["digraph queens {".to_owned(), "  ordering=out;".to_owned()];
-    lines.push(r#"  node [shape=circle, fontname="sans-serif", margin=0.03];"#.to_owned());
-    lines.push("  edge [arrowhead=none];".to_owned());
-    describe(root, notation, &mut lines);
-    (lines.join("\n") + "\n}\n").into_bytes()
-}
-
-/// Adds the lines for a branch, and returns the name of its root.
-fn describe(node: &Node, notation: Notation, lines: &mut Vec<String>) -> String {
-    let name = node.path.columns().iter().fold("q".to_owned(), |name, col| format!("{name}_{col}"));
-    let style = match node.standing {
-        Standing::Open => ", penwidth=3",
-        Standing::Done => "",
-        Standing::DeadEnd => r#", shape=box, style=dashed, color="firebrick""#,
-        Standing::Solution => r#", shape=doublecircle, style=filled, fillcolor="gold""#,
-    };
-    lines.push(format!(r#"  {name} [label="{}"{style}];"#, label(node, notation)));
-    for child in &node.children {
-        let child_name = describe(child, notation, lines);
-        lines.push(format!(
-            "  {name} -> {child_name}{};",
-            if child.standing == Standing::Open { " [penwidth=3]" } else { "" }
-        ));
-    }
-    name
 }

@@ -3,7 +3,9 @@
 //! This layer only finds the words of each scene's command line. What they mean is not its business.
 
 mod built_in;
+mod command;
 mod markdown;
+mod prepare;
 
 pub use built_in::{built_in, built_in_file};
 pub use markdown::read;
@@ -11,17 +13,35 @@ pub use markdown::read;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Slide {
     pub title: String,
-    pub body: Vec<Paragraph>,
-    /// The line number and the words of its command line, if it has one.
-    pub command: Option<(usize, Vec<String>)>,
+    pub body: Vec<Block>,
+    pub command: Option<Command>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Paragraph {
-    /// A list item's bullet or number, with its indentation.
-    pub marker: String,
-    pub runs: Vec<(Emphasis, String)>,
+/// The command line of a scene.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Command {
+    pub line: usize,
+    pub words: Vec<String>,
+    /// What to show if it is no valid scene. In the first lessons, `./queens` was only text.
+    pub as_text: Option<Block>,
 }
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Block {
+    /// A list item's bullet or number with its indentation, or as many spaces for the rest of it.
+    pub marker: String,
+    pub content: Content,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Content {
+    Text(Runs),
+    Code(String),
+    /// The first row is the heading.
+    Table(Vec<Vec<Runs>>),
+}
+
+pub type Runs = Vec<(Emphasis, String)>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {

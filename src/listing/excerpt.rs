@@ -24,16 +24,22 @@ impl Listing {
     /// Groups of lines that make sense by themselves.
     fn by_importance(&self) -> Vec<Range<usize>> {
         let all = self.lines.len();
-        let tagged = |tag: &str| self.lines.iter().position(|line| line.tag == Some(tag));
+        let tagged = |tag: &str| self.lines.iter().position(|line| line.tags.contains(&tag));
         let alone = |index: usize| index..index + 1;
         let moves: Vec<usize> =
             ["backtrack", "place", "call", "loop"].into_iter().filter_map(tagged).collect();
         let whole_loop = moves.iter().min().map_or(0, |&first| first)
             ..moves.iter().max().map_or(0, |&last| last);
+        if self.language.is_none() {
+            // Nothing is known of how a teacher's program is laid out, so the nearest lines come next.
+            let mut rest = Vec::from_iter(0..all);
+            rest.sort_by_key(|&index| index.abs_diff(whole_loop.start.midpoint(whole_loop.end)));
+            return self.lit.into_iter().chain(moves).chain(rest).map(alone).collect();
+        }
         // The search is the first function, and its test the second.
         let end = self.lines.iter().position(|line| line.code.is_empty()).unwrap_or(all);
         let helper = (end + 1).min(all)..all;
-        let tests = helper.clone().filter(|&index| self.lines[index].tag.is_some());
+        let tests = helper.clone().filter(|&index| !self.lines[index].tags.is_empty());
         // One test holds the place of the lit one while none is lit.
         let test = self.lit.filter(|lit| helper.contains(lit)).or(tests.clone().next());
         // `return show()` would mislead without its `if`.

@@ -1,13 +1,17 @@
 //! The languages that the listings are written in.
 
+use crate::board::Notation;
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct Language {
     /// As `--code-lang` takes it.
     pub name: &'static str,
     pub title: &'static str,
     pub keywords: &'static [&'static str],
-    /// Type annotations, which the pane leaves out: a textbook has none, and they take room.
-    annotations: &'static [&'static str],
+    /// Whether it counts and names the squares as the notation does. A real program counts from 0.
+    pub follows_notation: bool,
+    /// Words that the pane leaves out: a textbook has none, and they take room.
+    hidden: &'static [&'static str],
     /// The name and the text of each program.
     sources: &'static [(&'static str, &'static str)],
 }
@@ -15,14 +19,14 @@ pub struct Language {
 /// The files of `assets/listings/` that end in `$extension`.
 macro_rules! sources {
     ($extension:literal) => {
-        sources!($extension: "recursive", "stack", "grid", "arrays", "brute", "forward", "mrv")
+        sources!($extension: "recursive", "stack", "grid", "arrays", "bits", "brute", "forward", "mrv")
     };
     ($extension:literal: $($name:literal),*) => {
         &[$(($name, include_str!(concat!("../../assets/listings/", $name, $extension)))),*]
     };
 }
 
-/// The first is the default.
+/// The first has every program, and stands in for any other that lacks one.
 pub static LANGUAGES: &[Language] = &[
     Language {
         name: "python",
@@ -30,27 +34,64 @@ pub static LANGUAGES: &[Language] = &[
         keywords: &[
             "def", "elif", "else", "for", "if", "in", "not", "or", "return", "while", "del",
         ],
-        annotations: &[": int", ": bool", " -> bool", " -> None"],
+        follows_notation: false,
+        hidden: &[": int", ": bool", " -> bool", " -> None"],
         sources: sources!(".py"),
     },
     Language {
         name: "cpp",
         title: "C++",
         keywords: &["bool", "else", "for", "if", "int", "return", "void", "while"],
-        annotations: &[],
+        follows_notation: false,
+        hidden: &[],
         sources: sources!(".cpp"),
+    },
+    Language {
+        name: "java",
+        title: "Java",
+        keywords: &["boolean", "else", "for", "if", "int", "return", "void", "while"],
+        follows_notation: false,
+        hidden: &["static "],
+        sources: sources!(".java"),
+    },
+    Language {
+        name: "pseudo",
+        title: "pseudo",
+        keywords: &[
+            "procedure",
+            "function",
+            "if",
+            "then",
+            "for",
+            "each",
+            "to",
+            "do",
+            "output",
+            "return",
+        ],
+        follows_notation: true,
+        hidden: &[],
+        sources: sources!(".pseudo": "recursive", "brute", "forward", "mrv"),
     },
 ];
 
 impl Language {
-    pub(super) fn without_annotations(&self, code: &str) -> String {
-        self.annotations
-            .iter()
-            .fold(code.to_owned(), |code, annotation| code.replace(annotation, ""))
+    /// The one for a class that has not chosen: real code counts from 0, and goes by rows.
+    pub fn default_for(notation: Notation) -> &'static Self {
+        let follows =
+            |language: &&Self| language.follows_notation == (notation != Notation::default());
+        LANGUAGES.iter().find(follows).expect("a language of each kind")
     }
 
-    pub(super) fn source(&self, name: &str) -> &'static str {
-        let source = self.sources.iter().find(|source| source.0 == name);
-        source.expect("a file for each style and strategy").1
+    pub fn next(&self) -> &'static Self {
+        LANGUAGES.iter().skip_while(|&language| language != self).nth(1).unwrap_or(&LANGUAGES[0])
+    }
+
+    pub(super) fn shown(&self, code: &str) -> String {
+        self.hidden.iter().fold(code.to_owned(), |code, words| code.replace(words, ""))
+    }
+
+    pub fn source(&self, name: &str) -> Option<&'static str> {
+        self.sources.iter().find(|source| source.0 == name).map(|source| source.1)
     }
 }

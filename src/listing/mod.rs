@@ -1,16 +1,18 @@
 //! The programs of the code pane, and which of their lines makes each event.
-//!
-//! A listing in `assets/listings/` is a whole program. The part to show lies between two comments
-//! of dashes, and a comment such as `# @place` tags the line of an event. `@loop` and `@call` tag
-//! the lines that are always kept in view with those of the moves. A bug is a comment such as
-//! `# bug never-resumes @call: return solve(row + 1)`, in which `\n` breaks a long line.
 
 mod excerpt;
 mod languages;
+mod own;
+mod source;
+mod tags;
 mod values;
 
 pub use self::languages::{LANGUAGES, Language};
-pub use self::values::{Values, array_name, scans};
+pub use self::own::OwnListing;
+pub use self::source::{CodeLine, Edit};
+pub use self::tags::scans;
+pub use self::values::{Mask, Values};
+use crate::board::Notation;
 use crate::search::{Bug, Program, Snapshot, Strategy};
 
 /// The ways that courses write the plain search.
@@ -32,6 +34,7 @@ pub enum CodeStyle {
     Stack,
     Grid,
     Arrays,
+    Bits,
 }
 
 impl CodeStyle {
@@ -46,24 +49,10 @@ impl CodeStyle {
     }
 }
 
-/// What a bug does to a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
-    StruckOut,
-    Added,
-}
-
-pub struct CodeLine {
-    /// How many blocks the line is inside.
-    pub depth: usize,
-    pub code: String,
-    pub tag: Option<&'static str>,
-    pub edit: Option<Edit>,
-}
-
 pub struct Listing {
-    pub name: &'static str,
-    pub language: &'static Language,
+    pub name: String,
+    /// `None` for a teacher's own.
+    pub language: Option<&'static Language>,
     pub lines: Vec<CodeLine>,
     /// The line that made the current event.
     pub lit: Option<usize>,
@@ -71,50 +60,73 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// The name of the file of ours that `program` is.
+    pub fn name_of(program: Program, style: CodeStyle) -> &'static str {
+        match (style.under(program), program) {
+            (None, Program::Right(strategy)) => strategy.name(),
+            (style, _) => style.unwrap_or_default().into(),
+        }
+    }
+
     /// The program that is running, at its current step.
-    pub fn of(snapshot: &Snapshot, style: CodeStyle, language: &'static Language) -> Self {
-        let style = style.under(snapshot.program);
-        let name = style.map_or(snapshot.strategy.name(), Into::into);
-        let source = language.source(name);
-        let mut lines = shown_part(source, language);
+    pub fn of(
+        snapshot: &Snapshot,
+        style: CodeStyle,
+        language: &'static Language,
+        notation: Notation,
+    ) -> Self {
+        let name = Self::name_of(snapshot.program, style);
+        let found =
+            [language, &LANGUAGES[0]].into_iter().find_map(|it| Some((it, it.source(name)?)));
+        let (language, source) = found.expect("the first language has every program");
+        let (style, mut text) = (style.under(snapshot.program), language.shown(source));
+        let mut values = Values::of(snapshot, style);
+        if language.follows_notation {
+            text = filled_in(text, snapshot, notation);
+            values = Values::in_notation(snapshot, notation);
+        }
+        let mut lines = source::shown_part(&text);
         if let Some(bug) = snapshot.program.bug() {
-            add_bug(&mut lines, source, bug);
+            source::add_bug(&mut lines, source, bug);
         }
-        let (tag, values) = values::tag_and_values(snapshot, style);
-        let lit = lines.iter().position(|line| line.tag == Some(tag));
-        Self { name, language, lines, lit, values }
+        let lit = lit_line(&lines, snapshot, style);
+        Self { name: name.to_owned(), language: Some(language), lines, lit, values }
+    }
+
+    pub fn own(snapshot: &Snapshot, own: &OwnListing, notation: Notation) -> Self {
+        Self {
+            name: own.path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned(),
+            language: None,
+            lines: own.lines.clone(),
+            lit: lit_line(&own.lines, snapshot, own.style),
+            values: Values::in_notation(snapshot, notation),
+        }
+    }
+
+    pub fn is_keyword(&self, word: &str) -> bool {
+        let languages = self.language.map_or(LANGUAGES, std::slice::from_ref);
+        languages.iter().any(|language| language.keywords.contains(&word))
     }
 }
 
-fn shown_part(source: &'static str, language: &Language) -> Vec<CodeLine> {
-    let is_code = |line: &&str| !line.ends_with(" ----");
-    let parse = |line: &'static str| {
-        let (code, tag) = line
-            .split_once(" @")
-            .map_or((line, None), |(code, tag)| (code.trim_end_matches(['#', '/']), Some(tag)));
-        CodeLine {
-            depth: (code.len() - code.trim_start().len()) / 4,
-            code: language.without_annotations(code.trim()),
-            tag,
-            edit: None,
-        }
-    };
-    let mut lines: Vec<CodeLine> =
-        source.lines().skip_while(is_code).skip(1).take_while(is_code).map(parse).collect();
-    lines.dedup_by(|a, b| a.code.is_empty() && b.code.is_empty());
-    lines
+fn lit_line(lines: &[CodeLine], snapshot: &Snapshot, style: Option<CodeStyle>) -> Option<usize> {
+    let tag = tags::of(snapshot, style);
+    let is_edited = |line: &CodeLine| line.edit == Some(Edit::Added);
+    // Where a call returns too soon, the changed line is the last that it runs.
+    if tag == "backtrack" && snapshot.program.bug() == Some(Bug::NeverResumes) {
+        return lines.iter().position(is_edited);
+    }
+    lines.iter().position(|line| line.tags.contains(&tag))
 }
 
-fn add_bug(lines: &mut Vec<CodeLine>, source: &'static str, bug: Bug) {
-    let comment = source.split_once(&format!(" bug {} @", bug.name()));
-    let edit = comment.and_then(|(_, rest)| rest.lines().next()?.split_once(':'));
-    let (tag, instead) = edit.expect("a comment for each bug");
-    let at = lines.iter().position(|line| line.tag == Some(tag)).expect("a line with that tag");
-    lines[at].edit = Some(Edit::StruckOut);
-    let parts = instead.split("\\n").map(str::trim).filter(|code| !code.is_empty());
-    for (index, code) in parts.enumerate() {
-        let (depth, tag) = (lines[at].depth + index, lines[at].tag.take());
-        let line = CodeLine { depth, code: code.to_owned(), tag, edit: Some(Edit::Added) };
-        lines.insert(at + 1 + index, line);
-    }
+fn filled_in(pseudocode: String, snapshot: &Snapshot, notation: Notation) -> String {
+    let last = snapshot.size.get() - 1;
+    let blanks = [
+        ("{row}", notation.row_word().to_owned()),
+        ("{col}", notation.col_word().to_owned()),
+        ("{last row}", notation.row_name(last)),
+        ("{first col}", notation.col_name(0)),
+        ("{last col}", notation.col_name(last)),
+    ];
+    blanks.iter().fold(pseudocode, |text, (blank, filling)| text.replace(blank, filling))
 }

@@ -80,7 +80,8 @@ fn each_bug_is_one_line_of_each_listing_and_a_line_is_always_lit() {
     {
         let mut search = start(4, bug);
         while search.step_in(Direction::Forward).is_some() {
-            let listing = Listing::of(&search.snapshot(), CodeStyle::default(), language);
+            let listing =
+                Listing::of(&search.snapshot(), CodeStyle::default(), language, Default::default());
             let struck = listing.lines.iter().filter(|line| line.edit == Some(Edit::StruckOut));
             assert!(struck.count() == 1 && listing.lit.is_some(), "{bug:?} in {}", language.name);
         }
@@ -97,7 +98,7 @@ fn screens() {
 #[test]
 fn one_key_goes_to_the_first_wrong_step_and_says_what_should_have_happened() {
     for (bug, sentence) in [
-        ("no-undo", "refuse row 2, col 5, but should place a queen on row 2, col 5"),
+        ("no-undo", "Row 2, col 5 is safe, and should get a queen"),
         ("diagonals-untested", "place a queen on row 1, col 1, but should refuse row 1, col 1"),
         ("last-column-skipped", "pop the queen from row 4, col 3, but should try row 5, col 5"),
         ("last-row-skipped", "report the board, but should try row 5, col 0"),
@@ -141,10 +142,8 @@ fn the_menu_changes_the_program_and_loses_no_position() {
 fn the_arrays_are_live() {
     open("-n 4 --code arrays --step 4")
         .resize(120, 30)
-        .shows("column[2] 1 0 1 0")
-        .shows("rise[3] 1 0 0 1 0 0 0")
-        .shows("fall[2] 0 0 1 1 0 0 0");
-    open("-n 4 --bug diagonals-not-undone --step 9")
-        .shows("column[2] 1 0 0 0")
-        .shows("rise[3] 1 0 0 1");
+        .shows("column 1 0 1 0 [2]")
+        .shows("rise 1 0 0 1 0 0 0 [3]")
+        .shows("fall 0 0 1 1 0 0 0 [2]");
+    open("-n 4 --bug diagonals-not-undone --step 9").shows("column 1 0 0 0").shows("rise 1 0 0 1");
 }

@@ -4,6 +4,13 @@ use super::driver::open;
 use crate::views::compare::Compare;
 
 #[test]
+fn growth_is_drawn_on_labelled_axes() {
+    let mut viewer = open("--view compare");
+    viewer.press("G").shows("steps").shows("queens (n)").shows("plain 11M").shows("n! 479M");
+    viewer.shows("plain takes 6 times").press("Right").shows("step 1");
+}
+
+#[test]
 fn screens() {
     assert_snapshot!("race", open("--view compare --theme mono").press("n").text());
     assert_snapshot!(

@@ -26,12 +26,14 @@ fn every_event_lights_a_line_that_is_whole_on_a_small_screen() {
         programs.chain(Strategy::ALL.map(|other| (other, CodeStyle::default())))
     {
         for language in LANGUAGES {
-            let listing = |solver: &Solver| Listing::of(&Snapshot::of(solver), style, language);
+            let listing = |solver: &Solver| {
+                Listing::of(&Snapshot::of(solver), style, language, Default::default())
+            };
             let mut solver = Solver::with_strategy(Size::default(), strategy);
             let mut unseen: Vec<_> = listing(&solver)
                 .lines
                 .iter()
-                .filter_map(|line| line.tag)
+                .flat_map(|line| line.tags.clone())
                 .filter(|tag| !["loop", "call", "full", "test"].contains(tag))
                 .collect();
             let mut viewer = open(&format!(
@@ -43,7 +45,7 @@ fn every_event_lights_a_line_that_is_whole_on_a_small_screen() {
             while !unseen.is_empty() {
                 let listing = listing(&solver);
                 let line = &listing.lines[listing.lit.unwrap()];
-                if let Some(index) = unseen.iter().position(|&tag| Some(tag) == line.tag) {
+                if let Some(index) = unseen.iter().position(|tag| line.tags.contains(tag)) {
                     unseen.remove(index);
                     viewer.press(&format!("g {} Enter", solver.step()));
                     viewer.shows(&format!("▶{}", line.code));
@@ -59,7 +61,15 @@ fn the_values_are_the_programs_own() {
     for (options, values) in [
         ("--step 18", &["row = 5 col = 2 r = 1 c = 2", "cols = [0, 2, 4, 1, 3]", "2 == 2"][..]),
         ("--step 3", &["abs(1 - 0) == 1 - 0"]),
-        ("--step 24 --notation chess", &["row = 4 col = 3", "cols = [0, 2, 4, 1]", "from 0"]),
+        (
+            "--step 24 --notation chess",
+            &["for file := a to h do", "rank = 5 file = d", "q = [a, c, e, b]"],
+        ),
+        ("-n 4 --step 7 --code bits", &["cols 0 1 0 1", "rise 0 0 1 0", "fall 1 1 0 0"]),
+        (
+            "--step 24 --notation chess --code-lang python",
+            &["row = 4 col = 3", "cols = [0, 2, 4, 1]", "from 0"],
+        ),
         ("--step 3 --code grid", &["▶ if scan(row, col, -1)", "board[0][0] == 1"]),
         ("--step 4 --code grid", &["board[1] = [0, 0, 1, 0, 0, 0, 0, 0]"]),
         ("--step 24 --code stack", &["top = 3 col = 4", "cell = [0, 2, 4, 1]"]),
@@ -76,7 +86,15 @@ fn the_values_are_the_programs_own() {
 fn the_code_key_goes_through_the_listings_and_then_hides_them() {
     let mut viewer = open("--step 18");
     viewer.press("c").shows("top = 4").shows("cell[4] = 3 × × × ♛ · · · · top");
-    viewer.press("c").shows("grid").press("c").shows("arrays").press("c").lacks("Code");
+    viewer
+        .press("c")
+        .shows("grid")
+        .press("c")
+        .shows("arrays")
+        .press("c")
+        .shows("bits")
+        .press("c")
+        .lacks("Code");
     open("-n 16").lacks("Code").press("c").shows("def solve(row):").press("C").shows("void solve");
 }
 
@@ -111,6 +129,7 @@ fn every_listing_fits_120_by_30_as_it_is_written() {
         "--code stack",
         "--code grid",
         "--code arrays",
+        "--code bits",
         "--strategy brute",
         "--strategy forward",
         "--strategy mrv",
@@ -120,7 +139,7 @@ fn every_listing_fits_120_by_30_as_it_is_written() {
             let snapshot = viewer.view::<Search>().execution.snapshot();
             let style = CodeStyle::from_str(&options[7..], false).unwrap_or_default();
             let screen = viewer.resize(120, 30).shows("Values").lacks("lines").text();
-            for line in Listing::of(&snapshot, style, language).lines {
+            for line in Listing::of(&snapshot, style, language, Default::default()).lines {
                 assert!(screen.contains(&line.code), "{}\n{screen}", line.code);
             }
         }

@@ -5,76 +5,70 @@ use super::driver::{Driver, open};
 use crate::app::App;
 use crate::budget::Budget;
 use crate::cli::lesson::{load, open_built_in};
-use crate::search::{Doom, Seekable, Target};
+use crate::search::{Seekable, Target};
 use crate::text::{Lang, grouped};
 use crate::ui::{Look, ThemeName};
-use crate::views::search::Search;
-use crate::{Event, Size, Solver, Square, Strategy, count_families, count_solutions, lesson};
+
+use crate::{Size, Solver, Strategy, count_families, count_solutions, lesson};
 
 pub fn built_in(lang: Lang) -> Driver {
     let look = Look { theme: ThemeName::Projector, lang, ..Look::default() };
-    Driver::new(open_built_in(look).unwrap())
+    Driver::new(open_built_in(look, 1).unwrap())
 }
 
 pub fn play(text: &str) -> Driver {
-    Driver::new(App::teaching(load("mine.md", text, Look::default()).unwrap().0).unwrap())
+    Driver::new(
+        App::teaching(load("mine.md".as_ref(), text, Look::default()).unwrap().0, 1).unwrap(),
+    )
 }
 
 #[test]
 fn screens() {
-    assert_snapshot!("question", built_in(Lang::En).press("PageDown*6").text());
-    assert_snapshot!("wide-zh", built_in(Lang::Zh).resize(120, 36).press("PageDown*9").text());
+    assert_snapshot!("question", built_in(Lang::En).press("#9 Enter").text());
+    assert_snapshot!("wide-zh", built_in(Lang::Zh).resize(120, 36).press("#13 Enter").text());
 }
 
 #[test]
-fn both_languages_have_the_same_scenes_and_every_slide_fits() {
+fn both_languages_have_the_same_scenes_and_a_clicker_goes_through_them_and_back() {
     let [english, chinese] =
         [Lang::En, Lang::Zh].map(|lang| lesson::read(&lesson::built_in(lang.into())).unwrap());
-    let scene = |slide: &lesson::Slide| slide.command.clone().map(|(_, words)| words);
+    let scene = |slide: &lesson::Slide| slide.command.clone().map(|command| command.words);
     assert!(english.iter().map(scene).eq(chinese.iter().map(scene)));
     for (lang, slides) in [(Lang::En, english), (Lang::Zh, chinese)] {
         let mut viewer = built_in(lang);
-        for slide in slides.iter() {
-            viewer.shows(&slide.title).lacks("▼").lacks("**").press("PageDown");
+        let mut screens = vec![viewer.text()];
+        while viewer.press("PageDown").app.notice.is_none() {
+            screens.push(viewer.lacks("J ▼").lacks("**").text());
+        }
+        assert!(
+            slides.iter().all(|slide| screens.iter().any(|screen| screen.contains(&slide.title)))
+        );
+        for screen in screens.iter().rev().skip(1) {
+            assert_eq!(&viewer.press("PageUp").text(), screen);
         }
     }
 }
 
 #[test]
 fn every_figure_in_the_lesson_is_the_solvers() {
-    let size = |n| Size::new(n).unwrap();
-    let at = |n, strategy, target| {
-        Solver::with_strategy(size(n), strategy).seek(target, &Budget::unlimited()).unwrap()
+    let size = Size::default();
+    let at = |strategy, target| {
+        Solver::with_strategy(size, strategy).seek(target, &Budget::unlimited()).unwrap().counts()
     };
-    let first = at(8, Strategy::Plain, Target::Solution(1)).counts();
-    let brute = at(8, Strategy::Brute, Target::End).counts();
-    let doom = Doom::of(&at(8, Strategy::Plain, Target::Step(345)), &Budget::unlimited()).unwrap();
-    let mut wasted = Solver::new(size(8));
-    while wasted.forward() != Some(Event::Backtrack(Square::new(1, 3))) {}
-    assert_eq!((wasted.counts().solutions, doom.doomed), (0, Some((Square::new(1, 2), 4))));
-
-    let mut figures = vec![
-        count_solutions(size(8)),
-        count_families(size(8)),
-        64,
+    let (first, brute) =
+        (at(Strategy::Plain, Target::Solution(1)), at(Strategy::Brute, Target::End));
+    let mut figures = [
+        count_solutions(size),
+        count_families(size),
         (57..=64).product::<u64>() / (1..=8).product::<u64>(),
         8_u64.pow(8),
         brute.dead_ends + brute.solutions,
-        at(4, Strategy::Plain, Target::Solution(1)).step(),
-        at(4, Strategy::Plain, Target::End).counts().placed + 1,
         first.steps(),
         first.tried(),
-        first.placed,
-        first.rejected,
         first.backtracks,
-        wasted.step(),
-        at(8, Strategy::Forward, Target::Solution(1)).step(),
-        at(8, Strategy::Mrv, Target::Solution(1)).step(),
+        at(Strategy::Forward, Target::Solution(1)).steps(),
     ]
-    .into_iter()
-    .map(grouped)
-    .chain(["1848", "1850"].map(String::from))
-    .collect::<Vec<_>>();
+    .map(grouped);
     figures.sort();
     for lang in [Lang::En, Lang::Zh] {
         let prose: String = lesson::built_in(lang.into())
@@ -93,18 +87,101 @@ fn every_figure_in_the_lesson_is_the_solvers() {
 }
 
 #[test]
-fn the_scenes_show_what_the_slides_say() {
-    let mut viewer = built_in(Lang::En);
-    viewer.press("PageDown*3 Right*4").shows("Row 1, col 2 is safe");
-    viewer.press("PageDown Right").shows("Every square of row 2 is attacked:");
-    viewer.press("PageDown").shows("resume row 1 at col 3.");
-    viewer
-        .press("PageDown Right")
-        .shows("Row 2 has run out of columns:")
-        .press("Right")
-        .shows("resume row 0 at col 1");
-    assert_eq!(viewer.press("PageDown n").view::<Search>().execution.counts().backtracks, 4);
-    viewer.press("PageDown*6").shows("11 × 8 + 1 × 4").press("> >").shows("solution 14 / 92");
+fn a_scene_with_an_end_is_stepped_through_by_moves_or_by_steps() {
+    let lesson = "# A\n```\nqueens -n 4 --step 2 --to 11 --no-rejects\n```\n# B\n# C\n```\nqueens --to 2\n```";
+    let mut viewer = play(lesson);
+    let keys = ["PageDown"; 9].into_iter().chain(["PageUp"; 9]);
+    let steps: Vec<u64> = keys.map(|key| viewer.press(key).step()).collect();
+    assert_eq!(steps, [4, 9, 10, 11, 11, 0, 1, 2, 2, 1, 0, 11, 11, 10, 9, 4, 2, 2]);
+}
+
+#[test]
+fn the_clicker_works_whatever_is_open() {
+    for keys in ["b", "b b", "g 1", "?", "!", "z", "#", "2", "2 x", "3", "4"] {
+        play("# First\n# Second")
+            .press(keys)
+            .press("PageDown")
+            .shows("Second")
+            .lacks("Enter confirm");
+    }
+    play("# First\n# Second")
+        .press("#3 Enter")
+        .shows("slides run from 1 to 2")
+        .press("Backspace 2 Enter")
+        .shows("Second");
+}
+
+#[test]
+fn what_a_slide_leaves_out_gives_the_rest_its_room() {
+    let slide =
+        |panes: &str| play(&format!("# A\nWords.\n```\nqueens -n 4 --step 9 --panes {panes}\n```"));
+    slide("none").shows("Words.").lacks("Stack").lacks("0").press("g").shows("Go to");
+    slide("code").shows("Words.").shows("def ok(row, col):").lacks("Stack").lacks("step 9");
+    slide("stack,status").shows("solve(1)").shows("step 9").lacks("Code");
+    slide("tree").shows("Tree").lacks("Stack");
+    slide("map").shows("The whole search").shows("Words.");
+    let line = slide("status,board").app.command_line();
+    assert_eq!(line, "queens -n 4 --step 9 --panes board,status");
+}
+
+#[test]
+fn markdown_as_teachers_write_it() {
+    let shown = |text: &str| play(&format!("{text}\n\n```\nqueens --panes none\n```\n")).text();
+    for (text, wanted, unwanted) in [
+        ("---\ntitle: Mine\n---\n# A\nText", "1 / 1", "Mine"),
+        ("# A\n---\nnote: kept\n\nText", "note: kept", "---"),
+        ("# A\n| n | boards |\n|--|--|\n| 10 | **724** |", "10     724", "|"),
+        (
+            "# A\nSee [this](https://example.org), <https://b.org>.",
+            "this (https://example.org), https://b.org.",
+            "[",
+        ),
+        ("# A\n```\ndef f():\n\treturn 1\n```", "      return 1", "`"),
+        ("# A\n先**回溯。**再**“试”**一次", "先回溯。再“试”一次", "*"),
+        ("# A\n- one\n  ```\n  x = 1\n  ```\n  after\n- two", "x = 1\n    after\n", "1after"),
+        ("# A\n<!-- a --> seen <!-- secret -->", "seen", "secret"),
+        ("# A\nseen <!-- secret\n\n# secret --> too", "too", "secret"),
+        ("# A\n`<!-- code -->`\n\n<!-- secret", "", "secret"),
+        ("# A\n```\nqueens check out.txt\n```", "queens check out.txt", "`"),
+        ("# A\n```\n./queens --help\n```\n```\n./queens -n 5\n```", "./queens -n 5", "`"),
+    ] {
+        let screen = shown(text);
+        assert!(screen.contains(wanted) && !screen.contains(unwanted), "{text}\n{screen}");
+    }
+    for program in ["./queens", "queens.exe", ".\\queens.exe", "$ target/release/queens"] {
+        play(&format!("# A\n```\n{program} -n 5 --step 7\n```"))
+            .shows("step 7 /")
+            .lacks("queens -n 5");
+    }
+    play("# A\n```\n./queens --bogus\n```").shows("./queens --bogus");
+}
+
+#[test]
+fn a_slow_scene_is_left_to_a_job() {
+    let mut viewer = play("# A\n# B\n```\nqueens -n 16 --strategy mrv --at 99%\n```");
+    viewer.budget = 100_000;
+    assert!(viewer.press("PageDown").shows("B").app.awaited_job().is_some());
+    assert!(viewer.press("Esc").app.awaited_job().is_none());
+}
+
+#[test]
+fn a_teachers_own_listing_is_lit_by_its_tags() {
+    let folder = tempfile::tempdir().unwrap();
+    let lesson = |code: &str| {
+        std::fs::write(folder.path().join("mine.pas"), code).unwrap();
+        load(
+            &folder.path().join("a.md"),
+            "# A\n```\nqueens -n 4 --code-file mine.pas\n```",
+            Look::default(),
+        )
+    };
+    let code = "@memo\r\nif full then print; (* @solution *)\r\n\t// @reject\r\n\tif safe then\r\n\t\tput; // here @place\r\n\t\ttake; -- @backtrack\r\n";
+    let mut viewer = Driver::new(App::teaching(lesson(code).unwrap().0, 1).unwrap());
+    viewer.resize(120, 30).shows("@memo").lacks("@place");
+    viewer.press("Right").shows("▶ put; // here").press("Right").shows("▶ if safe then");
+    viewer.press("Down*2").shows("▶ take;").press("n").shows("▶ if full then print;");
+    let error = lesson(&code.replace("@backtrack", "")).err().unwrap().to_string();
+    assert!(error.contains("mine.pas: no line is tagged @backtrack."), "{error}");
 }
 
 #[test]
@@ -144,8 +221,6 @@ fn a_mistake_is_reported_with_file_and_line() {
         ("just words", "mine.md:1: there is no slide"),
         ("# A\n```\nqueens --stepp 3\n```", "mine.md:3: '--stepp' is not expected"),
         ("# A\r\r```\r\rqueens -n 4 --step 79\r```", "mine.md:5: There is no step 79"),
-        ("# A\n```\nqueens list\n```", "mine.md:3: a scene takes the viewer's options only"),
-        ("# A\n```\nqueens --help\n```", "mine.md:3: a scene takes"),
         ("# A\n```\nqueens -n $HOME\n```", "mine.md:3: -n: '$HOME'"),
         ("# A\n```\nqueens -n '4\n```", "mine.md:3: a quote"),
         (
@@ -153,7 +228,7 @@ fn a_mistake_is_reported_with_file_and_line() {
             "mine.md:6: this slide has a scene already, on line 3",
         ),
     ] {
-        let error = load("mine.md", text, Look::default()).err().unwrap().to_string();
+        let error = load("mine.md".as_ref(), text, Look::default()).err().unwrap().to_string();
         assert!(error.starts_with(complaint), "{error}");
     }
 }
@@ -173,6 +248,9 @@ fn the_shared_command_line_opens_the_same_screen() {
         "N B n b 2,3 Enter b col=4 Enter",
         "N N 2 x Right Space Esc",
         "s c",
+        "4 G",
+        "N C",
+        "! Down Enter Right",
     ] {
         let mut viewer = open("");
         let line = viewer.press(keys).press("Esc").app.command_line();
@@ -201,8 +279,8 @@ proptest! {
         ], 0..60),
         (width, height) in (40..140u16, 12..40u16),
     ) {
-        if let Ok((lesson, _)) = load("mine.md", &pieces.concat(), Look::default()) {
-            let mut viewer = Driver::new(App::teaching(lesson).unwrap());
+        if let Ok((lesson, _)) = load("mine.md".as_ref(), &pieces.concat(), Look::default()) {
+            let mut viewer = Driver::new(App::teaching(lesson, 1).unwrap());
             for _ in lesson::read(&pieces.concat()).unwrap() {
                 prop_assert!(!viewer.resize(width, height).press("J").text().contains(|c: char| c.is_control() && c != '\n'));
                 viewer.press("PageDown");

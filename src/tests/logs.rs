@@ -85,6 +85,9 @@ const WORDS: &[(&str, &str)] = &[
     ("col=C row=R set", "col=C row=R unset"),
     ("放置皇后：第R行第C列", "撤销：第R行第C列"),
     ("在（R，C）放置", "回溯（R，C）"),
+    ("No conflict, placing at R C", "can't go on, so remove R C"),
+    ("第R行第C列不冲突，放置皇后", ""),
+    ("place R C? True\nplace R C", "Backtracking to row 1, column 1"),
     ("R C", ""),
     ("+ R C", "- R C"),
     ("q[R] = C", ""),
@@ -226,6 +229,32 @@ fn each_rule_has_its_name() {
         let text = moves.replace('|', "\n");
         assert_eq!(mistake(&text, 6), Some(expected), "{moves}");
         assert_eq!(read(&text, 6).unwrap().bugs, [], "{moves}");
+    }
+}
+
+#[test]
+fn the_last_row_is_tested_like_any_other() {
+    let text = "place 0 0|place 1 2|place 1 3|place 2 1|place 3 0|place 3 1".replace('|', "\n");
+    assert_eq!(mistake(&text, 4), Some((5, "attacked")));
+}
+
+#[test]
+fn a_log_may_show_its_solutions_in_its_own_way() {
+    let mut moves = Vec::new();
+    right_moves(5, false, &mut Vec::new(), &mut moves);
+    let ways: [fn(&[usize]) -> String; 3] = [
+        |cols| format!("{}{cols:?}\n", if cols.len() == 5 { "Solution: " } else { "" }),
+        |cols| format!("{:?}\n", Vec::from_iter(cols.iter().enumerate())),
+        |cols| {
+            let queen = |row: usize| format!("Queen at ({row}, {})\n", cols[row]);
+            let shown = if cols.len() == 5 { 0..5 } else { 0..0 };
+            queen(cols.len() - 1) + &shown.map(queen).collect::<String>()
+        },
+    ];
+    for way in ways {
+        let placings = moves.iter().filter(|one| matches!(one.0, Logged::Place(..)));
+        let text: String = placings.map(|(_, cols)| way(cols)).collect();
+        assert_eq!(mistake(&text, 5), None, "{text}");
     }
 }
 

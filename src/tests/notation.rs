@@ -298,7 +298,7 @@ fn a_board_too_large_for_chess_is_counted_from_one_until_it_fits_again() {
 }
 
 #[test]
-fn the_tree_and_the_prompts_follow_and_the_listing_says_that_it_does_not() {
+fn the_tree_and_the_prompts_follow_and_real_code_says_that_it_does_not() {
     let tree = |options: &str| {
         open(&format!("--step 900 --tree --theme mono {options}")).text_in(Rect::new(44, 2, 36, 17))
     };
@@ -310,7 +310,11 @@ fn the_tree_and_the_prompts_follow_and_the_listing_says_that_it_does_not() {
     };
     assert_eq!(tree("--notation chess"), tree("").chars().map(letter).collect::<String>());
     open("--strategy mrv --step 2 --tree --no-code --notation chess").shows("c2");
-    open("--step 18 --notation one").shows("from 0").shows("r=1 c=2");
+    open("--step 18 --notation one")
+        .shows("for col := 1 to 8")
+        .shows("q=[1,3,5,2,4]")
+        .lacks("from 0");
+    open("--step 18 --notation one --code-lang python").shows("from 0").shows("r=1 c=2");
     open("--step 18").lacks("from 0");
     open("--notation chess --by column")
         .press("b")
@@ -352,18 +356,18 @@ fn in_a_lesson_it_holds_from_its_slide_on_and_only_from_there() {
 
 #[test]
 fn the_built_in_lesson_speaks_the_notation_played_or_printed() {
-    built_in(Lang::En).press("N B PageDown*5").shows("resumes at row 4");
-    built_in(Lang::Zh).press("N N PageDown*4").shows("第 3 行的每一格");
+    built_in(Lang::En).press("N B #10 Enter").shows("Column 1 resumes at row 2");
+    built_in(Lang::Zh).press("N N #6 Enter").shows("接着试第 3 行");
     for notation in notations() {
         for lang in [Lang::En, Lang::Zh] {
             let mut played = built_in(lang);
             let mut printed = play(&lesson::built_in_file(Wording { lang, notation }));
             played.app.look.notation = notation;
             printed.app.look = played.app.look;
-            for _ in 0..16 {
+            for slide in 2..=21 {
                 assert_eq!(printed.settle().text(), played.settle().lacks("J ▼").text());
-                printed.press("PageDown");
-                played.press("PageDown");
+                printed.press(&format!("#{slide} Enter"));
+                played.press(&format!("#{slide} Enter"));
             }
         }
     }

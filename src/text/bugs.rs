@@ -50,6 +50,9 @@ pub fn likely(diagnoses: Vec<Message>) -> Vec<Message> {
 /// What the program does at its first wrong step, and what it should do.
 pub fn difference(bug: Bug, Difference { broken, right }: &Difference) -> Message {
     let done = broken.event().filter(|_| broken.step() == right.step());
+    if let Some(Event::Reject { square, .. }) = done {
+        return say!("difference-left", square = square);
+    }
     let should = match (right.event, done) {
         (Some(Event::Reject { square, .. }), Some(Event::Place(_))) => {
             say!("to-refuse", square = square)
@@ -63,9 +66,8 @@ pub fn difference(bug: Bug, Difference { broken, right }: &Difference) -> Messag
 fn deed(event: Option<Event>) -> Message {
     match event {
         Some(Event::Place(square)) => say!("to-place", square = square),
-        Some(Event::Reject { square, .. }) => say!("to-refuse", square = square),
         Some(Event::Backtrack(square)) => say!("to-lift", square = square),
         Some(Event::Solution { .. }) => say!("to-report"),
-        Some(Event::DeadEnd { .. }) | None => say!("to-stop"),
+        _ => say!("to-stop"),
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod bugs;
 mod catalogue;
+mod lines;
 mod message;
 mod narrate;
 mod plain;
@@ -9,8 +10,9 @@ mod recorded;
 mod typed;
 
 pub use catalogue::Lang;
+pub use lines::line_ranges;
 pub(crate) use message::say;
 pub use message::{Arg, Message, Wording, one_of};
 pub use narrate::{Narration, Tone, attacked, clash, narrate, narrate_event, shares};
-pub use plain::{abbreviated, grouped, narrow, sanitize, to_ascii};
+pub use plain::{abbreviated, grouped, large, narrow, sanitize, to_ascii};
 pub use typed::{parse_breakpoint, parse_number, parse_square, typed_breakpoint};

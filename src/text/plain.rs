@@ -11,6 +11,11 @@ pub fn grouped(number: u64) -> String {
     digits
 }
 
+/// A whole number, in full as far as an `f64` holds it exactly, and from there on as `1.8e19`.
+pub fn large(number: f64) -> String {
+    if number < 2_f64.powi(53) { grouped(number as u64) } else { format!("{number:.1e}") }
+}
+
 /// `17868` as `18k`, for where there is little room.
 pub fn abbreviated(number: u64) -> String {
     let thousands = number.max(1).ilog10() / 3;
@@ -53,6 +58,7 @@ pub fn to_ascii(c: char) -> char {
     match c {
         '\0'..='\x7f' | '\u{2e80}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}' => c,
         '♛' => 'Q',
+
         '×' => 'x',
         '○' => 'o',
         '·' | '░' | '…' => '.',

@@ -9,7 +9,7 @@ pub mod search;
 mod view;
 
 pub use command_line::CommandLine;
-pub use scene::Scene;
+pub use scene::{Pane, Scene};
 pub use view::{Context, Kind, View};
 
 /// In the order of their tabs. The first is the default.

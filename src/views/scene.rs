@@ -8,7 +8,20 @@ use crate::board::{Notation, Pins, Size};
 use crate::controls::{Player, Speed};
 use crate::debug::Log;
 use crate::destination::Destination;
+use crate::listing::OwnListing;
 use crate::search::{Program, Solver};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Pane {
+    Board,
+    Stack,
+    Code,
+    Tree,
+    Map,
+    Status,
+    None,
+}
 
 /// The options that several views read, and the rest for each view to find its own in.
 #[derive(Clone, Debug)]
@@ -24,6 +37,11 @@ pub struct Scene {
     /// Where a run ends.
     pub end: Option<Destination>,
     pub run: bool,
+    /// Whether a step goes on to the next move.
+    pub skips_rejects: bool,
+    /// All that is to be shown, if that has been said.
+    pub panes: Option<Vec<Pane>>,
+    pub own_listing: Option<Arc<OwnListing>>,
     pub speed: Speed,
     pub pauses_at_solutions: bool,
     pub shades_attacked: bool,

@@ -9,7 +9,7 @@ use super::{CommandLine, Scene};
 use crate::board::{Notation, Size, Solution};
 use crate::controls::{Effect, Job, Question, Section};
 use crate::destination::Destination;
-use crate::search::Solver;
+use crate::search::{Direction, Solver};
 use crate::text::{Message, say};
 use crate::ui::Canvas;
 use crate::ui::slide::SlideText;
@@ -34,6 +34,8 @@ pub struct Context<'a> {
     pub slide: Option<SlideText<'a>>,
     /// What the prompt is asking, if it is open.
     pub question: Option<Question>,
+    /// Whether the scene asks for the board and nothing else.
+    pub is_board_only: bool,
 }
 
 /// A view as it was left, or else a fresh one.
@@ -108,6 +110,15 @@ pub trait View: Any {
 
     /// Goes to a board that another view has sent.
     fn show(&mut self, _board: Solution) {}
+
+    // A lesson's clicker.
+
+    /// Takes a step of its scene, if that is one to play and has a step left this way.
+    fn play(&mut self, _direction: Direction) -> bool {
+        false
+    }
+
+    fn play_to_end(&mut self) {}
 
     // Time.
 

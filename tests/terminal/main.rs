@@ -48,12 +48,12 @@ fn a_long_count_shows_the_time_left_and_control_c_ends_it() {
 fn a_clicker_turns_the_slides_and_a_shared_scene_is_printed_on_leaving() {
     let mut terminal = viewer("lesson");
     terminal
-        .press(&"\x1b[6~".repeat(5))
-        .expect("The first backtrack")
+        .press(&"\x1b[6~".repeat(15))
+        .expect("Go back")
         .press("y")
         .expect("queens -n 4 --step 9");
     terminal.press("q").status();
-    assert!(terminal.expect("queens -n 4 --step 9 --no-code").is_restored());
+    assert!(terminal.expect("queens -n 4 --step 9 --to 10").is_restored());
 }
 
 #[test]

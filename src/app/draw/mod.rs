@@ -20,7 +20,7 @@ use super::{App, Overlay};
 use crate::text::{Narration, Tone, say};
 use crate::ui::slide::{self, SlideText};
 use crate::ui::{Canvas, Cut, sentence};
-use crate::views::Context;
+use crate::views::{Context, Pane};
 
 /// The smallest terminal in which a view makes sense, as width and height.
 const SMALLEST: (u16, u16) = (40, 12);
@@ -53,18 +53,25 @@ impl App {
         let view = &mut self.views[self.current];
         let goes_beside = view.has_room_for_slide() && area.width >= WIDE;
         let mut area = area.inset(1);
+        // A view with no sentence has a prompt or a notice drawn over its last lines.
+        canvas.screen.sentence = { area }.cut_bottom(sentence::height(area.width));
         let lesson = self.lesson.as_ref();
         let mut slide =
             lesson.map(|lesson| SlideText { body: &lesson.slide().body, scroll: lesson.scroll });
+        if self.panes.as_deref() == Some(&[]) {
+            slide::draw_alone(canvas, area, slide);
+            return canvas.on_wheel(area, Action::ScrollSlide);
+        }
         if let Some(slide) = slide.take_if(|_| !goes_beside) {
-            let most_lines = (area.height / 4).max(2);
+            let most_lines = (area.height / if self.panes.is_some() { 3 } else { 4 }).max(2);
             slide::draw(canvas, &mut area, slide, most_lines);
         }
         let question = match &self.overlay {
             Some(Overlay::Prompt(prompt)) => Some(prompt.question),
             _ => None,
         };
-        view.draw(canvas, area, Context { slide, question });
+        let is_board_only = self.panes.as_deref() == Some(&[Pane::Board]);
+        view.draw(canvas, area, Context { slide, question, is_board_only });
         canvas.on_wheel(canvas.screen.slide_text, Action::ScrollSlide);
     }
 
@@ -72,7 +79,8 @@ impl App {
         let area = canvas.screen.sentence;
         let (label, remark) = match (&self.overlay, &self.notice, self.progress) {
             (Some(Overlay::Prompt(prompt)), ..) => {
-                let advice = self.view().advice(prompt.question, canvas.look.notation);
+                let advice = self.advice(prompt.question);
+                canvas.clear(area);
                 return prompt::draw(canvas, area, prompt, &advice);
             }
             (_, Some(notice), _) => (say!("label-note"), notice.clone()),

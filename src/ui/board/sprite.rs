@@ -137,19 +137,18 @@ impl Stencil {
         }
     }
 
-    pub fn arrow(self, (down, right): Heading) -> Sprite {
-        if !self.has_pixels() || self.height <= 3 {
-            return self.glyph(match down {
-                0 => '▶',
-                1 => '▼',
-                _ => '▲',
-            });
+    /// One of pixels would be a blob.
+    pub fn arrow(self, (down, _): Heading) -> Sprite {
+        let (head, with_shaft): (char, &[&str]) = match down {
+            0 => ('▶', &["━━━▶"]),
+            1 => ('▼', &["┃", "▼"]),
+            _ => ('▲', &["▲", "┃"]),
+        };
+        if self.has_pixels() && self.height >= 3 {
+            self.drawing(with_shaft)
+        } else {
+            self.glyph(head)
         }
-        let (down, right) = (f32::from(down), f32::from(right));
-        self.shape(|x, y| {
-            let (along, across) = (x * right + y * down, x * down + y * right);
-            along > -0.3 && across.abs() < 0.7 * (0.45 - along)
-        })
     }
 
     pub fn diamond(self) -> Sprite {

@@ -19,6 +19,7 @@ pub enum Action {
     GoTo,
     Play(Playback),
     PauseAtMilestones,
+    Growth,
 }
 
 #[rustfmt::skip]
@@ -31,6 +32,7 @@ pub fn keys() -> Section {
         bind("key-pause-at-solutions", [('e', PauseAtMilestones)]),
         bind("key-milestone", [('n', Milestone(Forward)), ('p', Milestone(Backward))])
             .footer("hint-milestone", 2),
+        bind("key-growth", [('G', Growth)]).footer("hint-growth", 2),
         bind("key-go-step", [('g', GoTo)]).footer("hint-go", 5),
         bind("key-limit", [(Home, Limit(Backward)), (End, Limit(Forward))]),
     ];
@@ -46,7 +48,10 @@ impl controls::Action for Action {
             Some(Destination::Step(step)) => step,
             _ => compare.step(),
         };
+        // Any other key is for the race, and so shows it.
+        compare.shows_growth = matches!(self, Self::Growth) && !compare.shows_growth;
         match self {
+            Self::Growth => compare.cancel(),
             Self::Step(direction) => {
                 compare.cancel();
                 compare.advance(direction);

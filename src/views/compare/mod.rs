@@ -2,12 +2,14 @@
 
 mod actions;
 mod draw;
+mod growth;
 
 use std::any::Any;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use self::growth::Growth;
 use super::view::resumed;
 use super::{CommandLine, Context, Kind, Scene, View};
 use crate::board::{Notation, Size};
@@ -21,10 +23,17 @@ use crate::ui::Canvas;
 pub const KIND: Kind = Kind {
     name: "compare",
     title: "view-compare",
-    add_options: |command| command,
-    uses: &["--step", "--at", "--run", "--speed", "--no-pause"],
+    add_options: <Options as clap::Args>::augment_args,
+    uses: &["--step", "--at", "--run", "--speed", "--no-pause", "--growth"],
     open: |scene| Ok(Box::new(Compare::open(scene))),
 };
+
+#[derive(Debug, clap::Args)]
+#[group(skip)]
+struct Options {
+    #[arg(long)]
+    growth: bool,
+}
 
 #[derive(Clone, Debug)]
 pub struct Racer {
@@ -79,6 +88,9 @@ pub struct Compare {
     pause_at_milestones: bool,
     /// Where the race is on its way to.
     pending: Option<Destination>,
+    /// Whether the chart of growth takes the place of the race.
+    shows_growth: bool,
+    growth: Option<Growth>,
 }
 
 impl Compare {
@@ -88,14 +100,23 @@ impl Compare {
             first: None,
             whole: None,
         };
-        Self { racers: Strategy::ALL.map(racer), player, pause_at_milestones, pending: None }
+        Self {
+            racers: Strategy::ALL.map(racer),
+            player,
+            pause_at_milestones,
+            pending: None,
+            shows_growth: false,
+            growth: None,
+        }
     }
 
     fn open(scene: &Scene) -> Self {
         let pending =
             scene.position_in(KIND.name).filter(|_| !scene.matches.contains_id("solution"));
+        let Options { growth } = scene.options();
         Self {
             pending,
+            shows_growth: growth,
             ..Self::new(scene.size(), scene.player_in(KIND.name), scene.pauses_at_solutions)
         }
     }
@@ -179,6 +200,7 @@ impl View for Compare {
 
     fn describe(&self, line: &mut CommandLine) {
         line.option_unless(0, "--step", self.step());
+        line.flag("--growth", self.shows_growth);
         line.flag("--no-pause", !self.pause_at_milestones);
         line.option_unless(Speed::default(), "--speed", self.player.speed);
     }
@@ -187,7 +209,14 @@ impl View for Compare {
         let player = Player::new(self.player.speed, false);
         let compare =
             resumed(earlier, || Self::new(size, player.clone(), self.pause_at_milestones));
-        Box::new(Self { player, pause_at_milestones: self.pause_at_milestones, ..compare })
+        let Self { pause_at_milestones, shows_growth, .. } = *self;
+        Box::new(Self {
+            player,
+            pause_at_milestones,
+            shows_growth,
+            growth: self.growth.clone(),
+            ..compare
+        })
     }
 
     fn cancel(&mut self) {
@@ -211,6 +240,9 @@ impl View for Compare {
     }
 
     fn idle_jobs(&self) -> Vec<Job> {
+        if self.shows_growth {
+            return Vec::from_iter(self.growth.is_none().then(growth::job));
+        }
         self.racers.iter().filter_map(Racer::job).collect()
     }
 

@@ -116,14 +116,11 @@ impl controls::Action for Action {
         match self {
             Self::Step(direction) => {
                 search.cancel();
-                search.execution.step_in(direction);
+                search.take_step(direction, search.skips_rejects);
             }
             Self::Move(direction) => {
                 search.cancel();
-                while search.execution.step_in(direction).is_some()
-                    && matches!(search.execution.event(), Some(Event::Reject { .. }))
-                {
-                }
+                search.take_step(direction, true);
             }
             Self::Solution(direction) => {
                 search.go(Pending::Toward(nearest_solution(search, direction)));
@@ -168,7 +165,7 @@ impl controls::Action for Action {
             }
             Self::Pane(toggle) => {
                 (search.menu, search.difference) = (None, None);
-                search.panes.toggle(toggle, search.execution.program(), search.layout.shows_code);
+                search.panes.toggle(toggle, search.execution.program(), search.layout);
             }
             Self::NextStrategy => search.next_strategy(),
             Self::Menu => search.toggle_menu(),

@@ -56,7 +56,9 @@ pub fn find_stop(search: &Search, destination: &Destination) -> Job {
         "stop",
         (search.execution.clone(), destination.clone()),
         |(from, to), budget| Ok(reach(from, to.target_after(from, budget)?, budget)?.step()),
-        |search: &mut Search, step| search.stop = Stop::At(step),
+        |search: &mut Search, step| {
+            search.stop = Stop::At { first: search.execution.step(), last: step }
+        },
     )
 }
 

@@ -28,7 +28,7 @@ use crate::controls::{Effect, Job, Player, Question, Section};
 use crate::debug::Log;
 use crate::destination::{self, Destination};
 use crate::search::{
-    Breakpoint, Counts, Difference, Direction, Execution, LARGEST_COUNTED_UNASKED, Program,
+    Breakpoint, Counts, Difference, Direction, Event, Execution, LARGEST_COUNTED_UNASKED, Program,
     Seekable, Solver, Target,
 };
 use crate::text::{Message, say, typed_breakpoint};
@@ -61,7 +61,11 @@ enum Pending {
 enum Stop {
     None,
     Sought(Destination),
-    At(u64),
+    /// A clicker goes back and forth between the two.
+    At {
+        first: u64,
+        last: u64,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -75,6 +79,8 @@ pub struct Search {
     timeline: Vec<u64>,
     player: Player,
     stop: Stop,
+    /// Whether a step goes on to the next move.
+    skips_rejects: bool,
     breakpoints: Breakpoints,
     panes: Panes,
     hindsight: Hindsight,
@@ -100,6 +106,7 @@ impl Search {
             timeline: Vec::new(),
             player,
             stop: Stop::None,
+            skips_rejects: false,
             breakpoints,
             panes,
             map: Map::default(),
@@ -121,6 +128,7 @@ impl Search {
         self.breakpoints = other.breakpoints.fitted(self.execution.size());
         self.panes = other.panes.clone();
         self.layout = other.layout;
+        self.skips_rejects = other.skips_rejects;
         self.cancel();
     }
 
@@ -132,6 +140,18 @@ impl Search {
     fn go(&mut self, pending: Pending) {
         self.cancel();
         self.pending = Some(pending);
+    }
+
+    /// Tells whether there was one to take. A rejection that the scene starts or ends with is kept.
+    fn take_step(&mut self, direction: Direction, skips_rejects: bool) -> bool {
+        let is_limit = |step: u64| matches!(self.stop, Stop::At { first, last } if step == first || step == last);
+        while self.execution.step_in(direction).is_some() {
+            let is_reject = matches!(self.execution.event(), Some(Event::Reject { .. }));
+            if !(skips_rejects && is_reject) || is_limit(self.execution.step()) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Brings the panes up to date with a move, as far as that is quick.
@@ -210,7 +230,7 @@ impl View for Search {
         match (&self.pending, &self.stop) {
             (Some(pending), _) => Some(jobs::make_move(self, pending)),
             (None, Stop::Sought(destination)) => Some(jobs::find_stop(self, destination)),
-            (None, Stop::None | Stop::At(_)) => None,
+            (None, Stop::None | Stop::At { .. }) => None,
         }
     }
 
@@ -240,7 +260,7 @@ impl View for Search {
     }
 
     fn has_room_for_slide(&self) -> bool {
-        !self.shows_map()
+        !self.shows_map() && self.panes.shows_board
     }
 
     fn advice(&self, question: Question, notation: Notation) -> Message {
@@ -282,6 +302,27 @@ impl View for Search {
         self.go(Pending::Toward(Target::Board(board)));
     }
 
+    fn play(&mut self, direction: Direction) -> bool {
+        let Stop::At { first, last } = self.stop else { return false };
+        let step = self.execution.step();
+        self.cancel();
+        match direction {
+            Direction::Forward if step >= last => return false,
+            Direction::Backward if step <= first => return false,
+            _ if step < first => self.go(Pending::Toward(Target::Step(first))),
+            _ if step > last => self.go(Pending::Toward(Target::Step(last))),
+            _ => _ = self.take_step(direction, self.skips_rejects),
+        }
+        self.catch_up();
+        true
+    }
+
+    fn play_to_end(&mut self) {
+        if let Stop::At { last, .. } = self.stop {
+            self.go(Pending::Toward(Target::Step(last)));
+        }
+    }
+
     fn time_to_next_tick(&self) -> Option<Duration> {
         self.player.time_to_next_step().filter(|_| self.awaited_job().is_none())
     }
@@ -292,9 +333,9 @@ impl View for Search {
             steps = steps.min(MOST_STEPS_REWOUND);
         }
         for _ in 0..steps {
-            if self.execution.step_in(self.player.direction).is_none()
+            if !self.take_step(self.player.direction, self.skips_rejects)
                 || self.breakpoints.check(&self.execution)
-                || matches!(self.stop, Stop::At(step) if step == self.execution.step())
+                || matches!(self.stop, Stop::At { last, .. } if last == self.execution.step())
             {
                 self.player.is_running = false;
                 break;

@@ -7,16 +7,16 @@ use super::panes::{CodePane, Panes};
 use super::{KIND, Pending, Search, Stop};
 use crate::controls::Speed;
 use crate::destination::Destination;
-use crate::listing::{CodeStyle, LANGUAGES};
-use crate::search::{Breakpoint, Execution, Seekable, Strategy, Target};
+use crate::listing::{CodeStyle, LANGUAGES, Language};
+use crate::search::{Breakpoint, Execution, Program, Seekable, Strategy, Target};
 use crate::text::{Message, parse_breakpoint, say, typed_breakpoint};
-use crate::views::{CommandLine, Scene};
+use crate::views::{CommandLine, Pane, Scene};
 
 #[rustfmt::skip]
 pub const USED: &[&str] = &[
     "--strategy", "--step", "--solution", "--at", "--to", "--run", "--speed", "--no-pause",
     "--attacked", "--doomed", "--tree", "--map", "--code --strategy plain", "--code-lang", "--no-code",
-    "--break", "--bug",
+    "--break", "--bug", "--code-file", "--panes", "--no-rejects",
 ];
 
 #[derive(Debug, clap::Args)]
@@ -59,21 +59,29 @@ impl Options {
     }
 
     fn panes(&self, scene: &Scene) -> Panes {
-        let code = match (self.code, &self.code_lang) {
+        let code = match (self.code, &self.code_lang, &scene.own_listing) {
             _ if self.no_code => CodePane::Off,
-            (None, None) => CodePane::WhereItFits,
+            (None, None, None) => CodePane::WhereItFits,
             _ => CodePane::On,
         };
         let asked = self.code_lang.as_deref();
-        Panes {
+        let mut panes = Panes {
             shade_attacked: scene.shades_attacked,
             code,
             code_style: self.code.unwrap_or_default(),
-            code_lang: LANGUAGES.iter().position(|lang| Some(lang.name) == asked).unwrap_or(0),
+            code_lang: LANGUAGES.iter().find(|language| Some(language.name) == asked),
+            own_listing: scene.own_listing.clone(),
+            shows_board: true,
+            shows_stack: true,
+            shows_status: true,
             shows_tree: self.tree,
             shows_map: self.map,
             shows_doom: self.doomed,
+        };
+        if let Some(only) = scene.panes.as_ref().filter(|_| scene.view == KIND.name) {
+            panes.show_only(only);
         }
+        panes
     }
 }
 
@@ -87,6 +95,7 @@ pub fn open(scene: &Scene) -> Result<Search, Message> {
     };
     let mut search = Search::new(start, player, breakpoints, options.panes(scene));
     search.log = scene.log.clone();
+    search.skips_rejects = scene.skips_rejects;
     if scene.view == KIND.name {
         search.pending = scene.position.clone().map(Pending::Exactly);
         search.stop = scene.end.clone().map_or(Stop::None, Stop::Sought);
@@ -112,31 +121,47 @@ pub fn describe(search: &Search, line: &mut CommandLine) {
     }
     line.option_unless(Strategy::default().name(), "--strategy", execution.strategy().name());
     line.option_unless(0, "--step", execution.step());
-    if let Stop::At(step) = search.stop
+    if let Stop::At { last: step, .. } = search.stop
         && step >= execution.step()
     {
         line.option("--to", step);
     }
     line.flag("--attacked", panes.shade_attacked);
     line.flag("--doomed", panes.shows_doom);
-    line.flag("--tree", panes.shows_tree);
-    line.flag("--map", search.shows_map());
-    if panes.code == CodePane::Off {
-        line.flag("--no-code", true);
+    line.flag("--no-rejects", search.skips_rejects);
+    if let Some(only) = panes.only() {
+        let names: Vec<String> = only.iter().map(Pane::to_string).collect();
+        line.option(
+            "--panes",
+            if only.is_empty() { Pane::None.to_string() } else { names.join(",") },
+        );
     } else {
-        let is_asked_for = panes.code == CodePane::On || panes.code_style != CodeStyle::default();
-        let language = LANGUAGES[panes.code_lang].name;
-        match panes.code_style.under(execution.program()) {
-            Some(style) if is_asked_for => line.option("--code", <&str>::from(style)),
-            // A strategy with one listing has no style to ask for it by.
-            None if is_asked_for && panes.code_lang == 0 => line.option("--code-lang", language),
-            _ => {}
-        }
-        line.option_unless(LANGUAGES[0].name, "--code-lang", language);
+        line.flag("--tree", panes.shows_tree);
+        line.flag("--map", search.shows_map());
+        line.flag("--no-code", panes.code == CodePane::Off);
+    }
+    if panes.code != CodePane::Off {
+        describe_code(panes, execution.program(), line);
     }
     line.flag("--no-pause", !breakpoints.set.contains(&Breakpoint::Solution));
     for &breakpoint in breakpoints.set.iter().filter(|&&set| set != Breakpoint::Solution) {
         line.option("--break", typed_breakpoint(breakpoint, line.notation));
     }
     line.option_unless(Speed::default(), "--speed", search.player.speed);
+}
+
+fn describe_code(panes: &Panes, program: Program, line: &mut CommandLine) {
+    if let Some(own) = panes.own(program) {
+        return line.option("--code-file", shlex::try_quote(&own.path).unwrap_or_default());
+    }
+    let is_asked_for = panes.code == CodePane::On || panes.code_style != CodeStyle::default();
+    let default = Language::default_for(line.notation).name;
+    let language = panes.code_lang.map_or(default, |language| language.name);
+    match panes.code_style.under(program) {
+        Some(style) if is_asked_for => line.option("--code", <&str>::from(style)),
+        // A strategy with one listing has no style to ask for it by.
+        None if is_asked_for && language == default => line.option("--code-lang", language),
+        _ => {}
+    }
+    line.option_unless(default, "--code-lang", language);
 }

@@ -1,6 +1,7 @@
 //! The Compare view: where its panes go, and the race itself.
 
 mod bars;
+mod growth;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -19,6 +20,9 @@ use crate::ui::{player, sentence};
 const METHOD_LINES: u16 = 2;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, compare: &Compare) {
+    if compare.shows_growth {
+        return growth::draw(canvas, area, compare.growth.as_ref());
+    }
     canvas.on_wheel(canvas.area(), Action::Step);
     let mut status = area.cut_bottom(1);
     player::draw(canvas, &mut status, &compare.player, Action::Play(Playback::Run));

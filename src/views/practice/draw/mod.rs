@@ -35,13 +35,18 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, practice: &Practice, contex
     if practice.mode == Mode::Free && practice.shades_attacked {
         diagram.shade_attacked(practice.free.queens.squares());
     }
-    diagram.point_at(Some(practice.cursor));
-    figures::draw(canvas, area.cut_bottom(1), status);
-    let speech = area.cut_bottom(sentence::height(area.width));
-    sentence::draw(canvas, speech, &narration);
+    if !context.is_board_only {
+        diagram.point_at(Some(practice.cursor));
+        figures::draw(canvas, area.cut_bottom(1), status);
+        sentence::draw(canvas, area.cut_bottom(sentence::height(area.width)), &narration);
+    }
 
     let gutter = if area.width >= 100 { 2 } else { 1 };
-    let side_width = if area.width >= 60 { gutter + NARROWEST_SIDE } else { 0 };
+    let side_width = if area.width >= 60 && (context.slide.is_some() || !context.is_board_only) {
+        gutter + NARROWEST_SIDE
+    } else {
+        0
+    };
     let fit = Fit::new(canvas, &diagram, Rect { width: area.width - side_width, ..area });
     let mut stage = area
         .middle(fit.width() + if side_width > 0 { gutter + WIDEST_SIDE } else { 0 }, area.height);
@@ -52,8 +57,10 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, practice: &Practice, contex
         |square| Action::Play(Play::Put(square)),
         Action::Point,
     );
-    if side_width > 0 {
-        stage.cut_left(gutter);
+    stage.cut_left(gutter);
+    if context.is_board_only {
+        slide::draw_whole(canvas, &mut stage, context.slide, 0);
+    } else if side_width > 0 {
         slide::draw_beside(canvas, &mut stage, context.slide);
         draw_modes(canvas, stage.cut_top(1), practice.mode);
         stage.cut_top((stage.height > 17).into());

@@ -83,7 +83,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing, snapshot
             canvas.write(&mut row, " ...", band.unwrap_or(canvas.theme.muted));
         }
         let waiting = snapshot.frames.len().saturating_sub(1);
-        if line.tag == Some("call") && waiting > 0 {
+        if line.tags.contains(&"call") && waiting > 0 {
             let remark = canvas.say(&say!("code-waiting", count = waiting));
             canvas.write_right(&mut row, &format!("  {remark}"), canvas.theme.muted);
         }
@@ -105,20 +105,24 @@ fn draw_heading(
 ) {
     canvas.on_click(Rect { height: 1, ..*area }, Action::Pane(Toggle::Code));
     let title = say!("pane-code");
-    let mut remarks = vec![listing.name.to_owned(), listing.language.title.to_owned()];
+    let mut remarks = vec![listing.name.clone()];
+    remarks.extend(listing.language.map(|language| language.title.to_owned()));
     let has_code = |index: &usize| !listing.lines[*index].code.is_empty();
     let shown = excerpt.iter().copied().filter(has_code).count();
     let all = (0..listing.lines.len()).filter(has_code).count();
     if shown < all {
         remarks.push(canvas.say(&say!("code-cut", shown = shown, all = all)));
     }
-    if canvas.look.notation != Notation::default() && !has_values_pane {
+    if canvas.look.notation != Notation::default()
+        && !has_values_pane
+        && !listing.values.follow_notation
+    {
         remarks.push(canvas.say(&say!("code-from-0")));
     }
     // The code shows its language and its style by itself, so those are the first to go.
     let room = area.width.saturating_sub(width_of(&canvas.say(&title)) + 2);
     for dropped in [1, 0] {
-        if width_of(&remarks.join(" · ")) > room {
+        if width_of(&remarks.join(" · ")) > room && dropped < remarks.len() {
             remarks.remove(dropped);
         }
     }
@@ -145,7 +149,7 @@ fn draw_code(
             || ["true", "false"].contains(&token.to_lowercase().as_str());
         let style = match band {
             Some(band) => band,
-            None if listing.language.keywords.contains(&token) => theme.keyword,
+            None if listing.is_keyword(token) => theme.keyword,
             None if is_literal => theme.literal,
             None if token == "solve" => theme.strong,
             None => theme.text,

@@ -18,9 +18,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, broken: &Diagram, difference: &
     for (mut half, (title, diagram, narration)) in halves.into_iter().zip(sides) {
         let remark = canvas.say(&narration.label);
         canvas.heading(&mut half, &title, &remark);
-        let fits = [Fit::unnumbered(canvas, diagram, half), Fit::new(canvas, diagram, half)];
-        // Labels are not worth a smaller board.
-        let fit = fits.into_iter().max_by_key(|fit| fit.square_width()).expect("two fits");
+        let fit = Fit::new(canvas, diagram, half);
         board::draw(canvas, half.middle(fit.width(), half.height), fit, diagram);
     }
 }

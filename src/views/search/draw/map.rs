@@ -32,7 +32,8 @@ pub fn draw(
     let chart_height = |row_height: u16| icicle::height(n, row_height);
     let has_two = area.width >= 76 && area.height >= 2 * chart_height(1) + 2;
     let row_height = if has_two { ((area.height - 6) / (2 * n)).min(3) } else { 1 };
-    let has_lower_part = area.height >= chart_height(1) + LEGEND_LINES;
+    let has_lower_part =
+        has_two || search.panes.shows_board && area.height >= chart_height(1) + LEGEND_LINES;
     if has_two || !has_lower_part {
         draw_legend(canvas, area.cut_bottom(1));
     }
@@ -50,7 +51,7 @@ pub fn draw(
     let fit = fits
         .into_iter()
         .rev()
-        .filter(|fit| fit.is_whole(snapshot.size))
+        .filter(|fit| search.panes.shows_board && fit.is_whole(snapshot.size))
         .max_by_key(|fit| fit.square_width());
     if let Some(fit) = fit {
         area.cut_left(if fit.has_numbers() { 0 } else { icicle::MARGIN });

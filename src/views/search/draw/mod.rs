@@ -15,6 +15,7 @@ mod map;
 mod menu;
 mod notes;
 mod side;
+mod status;
 mod tidy;
 mod timeline;
 mod tree;
@@ -24,14 +25,13 @@ use ratatui::layout::Rect;
 
 use super::actions::Action;
 use super::{BREAK_AT, Search};
-use crate::board::By;
+use crate::board::{By, Notation};
+use crate::debug::Mistake;
 use crate::diagram::{Diagram, Mark};
 use crate::listing::{CodeStyle, scans};
-use crate::search::{Breakpoint, Counts, Event, Program, Snapshot};
-use crate::text::{Narration, Tone, bugs, narrate, say};
+use crate::search::{Breakpoint, Event, Snapshot};
 use crate::ui::board::{self, Fit, Grid};
-use crate::ui::figures::{self, Figure};
-use crate::ui::{Canvas, Cut, sentence};
+use crate::ui::{Canvas, Cut};
 use crate::views::Context;
 
 /// The board leaves this much for the panes beside it, on a screen that is wide enough for any.
@@ -44,6 +44,7 @@ const NARROWEST_WITH_SIDE: u16 = 60;
 pub struct Layout {
     pub timeline_cells: usize,
     pub shows_code: bool,
+    pub notation: Notation,
     pub map_cells: usize,
     /// The width of the zoomed chart, if it has a place of its own.
     pub zoomed_cells: Option<usize>,
@@ -58,23 +59,11 @@ pub fn draw(
     canvas.on_wheel(canvas.area(), Action::Step);
     let snapshot = &search.execution.snapshot();
     let diagram = diagram(search, snapshot);
-    let mut layout = Layout::default();
+    let mut layout = Layout { notation: canvas.look.notation, ..Layout::default() };
 
-    let sentence_height = sentence::height(area.width);
-    let board_over = |lines: u16| {
-        let height = area.height.saturating_sub(sentence_height + lines);
-        fit_board(canvas, Rect { height, ..area }, &diagram, snapshot).height()
-    };
-    let is_one_line = area.width >= 70 && board_over(1) > board_over(2) && !search.shows_map();
-    let mut counters_line = area.cut_bottom(1);
-    let timeline = match is_one_line {
-        true => counters_line.cut_right(area.width * 2 / 5 - 2),
-        false => std::mem::replace(&mut counters_line, area.cut_bottom(1)),
-    };
-    counters_line.cut_right(if is_one_line { 2 } else { 0 });
-    layout.timeline_cells = timeline::draw(canvas, timeline, search, snapshot);
-    figures::draw(canvas, counters_line, counters(snapshot, search.totals()));
-    sentence::draw(canvas, area.cut_bottom(sentence_height), &narration(search, snapshot));
+    if search.panes.shows_status {
+        layout.timeline_cells = status::draw(canvas, &mut area, search, snapshot, &diagram);
+    }
     if let Some(difference) = search.shown_difference() {
         difference::draw(canvas, area, &diagram, difference);
         return layout;
@@ -93,9 +82,17 @@ pub fn draw(
         return layout;
     }
 
+    if !search.panes.shows_board {
+        notes::draw(canvas, area.cut_bottom(has_notes.into()), search, snapshot, is_editing);
+        let side = area.middle(WIDEST_SIDE, area.height);
+        layout.shows_code = side::draw(canvas, side, search, snapshot, None, None);
+        return layout;
+    }
+
     // The board never changes size for the notes. They go under it, or else beside it.
-    let fit = fit_board(canvas, area, &diagram, snapshot);
-    let has_side = area.width >= NARROWEST_WITH_SIDE;
+    let has_side =
+        area.width >= NARROWEST_WITH_SIDE && (search.panes.has_side() || context.slide.is_some());
+    let fit = fit_board(canvas, area, &diagram, snapshot, has_side);
     let spare_lines = area.height.saturating_sub(fit.height() + counts_room(canvas, snapshot).1);
     let mut notes_area = area.cut_bottom(u16::from(has_notes && spare_lines > 0));
     area.cut_top((spare_lines > 3).into());
@@ -115,23 +112,20 @@ pub fn draw(
         if has_notes && spare_lines == 0 {
             notes_area = side.cut_bottom(notes::height_beside(search, is_editing));
         }
-        layout.shows_code = side::draw(canvas, side, search, snapshot, grid, context.slide);
+        layout.shows_code = side::draw(canvas, side, search, snapshot, Some(grid), context.slide);
     }
     notes::draw(canvas, notes_area, search, snapshot, is_editing);
     layout
 }
 
-fn narration(search: &Search, snapshot: &Snapshot) -> Narration {
-    if let (Some(difference), Some(bug)) = (search.shown_difference(), snapshot.program.bug()) {
-        let sentence = bugs::difference(bug, difference);
-        return Narration::new(Tone::Refusal, say!("label-difference"), sentence);
-    }
-    let of_log = search.log.as_ref().and_then(|log| log.narrate(snapshot));
-    of_log.unwrap_or_else(|| narrate(snapshot))
-}
-
-fn fit_board(canvas: &Canvas<'_>, mut room: Rect, diagram: &Diagram, snapshot: &Snapshot) -> Fit {
-    let side = if room.width >= NARROWEST_WITH_SIDE { NARROWEST_SIDE } else { 0 };
+fn fit_board(
+    canvas: &Canvas<'_>,
+    mut room: Rect,
+    diagram: &Diagram,
+    snapshot: &Snapshot,
+    has_side: bool,
+) -> Fit {
+    let side = if has_side { NARROWEST_SIDE } else { 0 };
     room.cut_right(gutter(canvas, snapshot) + side);
     room.cut_bottom(counts_room(canvas, snapshot).1);
     Fit::new(canvas, diagram, room)
@@ -167,10 +161,10 @@ fn diagram(search: &Search, snapshot: &Snapshot) -> Diagram {
     {
         diagram.put(queen, Mark::Doomed);
     }
-    if let Some(finding) = search.log.as_ref().and_then(|log| log.finding_at(snapshot.step()))
-        && let Some(square) = finding.mistake.untried()
-    {
-        diagram.put(square, Mark::Flag);
+    match search.log.as_ref().and_then(|log| Some(log.finding_at(snapshot.step())?.mistake)) {
+        Some(Mistake::GaveUp(safe) | Mistake::StoppedShort(safe)) => diagram.put(safe, Mark::Flag),
+        Some(Mistake::Attacked(queen)) => diagram.put(queen, Mark::Attacker),
+        _ => {}
     }
     for breakpoint in &search.breakpoints.set {
         if let Breakpoint::Square(square) = *breakpoint
@@ -197,22 +191,4 @@ fn draw_squares_left(canvas: &mut Canvas<'_>, grid: Grid, snapshot: &Snapshot) {
         };
         grid.annotate_row(canvas, row, &left.to_string(), style);
     }
-}
-
-fn counters(snapshot: &Snapshot, all: Option<Counts>) -> Vec<Figure> {
-    let now = snapshot.counts;
-    let boards =
-        if snapshot.program.bug().is_some() { "count-reported" } else { "count-solutions" };
-    let mut counters = vec![
-        Figure::out_of(say!("count-step"), now.steps(), all.map(|all| all.steps())),
-        Figure::new(say!("count-placed"), now.placed),
-        Figure::new(say!("count-backtracks"), now.backtracks),
-        Figure::out_of(say!(boards), now.solutions, all.map(|all| all.solutions)),
-    ];
-    if !snapshot.strategy.rejects() {
-        counters.insert(2, Figure::new(say!("count-dead-ends"), now.dead_ends));
-    } else if snapshot.program != Program::Logged {
-        counters.insert(1, Figure::new(say!("count-tried"), now.tried()));
-    }
-    counters
 }

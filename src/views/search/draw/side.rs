@@ -10,7 +10,7 @@
 use ratatui::layout::Rect;
 
 use super::{code, log, tree};
-use crate::listing::{CodeStyle, LANGUAGES, Listing};
+use crate::listing::{CodeStyle, Listing};
 use crate::search::Snapshot;
 use crate::ui::board::Grid;
 use crate::ui::slide::{self, SlideText};
@@ -35,12 +35,12 @@ pub fn draw(
     mut area: Rect,
     search: &Search,
     snapshot: &Snapshot,
-    grid: Grid,
+    grid: Option<Grid>,
     slide: Option<SlideText<'_>>,
 ) -> bool {
     let panes = &search.panes;
     let has_cells = panes.followed_style(snapshot.program) == Some(CodeStyle::Stack);
-    let listing = Listing::of(snapshot, panes.code_style, &LANGUAGES[panes.code_lang]);
+    let listing = panes.listing(snapshot, canvas.look.notation);
     let side = Side { search, snapshot, stack: Stack::new(canvas, snapshot, has_cells), listing };
     if panes.shows_tree {
         slide::draw_beside(canvas, &mut area, slide);
@@ -48,9 +48,21 @@ pub fn draw(
     }
 
     let wants_code = panes.code != CodePane::Off;
+    if !panes.shows_stack {
+        slide::draw_whole(
+            canvas,
+            &mut area,
+            slide,
+            if wants_code { side.shortest_code() } else { 0 },
+        );
+        if wants_code {
+            side.draw_code(canvas, area);
+        }
+        return wants_code;
+    }
     let code_width = if wants_code { code::width(&side.listing, 2) } else { 0 };
     let rest_width = code_width.max(if slide.is_some() { NARROWEST_SLIDE } else { 0 });
-    let stack_width = side.stack.width(grid.square_height());
+    let stack_width = side.stack.width(grid.map_or(1, Grid::square_height));
     if rest_width == 0 {
         side.draw_stack_alone(canvas, area.cut_left(side.stack.width(1) + 2), grid);
         return false;
@@ -85,10 +97,10 @@ impl Side<'_> {
         code::shortest(&self.listing)
     }
 
-    fn draw_stack_alone(&self, canvas: &mut Canvas<'_>, area: Rect, grid: Grid) {
+    fn draw_stack_alone(&self, canvas: &mut Canvas<'_>, area: Rect, grid: Option<Grid>) {
         let is_in_order = self.snapshot.fills_rows_in_order;
         let fits = |rows: &Vec<Rect>| rows.iter().all(|row| row.bottom() <= area.bottom());
-        match grid.row_starts().filter(|rows| is_in_order && fits(rows)) {
+        match grid.and_then(Grid::row_starts).filter(|rows| is_in_order && fits(rows)) {
             Some(rows) => self.stack.draw_level(canvas, area, &rows),
             None => self.stack.draw(canvas, area),
         }
@@ -124,7 +136,7 @@ impl Side<'_> {
         if shows_code {
             let height = spare.clamp(self.shortest_code(), self.code_height());
             self.draw_code(canvas, area.cut_bottom(height));
-        } else if spare >= self.stack.height() {
+        } else if self.search.panes.shows_stack && spare >= self.stack.height() {
             self.stack.draw(canvas, area.cut_bottom(self.stack.height()));
         }
         if !area.is_empty() {

@@ -39,7 +39,7 @@ pub fn height(size: Size) -> u16 {
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, snapshot: &Snapshot, search: &Search) {
-    let has_legend_line = area.height > height(snapshot.size);
+    let has_legend_line = area.height > height(snapshot.size) && area.width >= 42;
     let legend = if has_legend_line { String::new() } else { canvas.say(&say!("tree-legend")) };
     if has_legend_line {
         let id = if snapshot.program.bug().is_some() {

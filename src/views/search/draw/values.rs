@@ -2,24 +2,24 @@
 
 use ratatui::layout::Rect;
 
-use crate::board::{Line, Marks, Notation, Square};
-use crate::listing::{Values, array_name};
+use crate::board::Notation;
+use crate::listing::{Mask, Values};
 use crate::text::say;
 use crate::ui::{Canvas, Cut, width_of};
 
 /// A heading, the numbers, and the array; or a heading with the numbers, and three arrays.
 pub fn height(values: &Values) -> u16 {
-    if values.marks.is_some() { 4 } else { 3 }
+    if values.masks.is_empty() { 3 } else { 4 }
 }
 
 pub fn least_height(values: &Values) -> u16 {
-    if values.marks.is_some() { 3 } else { 1 }
+    if values.masks.is_empty() { 1 } else { 3 }
 }
 
 pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
-    let is_default = canvas.look.notation == Notation::default();
+    let is_default = values.follow_notation || canvas.look.notation == Notation::default();
     let remark = if is_default { String::new() } else { canvas.say(&say!("code-own-terms")) };
-    if values.marks.is_some() {
+    if !values.masks.is_empty() {
         let numbers = values.numbers.iter().map(|(name, number)| format!("{name} = {number}"));
         let remark = if is_default { numbers.collect::<Vec<_>>().join("  ") } else { remark };
         canvas.heading(&mut area, &say!("pane-values"), &remark);
@@ -29,7 +29,7 @@ pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
     area.cut_left(2);
     let mut line = area.cut_top(1);
     for (name, number) in &values.numbers {
-        draw_variable(canvas, &mut line, name, " = ", &number.to_string());
+        draw_variable(canvas, &mut line, name, " = ", number);
         line.cut_left(2);
     }
     let mut line = area.cut_top(1);
@@ -42,39 +42,38 @@ pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
 
 /// With no heading.
 pub fn draw_briefly(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
-    let Some((marks, square)) = values.marks else {
+    if values.masks.is_empty() {
         return draw_line(canvas, area.cut_top(1), values);
-    };
-    for (row, line) in area.rows().zip(Marks::LINES) {
-        draw_marks(canvas, row, &marks, line, square);
+    }
+    let longest = values.masks.iter().map(|mask| mask.cells.len()).max().unwrap_or(0);
+    let pitch = if usize::from(area.width) >= 7 + 2 * longest { 2 } else { 1 };
+    for (row, mask) in area.rows().zip(&values.masks) {
+        let mut rest = draw_mask(canvas, row, mask, pitch);
+        let remark = match mask.current {
+            _ if values.are_bits && row.y == area.y => canvas.say(&say!("code-bit-order")),
+            Some(index) if !values.are_bits => format!("[{index}]"),
+            _ => continue,
+        };
+        canvas.write_right(&mut rest, &format!(" {remark}"), canvas.theme.muted);
     }
 }
 
-/// `rise[4] 1 0 0 1 0 …`, with the cell of the current `square` lit.
-fn draw_marks(
-    canvas: &mut Canvas<'_>,
-    mut row: Rect,
-    marks: &Marks,
-    line: Line,
-    square: Option<Square>,
-) {
-    let (theme, current) = (canvas.theme, square.map(|square| marks.index(line, square)));
-    let name =
-        array_name(line).to_owned() + &current.map_or(String::new(), |index| format!("[{index}]"));
+/// `rise 1 0 0 1 0`, with the current cell lit. Returns what is left of the `row`.
+fn draw_mask(canvas: &mut Canvas<'_>, mut row: Rect, mask: &Mask, pitch: u16) -> Rect {
+    let theme = canvas.theme;
     canvas.fill(row, ' ', theme.card);
-    canvas.write(&mut row, &format!("{name:>9} "), theme.muted);
-    let cells = marks.array(line);
-    let pitch =
-        if usize::from(row.width) + 1 >= 2 * marks.array(Line::Rising).len() { 2 } else { 1 };
-    let first = (current.unwrap_or(0) + 2).min(cells.len()).saturating_sub(row.width.into());
-    for (index, &is_set) in cells.iter().enumerate().skip(first) {
+    canvas.write(&mut row, &format!("{:>7} ", mask.name), theme.muted);
+    let first =
+        (mask.current.unwrap_or(0) + 2).min(mask.cells.len()).saturating_sub(row.width.into());
+    for (index, &is_set) in mask.cells.iter().enumerate().skip(first) {
         let style = match is_set {
-            _ if Some(index) == current => theme.selected,
+            _ if Some(index) == mask.current => theme.selected,
             true => theme.accent,
             false => theme.muted,
         };
         canvas.fill(row.cut_left(pitch).cut_left(1), if is_set { '1' } else { '0' }, style);
     }
+    row
 }
 
 /// All on one line. The array comes first, since the stack has most of the rest.
@@ -91,7 +90,7 @@ fn draw_line(canvas: &mut Canvas<'_>, mut line: Rect, values: &Values) {
             break;
         }
         for (name, number) in pair {
-            draw_variable(canvas, &mut line, &format!(" {name}"), "=", &number.to_string());
+            draw_variable(canvas, &mut line, &format!(" {name}"), "=", number);
         }
     }
     line.cut_left(1);
@@ -105,7 +104,7 @@ fn draw_variable(canvas: &mut Canvas<'_>, line: &mut Rect, name: &str, equals: &
 
 /// As much of its end as fits `room`.
 fn array(values: &Values, room: u16) -> String {
-    let (open, close) = values.brackets;
+    let (open, close) = if values.is_map { ('{', '}') } else { ('[', ']') };
     let spaced = format!("{open}{}{close}", values.array.join(", "));
     let from = |first: usize| {
         format!(

@@ -1,27 +1,31 @@
 //! `queens export`: pictures for slides and handouts.
 
+mod span;
+
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::position::{Position, end_after, reach};
+use self::span::Span;
+use super::position::{Position, reach};
 use super::wording::check_fit;
-use super::{files, list, values};
-use crate::board::Notation;
+use super::{files, list};
+
 use crate::budget::Budget;
 use crate::controls::Speed;
-use crate::destination::{self, Destination, Failure, past_the_end};
+use crate::destination::{self, Destination, Failure};
 use crate::diagram::Diagram;
-use crate::export;
-use crate::search::{Direction, Seekable, Snapshot, Target};
-use crate::text::{Message, Wording, narrate, say};
+use crate::export::{self, Frame, Tree};
+use crate::search::{Direction, Execution, Seekable, Snapshot, Target};
+use crate::text::{Narration, Wording, narrate, one_of, say};
 
 // More than these cannot be read on a page, or sat through.
 const MOST_BOARDS: usize = 1000;
 const MOST_SVG_NODES: u64 = 600;
 const MOST_DOT_NODES: u64 = 5000;
-const MOST_STEPS: u64 = 1000;
+const MOST_STEPS: usize = 1000;
+const MOST_MOVES: usize = 300;
 
 /// Enough to find the end of any search that is small enough to draw.
 const BUDGET: u64 = 1_000_000;
@@ -47,30 +51,31 @@ pub enum Export {
         position: Position,
         #[arg(long, value_name = "TARGET", conflicts_with_all = ["step", "solution", "at"])]
         to: Option<String>,
+        #[arg(long)]
+        rejects: bool,
         #[arg(long, value_name = "svg|dot")]
         format: Option<TreeFormat>,
         #[command(flatten)]
         output: Output,
     },
-    Animation(Animation),
-}
-
-#[derive(Debug, clap::Args)]
-pub struct Animation {
-    #[command(flatten)]
-    position: Position,
-    #[arg(long, value_name = "K", value_parser = values::from_zero)]
-    from: Option<u64>,
-    #[arg(long, value_name = "TARGET")]
-    to: Option<String>,
-    #[arg(long, value_name = "M", value_parser = values::from_one, conflicts_with_all = ["step", "solution", "at", "to"])]
-    limit: Option<u64>,
-    #[arg(long)]
-    attacked: bool,
-    #[arg(long, value_name = "STEPS_PER_S")]
-    speed: Option<Speed>,
-    #[command(flatten)]
-    output: Output,
+    Steps {
+        #[command(flatten)]
+        span: Span,
+        #[arg(long)]
+        blank: bool,
+        #[command(flatten)]
+        output: Output,
+    },
+    Animation {
+        #[command(flatten)]
+        span: Span,
+        #[arg(long)]
+        attacked: bool,
+        #[arg(long, value_name = "STEPS_PER_S")]
+        speed: Option<Speed>,
+        #[command(flatten)]
+        output: Output,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -100,10 +105,22 @@ impl Output {
         make: impl FnOnce() -> Result<Vec<u8>>,
     ) -> Result<()> {
         if self.extension().is_some_and(|extension| !extensions.contains(&extension.as_str())) {
-            let remark = say!("export-extension", extension = extensions[0]);
+            let endings: Vec<String> =
+                extensions.iter().map(|extension| format!(".{extension}")).collect();
+            let remark = say!("export-extension", extension = one_of(&endings));
             return Err(files::about(&self.output, remark).into());
         }
         files::save(out, &self.output, self.force, make)
+    }
+
+    /// The same for an SVG, which is rendered if the name asks for a PNG.
+    fn save_still(
+        &self,
+        out: &mut impl Write,
+        draw: impl FnOnce() -> Result<Vec<u8>>,
+    ) -> Result<()> {
+        let is_png = self.extension().as_deref() == Some("png");
+        self.save(out, &["svg", "png"], || if is_png { export::png(&draw()?) } else { draw() })
     }
 }
 
@@ -111,7 +128,7 @@ impl Export {
     pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<()> {
         let notation = wording.notation;
         match self {
-            Self::Board { position, attacked, output } => output.save(out, &["svg"], || {
+            Self::Board { position, attacked, output } => output.save_still(out, || {
                 let destination = position.destination(notation)?.unwrap_or(Destination::Step(0));
                 let snapshot = reach(&position.search.start(notation)?, &destination)?.snapshot();
                 Ok(export::board(
@@ -121,25 +138,52 @@ impl Export {
                 ))
             }),
             Self::Gallery { selection, output } => {
-                output.save(out, &["svg"], || gallery(selection, wording))
+                output.save_still(out, || gallery(selection, wording))
             }
-            Self::Tree { position, to, format, output } => {
+            Self::Tree { position, to, rejects, format, output } => {
                 let is_dot = format.map_or(
                     matches!(output.extension().as_deref(), Some("dot" | "gv")),
                     |format| format == TreeFormat::Dot,
                 );
-                output.save(out, if is_dot { &["dot", "gv"] } else { &["svg"] }, || {
-                    tree(position, to.as_deref(), is_dot, wording)
-                })
+                let draw = || tree(position, to.as_deref(), *rejects, is_dot, wording);
+                if is_dot {
+                    output.save(out, &["dot", "gv"], draw)
+                } else {
+                    output.save_still(out, draw)
+                }
             }
-            Self::Animation(animation) => animation.output.save(out, &["gif"], || {
+            Self::Steps { span, blank, output } => output.save_still(out, || {
+                let snapshots =
+                    span.snapshots(notation, MOST_MOVES, |event| event.moved_queen().is_some())?;
+                match &snapshots.ok_or(say!("export-too-many-moves", most = MOST_MOVES))?[..] {
+                    [start, moves @ ..] if !moves.is_empty() => {
+                        Ok(export::steps(start, moves, *blank, wording))
+                    }
+                    _ => Err(say!("export-no-moves").into()),
+                }
+            }),
+            Self::Animation { span, attacked, speed, output } => output.save(out, &["gif"], || {
+                let snapshots = span.snapshots(notation, MOST_STEPS, |_| true)?;
+                let snapshots =
+                    snapshots.ok_or(say!("export-too-many-steps", most = MOST_STEPS))?;
                 // Browsers slow down a GIF whose frames are shorter than two hundredths of a second.
-                let speed = animation.speed.unwrap_or_default().per_second();
+                let speed = speed.unwrap_or_default().per_second();
                 let delay = (speed.map_or(0.0, |speed| 100.0 / speed).round() as u16).max(2);
-                export::animation(&animation.frames(notation)?, delay, notation)
+                let frames = snapshots.iter().map(|snapshot| frame(snapshot, *attacked, wording));
+                export::animation(frames, delay, notation)
             }),
         }
     }
+}
+
+fn frame(snapshot: &Snapshot, shades_attacked: bool, wording: Wording) -> Frame {
+    let Narration { label, sentence, .. } = narrate(snapshot);
+    // At the start, the viewer's sentence is about its keys.
+    let sentence =
+        snapshot.event.map_or(say!("start-plain", n = snapshot.size.get()), |_| sentence);
+    let heading = say!("export-caption", step = snapshot.step(), label = label);
+    let caption = format!("{}\n{}", heading.text(wording), sentence.text(wording));
+    Frame { diagram: diagram(snapshot, shades_attacked), caption }
 }
 
 fn diagram(snapshot: &Snapshot, shades_attacked: bool) -> Diagram {
@@ -174,9 +218,18 @@ fn gallery(selection: &list::Selection, wording: Wording) -> Result<Vec<u8>> {
     }
 }
 
-fn tree(position: &Position, to: Option<&str>, is_dot: bool, wording: Wording) -> Result<Vec<u8>> {
+fn tree(
+    position: &Position,
+    to: Option<&str>,
+    has_rejects: bool,
+    is_dot: bool,
+    wording: Wording,
+) -> Result<Vec<u8>> {
     let notation = wording.notation;
     let most = if is_dot { MOST_DOT_NODES } else { MOST_SVG_NODES };
+    let nodes = |search: &Execution| {
+        if has_rejects { search.counts().tried() } else { search.counts().placed }
+    };
     let start = position.search.start(notation)?;
     let budget = Budget::of(BUDGET);
     let to = position.search.destination("--to", to, notation)?;
@@ -184,57 +237,22 @@ fn tree(position: &Position, to: Option<&str>, is_dot: bool, wording: Wording) -
         Some(destination) => destination.reach(&start, &budget),
         None => destination::reach(&start, Target::End, &budget),
     };
-    let search = match end {
-        Ok(search) if search.counts().placed < most => search,
+    let snapshot = match end {
+        Ok(end) if nodes(&end) < most => end.snapshot(),
         Err(Failure::Refused(reason)) => return Err(reason.into()),
         Ok(_) | Err(Failure::Stopped) => {
             let mut search = start;
-            while search.counts().placed < most && search.step_in(Direction::Forward).is_some() {}
+            while nodes(&search) < most && search.step_in(Direction::Forward).is_some() {}
             let step = (search.step() - 1).to_string();
             let reason =
                 say!("export-too-many-nodes", most = most, step = step, most_dot = MOST_DOT_NODES);
             return Err(reason.into());
         }
     };
-    let root = search.tree(|_| true);
+    let root = Tree::of(start, snapshot.step(), has_rejects);
     Ok(if is_dot {
         export::tree_dot(&root, notation)
     } else {
-        export::tree_svg(&root, &title(&search.snapshot(), wording), notation)
+        export::tree_svg(&root, &title(&snapshot, wording), snapshot.fills_rows_in_order, wording)
     })
-}
-
-impl Animation {
-    /// Where it starts, and where it was told to end. With no `--to`, the position is the end.
-    fn limits(&self, notation: Notation) -> Result<(Destination, Option<Destination>), Message> {
-        let from = Destination::Step(self.from.unwrap_or(0));
-        let to = self.position.search.destination("--to", self.to.as_deref(), notation)?;
-        match (self.position.destination(notation)?, to) {
-            (Some(_), Some(_)) if self.from.is_some() => Err(say!("export-two-starts")),
-            (Some(position), Some(to)) => Ok((position, Some(to))),
-            (position, to) => Ok((from, position.or(to))),
-        }
-    }
-
-    /// Each step with its number. With no end given, they go on to the next solution.
-    fn frames(&self, notation: Notation) -> Result<Vec<(u64, Diagram)>, Message> {
-        let (start, end) = self.limits(notation)?;
-        let mut search = reach(&self.position.search.start(notation)?, &start)?;
-        let target = match (&end, self.limit) {
-            (Some(end), _) => end_after(&search, end)?,
-            (None, Some(limit)) => Target::Step(search.step().saturating_add(limit)),
-            (None, None) => Target::Solution(search.counts().solutions + 1),
-        };
-        let mut frames = Vec::new();
-        loop {
-            frames.push((search.step(), diagram(&search.snapshot(), self.attacked)));
-            if target.is_reached(&search) {
-                return Ok(frames);
-            } else if search.step_in(Direction::Forward).is_none() {
-                return if end.is_some() { Err(past_the_end(target, &search)) } else { Ok(frames) };
-            } else if frames.len() as u64 > MOST_STEPS {
-                return Err(say!("export-too-many-steps", most = MOST_STEPS));
-            }
-        }
-    }
 }

@@ -1,16 +1,20 @@
 //! `queens trace`: the events of the search, a line each.
 
+mod json_step;
+mod table;
+
 use std::io::Write;
 
 use anyhow::Result;
-use serde::Serialize;
 
+use self::json_step::JsonStep;
+use self::table::{Style, Table};
 use super::position::{SearchArgs, end_after, reach};
 use super::{json, tell, values};
-use crate::board::Square;
+
 use crate::budget::Budget;
 use crate::destination::{self, Destination, Failure};
-use crate::search::{Direction, Event, Execution, Seekable};
+use crate::search::{Direction, Event, Seekable};
 use crate::text::{Wording, narrate_event, say};
 
 #[derive(Debug, clap::Args)]
@@ -25,14 +29,32 @@ pub struct Trace {
     to: Option<String>,
     #[arg(long, value_name = "M", value_parser = values::from_zero)]
     limit: Option<u64>,
-    #[arg(long, value_name = "FORMAT", default_value = "text")]
-    format: Format,
+    #[arg(long, value_name = "FORMAT")]
+    format: Option<Format>,
+    #[arg(long)]
+    no_rejects: bool,
+    #[arg(long)]
+    blank: bool,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum Format {
     Text,
     Jsonl,
+    Table,
+    Csv,
+    Markdown,
+}
+
+impl Format {
+    fn table(self) -> Option<Style> {
+        match self {
+            Self::Text | Self::Jsonl => None,
+            Self::Table => Some(Style::Aligned),
+            Self::Csv => Some(Style::Csv),
+            Self::Markdown => Some(Style::Markdown),
+        }
+    }
 }
 
 impl Trace {
@@ -50,7 +72,16 @@ impl Trace {
             last_step = end.map_err(Failure::reason)?.step();
         }
         search.step_in(Direction::Backward);
-        for _ in 0..self.limit.unwrap_or(u64::MAX).min(last_step - search.step()) {
+        let format = self.format.unwrap_or(if self.blank { Format::Table } else { Format::Text });
+        let table =
+            format.table().map(|style| Table::new(style, self.blank, &search.snapshot(), wording));
+        match &table {
+            Some(table) => writeln!(out, "{}", table.heading())?,
+            None if self.blank => return Err(say!("blank-needs-table").into()),
+            None => {}
+        }
+        let mut lines = self.limit.unwrap_or(u64::MAX);
+        while lines > 0 && search.step() < last_step {
             let Some(event) = search.step_in(Direction::Forward) else {
                 if search.snapshot().is_cut() {
                     out.flush()?;
@@ -58,52 +89,18 @@ impl Trace {
                 }
                 break;
             };
-            match self.format {
-                Format::Text => {
+            match (&table, format) {
+                _ if self.no_rejects && matches!(event, Event::Reject { .. }) => continue,
+                (Some(table), _) => writeln!(out, "{}", table.row(&search.snapshot(), event))?,
+                (None, Format::Jsonl) => json::write_line(out, &JsonStep::of(&search, event))?,
+                (None, _) => {
                     let said = narrate_event(&search.snapshot(), event);
                     let line = say!("trace-line", label = said.label, sentence = said.sentence);
                     writeln!(out, "{:>5}  {}", search.step(), line.text(wording))?;
                 }
-                Format::Jsonl => json::write_line(out, &JsonStep::of(&search, event))?,
             }
+            lines -= 1;
         }
         Ok(())
-    }
-}
-
-#[derive(Serialize)]
-struct JsonStep {
-    step: u64,
-    #[serde(flatten)]
-    event: JsonEvent,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "event", rename_all = "kebab-case")]
-enum JsonEvent {
-    Place { row: usize, col: usize },
-    Reject { row: usize, col: usize, by: Vec<usize> },
-    Solution { number: u64, columns: Vec<usize> },
-    DeadEnd { row: usize },
-    Backtrack { row: usize, col: usize },
-}
-
-impl JsonStep {
-    fn of(search: &Execution, event: Event) -> Self {
-        let event = match event {
-            Event::Place(Square { row, col }) => JsonEvent::Place { row, col },
-            Event::Reject { square: Square { row, col }, by } => {
-                JsonEvent::Reject { row, col, by: by.iter().collect() }
-            }
-            Event::Solution { number } => {
-                let mut queens = search.stack().to_vec();
-                queens.sort_unstable();
-                let columns = queens.iter().map(|queen| queen.col).collect();
-                JsonEvent::Solution { number, columns }
-            }
-            Event::DeadEnd { row } => JsonEvent::DeadEnd { row },
-            Event::Backtrack(Square { row, col }) => JsonEvent::Backtrack { row, col },
-        };
-        Self { step: search.step(), event }
     }
 }

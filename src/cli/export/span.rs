@@ -1,0 +1,61 @@
+//! The options that choose a run of steps.
+
+use crate::board::Notation;
+use crate::cli::position::{Position, end_after, reach};
+use crate::cli::values;
+use crate::destination::{Destination, past_the_end};
+use crate::search::{Direction, Event, Seekable, Snapshot, Target};
+use crate::text::{Message, say};
+
+#[derive(Debug, clap::Args)]
+pub struct Span {
+    #[command(flatten)]
+    position: Position,
+    #[arg(long, value_name = "K", value_parser = values::from_zero)]
+    from: Option<u64>,
+    #[arg(long, value_name = "TARGET")]
+    to: Option<String>,
+    #[arg(long, value_name = "M", value_parser = values::from_one, conflicts_with_all = ["step", "solution", "at", "to"])]
+    limit: Option<u64>,
+}
+
+impl Span {
+    /// Where it starts, and where it was told to end. With no `--to`, the position is the end.
+    fn limits(&self, notation: Notation) -> Result<(Destination, Option<Destination>), Message> {
+        let from = Destination::Step(self.from.unwrap_or(0));
+        let to = self.position.search.destination("--to", self.to.as_deref(), notation)?;
+        match (self.position.destination(notation)?, to) {
+            (Some(_), Some(_)) if self.from.is_some() => Err(say!("export-two-starts")),
+            (Some(position), Some(to)) => Ok((position, Some(to))),
+            (position, to) => Ok((from, position.or(to))),
+        }
+    }
+
+    /// The start, and each later step that `is_wanted`. With no end given, they go on to the next
+    /// solution. `Ok(None)` if there are more than `most` of them.
+    pub fn snapshots(
+        &self,
+        notation: Notation,
+        most: usize,
+        is_wanted: fn(Event) -> bool,
+    ) -> Result<Option<Vec<Snapshot>>, Message> {
+        let (start, end) = self.limits(notation)?;
+        let mut search = reach(&self.position.search.start(notation)?, &start)?;
+        let target = match (&end, self.limit) {
+            (Some(end), _) => end_after(&search, end)?,
+            (None, Some(limit)) => Target::Step(search.step().saturating_add(limit)),
+            (None, None) => Target::Solution(search.counts().solutions + 1),
+        };
+        let mut snapshots = vec![search.snapshot()];
+        while !target.is_reached(&search) {
+            match search.step_in(Direction::Forward) {
+                None if end.is_some() => return Err(past_the_end(target, &search)),
+                None => break,
+                Some(event) if !is_wanted(event) => {}
+                Some(_) if snapshots.len() > most => return Ok(None),
+                Some(_) => snapshots.push(search.snapshot()),
+            }
+        }
+        Ok(Some(snapshots))
+    }
+}
