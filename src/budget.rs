@@ -22,11 +22,11 @@ pub struct Budget {
 pub struct Stopped;
 
 impl Budget {
-    pub fn unlimited() -> Self {
+    pub const fn unlimited() -> Self {
         Self::of(u64::MAX)
     }
 
-    pub fn of(steps: u64) -> Self {
+    pub const fn of(steps: u64) -> Self {
         Self { steps: AtomicU64::new(0), effort: AtomicU64::new(0), limit: AtomicU64::new(steps) }
     }
 

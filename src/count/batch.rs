@@ -8,23 +8,31 @@
 //! batch.
 
 use std::cell::RefCell;
+use std::ops::BitOr;
 
 use super::lanes::Lanes;
-use super::plan::{Level, Plan, reach};
-use crate::board::{Bits, Size};
+use super::plan::{Level, Lookahead, Plan, reach};
+use crate::board::Size;
 use crate::budget::{Budget, Stopped};
 
 /// The boards in one pass: enough to hide its set-up, and few enough to stay in the first cache.
-const BATCH: usize = 512;
+const BATCH: usize = 384;
 /// A pile is short of a batch before a pass adds at most one more, and stores overhang by a vector.
 const CAPACITY: usize = 2 * BATCH + 16;
 /// How many of the rows to come are checked for a safe square, when the plan allows it.
-const LOOKAHEAD: usize = 4;
+const LOOKAHEAD: usize = 3;
+/// Half of all the queens go in the last rows, so there it pays to check every row and column.
+const LAST_ROWS: usize = 6;
 /// Queens placed between two looks at the budget.
 const STRIDE: u64 = 1 << 16;
 
-/// The queens placed in each row. Those of the last row to be filled are the solutions.
-pub type Placements = [u64; Size::MAX];
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Placements {
+    /// The queens placed in each row. Those of the last row to be filled are the solutions.
+    pub per_row: [u64; Size::MAX],
+    /// Those of them whose board was dropped at once.
+    pub dead_ends: u64,
+}
 
 /// Boards that wait at one level, a field to an array so that a vector loads many at once.
 #[derive(Clone)]
@@ -130,6 +138,9 @@ fn pass<L: Lanes, const AHEAD: usize, const PACKED: bool>(
         }
     }
 
+    let rows_ahead =
+        if AHEAD > LOOKAHEAD { AHEAD.min(plan.levels.len() - depth - 1) } else { AHEAD };
+
     let (start, end) = (pile.len.saturating_sub(BATCH), pile.len);
     // The last vector runs past the end. Boards of zeros there come to nothing.
     for field in &mut pile.fields {
@@ -149,9 +160,15 @@ fn pass<L: Lanes, const AHEAD: usize, const PACKED: bool>(
             untried,
         };
         children.untried = ahead[0].safe_squares(children);
-        let mut worth = children.untried;
-        for later in &ahead[1..] {
-            worth = worth.min(later.safe_squares(children));
+        let (mut worth, mut usable_columns) = (children.untried, children.untried);
+        for later in &ahead[1..rows_ahead] {
+            let safe = later.safe_squares(children);
+            worth = worth.min(safe);
+            usable_columns = usable_columns | safe;
+        }
+        if AHEAD == LAST_ROWS {
+            let (one, stranded) = (L::splat(1), children.free_columns.without(usable_columns));
+            worth = worth.min(one.without(stranded.min(one)));
         }
         added += next_pile.store::<L, PACKED>(added, children, worth);
         at += L::WIDTH;
@@ -169,22 +186,25 @@ thread_local! {
 /// Carries out `plan`, which has at least one level.
 ///
 /// It is inlined whole into each kernel, and so compiled for that kernel's instructions. A closure
-/// would not be, which is why this file has none.
+/// would not be, which is why none here touches a vector.
 #[inline(always)]
 pub fn search<L: Lanes>(plan: &Plan, budget: &Budget) -> Result<Placements, Stopped> {
     let last = plan.levels.len() - 1;
     let mut piles = PILES.take();
     piles.resize(piles.len().max(last + 1), Pile { fields: [[0; CAPACITY]; 4], len: 0 });
     // Going straight down a board of up to 16 columns, each mask keeps to one half of its word.
-    let is_packed = !plan.looks_ahead && plan.size.get() <= 16 && L::WIDTH > 1;
-    let (free_columns, untried) = (Bits::below(plan.size.get()).0 as u32, plan.levels[0].open);
+    let is_packed = plan.lookahead == Lookahead::NextRow && plan.size.get() <= 16 && L::WIDTH > 1;
+    let free_columns = plan.levels.iter().map(|level| level.open).fold(0, u32::bitor);
+    let untried = plan.levels[0].open;
     let root = Boards { free_columns, rising: 0, falling: 0, untried };
     piles[0].len = match is_packed {
         true => piles[0].store::<u32, true>(0, root, untried),
         false => piles[0].store::<u32, false>(0, root, untried),
     };
 
-    let mut placed = [0; Size::MAX];
+    let all_in_reach = plan.first_level_that_sees_all();
+
+    let mut placed = Placements::default();
     // The levels above `first` are finished, so its pile will never fill and is worked as it is.
     let mut first = 0;
     let mut depth = 0;
@@ -194,7 +214,7 @@ pub fn search<L: Lanes>(plan: &Plan, budget: &Budget) -> Result<Placements, Stop
     while first <= last {
         if depth == last {
             // One column is free, so each board here has one square to try, which solves it.
-            placed[plan.levels[last].row] += std::mem::take(&mut piles[last].len) as u64;
+            placed.per_row[plan.levels[last].row] += std::mem::take(&mut piles[last].len) as u64;
         }
         if piles[depth].len < if depth == first { 1 } else { BATCH } {
             if depth == first {
@@ -206,12 +226,19 @@ pub fn search<L: Lanes>(plan: &Plan, budget: &Budget) -> Result<Placements, Stop
             continue;
         }
         let (above, below) = piles.split_at_mut(depth + 1);
-        let queens = match plan.looks_ahead {
-            true => pass::<L, LOOKAHEAD, false>(plan, depth, &mut above[depth], &mut below[0]),
-            false if is_packed => pass::<L, 1, true>(plan, depth, &mut above[depth], &mut below[0]),
-            false => pass::<L, 1, false>(plan, depth, &mut above[depth], &mut below[0]),
+        let (pile, next_pile) = (&mut above[depth], &mut below[0]);
+        let waiting = next_pile.len;
+        let queens = match plan.lookahead {
+            Lookahead::NextRow if is_packed => pass::<L, 1, true>(plan, depth, pile, next_pile),
+            Lookahead::NextRow => pass::<L, 1, false>(plan, depth, pile, next_pile),
+            Lookahead::FewRows if last - depth <= LAST_ROWS && depth + 1 >= all_in_reach => {
+                pass::<L, LAST_ROWS, false>(plan, depth, pile, next_pile)
+            }
+            Lookahead::FewRows => pass::<L, LOOKAHEAD, false>(plan, depth, pile, next_pile),
+            Lookahead::AllRows => pass::<L, 16, false>(plan, depth, pile, next_pile),
         } as u64;
-        placed[plan.levels[depth].row] += queens;
+        placed.per_row[plan.levels[depth].row] += queens;
+        placed.dead_ends += queens - (next_pile.len - waiting) as u64;
         depth += 1;
         unreported += queens;
         if unreported >= STRIDE {

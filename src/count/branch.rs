@@ -2,17 +2,18 @@
 
 use super::Engine;
 use super::batch::Placements;
-use super::plan::Plan;
+use super::plan::{Lookahead, Plan};
 use crate::board::{Pins, Queens};
 use crate::budget::{Budget, Stopped};
 
-/// How many queens the plain search places in each row below `queens`, which fill the top rows.
+/// What a search places below `queens`, which fill the top rows.
 pub fn placements_below(
     queens: &Queens,
+    lookahead: Lookahead,
     engine: Engine,
     budget: &Budget,
 ) -> Result<Placements, Stopped> {
-    engine.run(&Plan::top_down(queens), budget)
+    engine.run(&Plan::top_down(queens, lookahead), budget)
 }
 
 /// How many solutions contain `pins`.
@@ -22,5 +23,5 @@ pub fn completions(pins: &Pins, engine: Engine, budget: &Budget) -> Result<u64, 
     }
     let plan = Plan::middle_out(pins);
     let placed = engine.run(&plan, budget)?;
-    Ok(plan.levels.last().map_or(1, |last| placed[last.row]))
+    Ok(plan.levels.last().map_or(1, |last| placed.per_row[last.row]))
 }

@@ -19,7 +19,6 @@ pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     fn down(self, shift: Self::Shift) -> Self;
     fn without(self, other: Self) -> Self;
     fn lowest_bit(self) -> Self;
-    /// Zero if either is, and otherwise not.
     fn min(self, other: Self) -> Self;
     /// The lanes that are not zero, and how many they are.
     fn nonzero(self) -> (Self::Chosen, usize);

@@ -20,9 +20,19 @@ pub struct Level {
 pub struct Plan {
     pub size: Size,
     pub levels: Vec<Level>,
-    /// Whether a board may be dropped as soon as a later row is seen to be full. That loses no
-    /// solution, but then the placements are not those of the plain search.
-    pub looks_ahead: bool,
+    pub lookahead: Lookahead,
+}
+
+/// The rows in which a board has to have a safe square, or else be dropped. That loses no solution,
+/// but it decides whose placements are counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lookahead {
+    /// The plain search's.
+    NextRow,
+    /// Nobody's, but it is the quickest way to the solutions.
+    FewRows,
+    /// Those of forward checking. All the rows have to be within reach.
+    AllRows,
 }
 
 /// How far below the window's top edge a whole row still fits in 32 bits.
@@ -31,11 +41,17 @@ pub fn reach(size: Size) -> usize {
 }
 
 impl Plan {
-    /// The rest of the plain search: the rows below `queens`, from the top.
-    pub fn top_down(queens: &Queens) -> Self {
+    /// The rows below `queens`, from the top.
+    pub fn top_down(queens: &Queens, lookahead: Lookahead) -> Self {
         let level = |row: usize| Level { row, open: queens.safe_columns(row).0 as u32, top: row };
         let levels = (queens.depth()..queens.size().get()).map(level).collect();
-        Self { size: queens.size(), levels, looks_ahead: false }
+        Self { size: queens.size(), levels, lookahead }
+    }
+
+    /// From this level on, the window holds all the rows that are left.
+    pub fn first_level_that_sees_all(&self) -> usize {
+        let lowest = self.levels.iter().map(|level| level.row).max().unwrap_or(0);
+        self.levels.partition_point(|level| lowest - level.top > reach(self.size))
     }
 
     /// The rows that have no pin, in an order that keeps the search narrow: first those with few
@@ -53,6 +69,6 @@ impl Plan {
             levels.push(Level { row, open: open[row].0 as u32, top });
             unfilled.toggle(row);
         }
-        Self { size: pins.size(), levels, looks_ahead: true }
+        Self { size: pins.size(), levels, lookahead: Lookahead::FewRows }
     }
 }

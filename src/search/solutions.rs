@@ -26,6 +26,8 @@ pub struct Solutions {
     rows: [Row; Size::MAX],
     depth: usize,
     placed: u64,
+    /// Whether to skip many that a turn or a flip makes smaller.
+    skips_relatives: bool,
 }
 
 impl Solutions {
@@ -40,7 +42,7 @@ impl Solutions {
         if open[..size.get()].iter().all(|columns: &Bits| !columns.is_empty()) {
             rows[0].untried = open[0];
         }
-        Self { size, open, rows, depth: 0, placed: 0 }
+        Self { size, open, rows, depth: 0, placed: 0, skips_relatives: false }
     }
 
     /// Only those whose first queen is in one of `columns`.
@@ -53,6 +55,23 @@ impl Solutions {
     pub fn left_half(self) -> Self {
         let half = Bits::below(self.size.get().div_ceil(2));
         self.beginning_in(half)
+    }
+
+    /// Only those in which no queen on an edge is nearer to a corner than the first queen is to
+    /// hers. Any other has a smaller image. There must be no pins.
+    pub fn maybe_canonical(self) -> Self {
+        Self { skips_relatives: true, ..self.left_half() }
+    }
+
+    #[cold]
+    fn keep_from_corners(&mut self, distance: usize) {
+        let n = self.size.get();
+        let (all, sides) = (Bits::below(n), Bits::of([0, n - 1]));
+        for row in 1..n {
+            let is_near_corner = row < distance || n - 1 - row < distance;
+            self.open[row] = if is_near_corner { all - sides } else { all };
+        }
+        self.open[n - 1] = self.open[n - 1] & (Bits::below(n - distance) - Bits::below(distance));
     }
 
     /// Skips those that come before `board`.
@@ -98,6 +117,9 @@ impl Solutions {
     /// Puts a queen in `col` of the current row, and starts the loop of the next.
     #[inline]
     fn descend(&mut self, col: usize) {
+        if self.depth == 0 && self.skips_relatives {
+            self.keep_from_corners(col);
+        }
         let above = &mut self.rows[self.depth];
         above.col = col;
         let queen = 1 << col;
@@ -105,7 +127,12 @@ impl Solutions {
         let falling = (above.falling | queen) << 1;
         let rising = (above.rising | queen) >> 1;
         self.depth += 1;
-        let untried = self.open[self.depth] - Bits(columns | falling | rising);
+        let mut untried = self.open[self.depth] - Bits(columns | falling | rising);
+        // From here on the two side columns are closed, so they must have their queens.
+        let (n, sides) = (self.size.get(), 1 | 1 << (self.size.get() - 1));
+        if self.skips_relatives && self.depth + self.rows[0].col == n && columns & sides != sides {
+            untried = Bits::default();
+        }
         self.rows[self.depth] = Row { columns, falling, rising, col: 0, untried };
     }
 }

@@ -10,7 +10,10 @@ use super::strategy::Verdict;
 use super::{Counts, Event, Strategy};
 use crate::board::{Queens, Size, Square};
 use crate::budget::{Budget, Stopped};
-use crate::count::{Engine, placements_below};
+use crate::count::{
+    Engine, LARGEST_LOOKING_AHEAD, Lookahead, Placements, placements_below,
+    placements_by_tightest_row,
+};
 
 /// A branch with no more safe squares than this is not split: a kernel counts it in a millisecond.
 pub const SMALL: usize = 128;
@@ -55,7 +58,22 @@ impl Tally {
                 Self::by_children(strategy, queens, budget)?
             }
             Strategy::Plain => Self::by_kernel(queens, budget)?,
-            Strategy::Forward | Strategy::Mrv => Self::by_stepping(strategy, queens, budget)?,
+            _ if queens.size().get() > LARGEST_LOOKING_AHEAD
+                || strategy.verdict(queens) != Verdict::Open =>
+            {
+                Self::by_stepping(strategy, queens, budget)?
+            }
+            Strategy::Forward => {
+                let placed =
+                    placements_below(queens, Lookahead::AllRows, Engine::fastest(), budget)?;
+                Self::placing(placed, placed.per_row[queens.size().get() - 1])
+            }
+            Strategy::Mrv => {
+                let (placed, solutions) = placements_by_tightest_row(queens);
+                let tally = Self::placing(placed, solutions);
+                budget.spend(tally.counts.steps())?;
+                tally
+            }
         };
         if let Some(key) = key(strategy, queens) {
             REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner).insert(key, tally);
@@ -93,17 +111,22 @@ impl Tally {
 
     fn by_kernel(queens: &Queens, budget: &Budget) -> Result<Self, Stopped> {
         let n = queens.size().get();
-        let mut tally = Self::default();
-        for (row, placed) in
-            placements_below(queens, Engine::fastest(), budget)?.into_iter().enumerate()
-        {
-            tally.place(row, placed);
-        }
+        let placed = placements_below(queens, Lookahead::NextRow, Engine::fastest(), budget)?;
+        let solutions = if queens.is_full() { 1 } else { placed.per_row[n - 1] };
+        // The plain search does not see its dead ends.
+        let mut tally = Self::placing(Placements { dead_ends: 0, ..placed }, solutions);
         let counts = &mut tally.counts;
-        counts.solutions = if queens.is_full() { 1 } else { tally.per_row[n - 1] };
         // Every board but a solved one has all n squares of its next row tried.
         counts.rejected = n as u64 * (1 + counts.placed - counts.solutions) - counts.placed;
         Ok(tally)
+    }
+
+    fn placing(Placements { per_row, dead_ends }: Placements, solutions: u64) -> Self {
+        let placed = per_row.iter().sum();
+        Self {
+            counts: Counts { placed, backtracks: placed, dead_ends, solutions, rejected: 0 },
+            per_row,
+        }
     }
 
     /// `brute` places every order of the unused columns, and all but the solutions are dead ends.

@@ -5,7 +5,10 @@ use strum::VariantArray;
 
 use crate::board::{Pins, Queens};
 use crate::budget::Budget;
-use crate::count::{Engine, Kernel, completions, families_among, placements_below, total};
+use crate::count::{
+    Engine, Kernel, Lookahead, completions, families_among, placements_below, total,
+};
+use crate::search::Tally;
 use crate::{Event, Size, Solver, Square};
 
 /// OEIS A000170 and A002562, from n = 1.
@@ -28,7 +31,9 @@ fn every_kernel_gives_the_published_counts() {
                 (SOLUTIONS[n - 1], FAMILIES[n - 1]),
                 "{kernel:?}, n = {n}"
             );
-            let placed = placements_below(&Queens::new(size), engine, &budget).unwrap();
+            let placed = placements_below(&Queens::new(size), Lookahead::NextRow, engine, &budget)
+                .unwrap()
+                .per_row;
             assert_eq!(placed[n - 1], solutions, "{kernel:?}, n = {n}");
             if n == 8 {
                 assert_eq!(placed[..8], [8, 42, 140, 344, 568, 550, 312, 92], "{kernel:?}");
@@ -83,6 +88,24 @@ proptest! {
     }
 
     #[test]
+    fn looking_ahead_is_counted_as_it_is_stepped(n in 1..=17usize, picks in any::<[usize; 32]>(), is_mrv in any::<bool>()) {
+        let (size, strategy) = (Size::new(n).unwrap(), if is_mrv { crate::Strategy::Mrv } else { crate::Strategy::Forward });
+        let mut queens = Queens::new(size);
+        for pick in &picks[..n.saturating_sub(11)] {
+            let children = Vec::from_iter(strategy.children(&queens));
+            children.get(pick % children.len().max(1)).into_iter().for_each(|&child| queens.push(child));
+        }
+        let (mut solver, mut expected) = (Solver::under(strategy, queens.clone()), Tally::default());
+        while let Some(event) = solver.forward().filter(|_| solver.stack().len() >= queens.depth()) {
+            expected.counts = solver.counts();
+            if let Event::Place(queen) = event {
+                expected.per_row[queen.row] += 1;
+            }
+        }
+        prop_assert_eq!(Tally::of(strategy, &queens, &Budget::unlimited()), Ok(expected));
+    }
+
+    #[test]
     fn placements_are_the_solvers_on_every_size(n in 1..=32usize, picks in any::<[usize; 32]>()) {
         let size = Size::new(n).unwrap();
         let queens = scatter(size, n.saturating_sub(8 + n / 4), picks.into_iter().take(n).enumerate());
@@ -94,7 +117,7 @@ proptest! {
             }
         }
         for (kernel, engine) in engines() {
-            prop_assert_eq!(placements_below(&queens, engine, &Budget::unlimited()), Ok(expected), "{:?}", kernel);
+            prop_assert_eq!(placements_below(&queens, Lookahead::NextRow, engine, &Budget::unlimited()).map(|placed| placed.per_row), Ok(expected), "{:?}", kernel);
         }
     }
 }

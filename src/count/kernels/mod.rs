@@ -7,6 +7,8 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -22,6 +24,7 @@ const PORTABLE: Engine = Engine(search::<u32>);
 pub enum Kernel {
     Avx512,
     Avx2,
+    Neon,
     Portable,
 }
 
@@ -37,9 +40,10 @@ impl Kernel {
             Self::Avx512 => avx512::engine(),
             #[cfg(target_arch = "x86_64")]
             Self::Avx2 => avx2::engine(),
-            #[cfg(not(target_arch = "x86_64"))]
-            Self::Avx512 | Self::Avx2 => None,
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+            Self::Neon => Some(neon::ENGINE),
             Self::Portable => Some(PORTABLE),
+            _ => None,
         }
     }
 }
