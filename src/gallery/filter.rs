@@ -21,6 +21,10 @@ impl Filter {
         self.pins.is_empty() && !self.is_folded
     }
 
+    pub(super) fn passes_all_families(&self) -> bool {
+        self.pins.is_empty() && self.is_folded
+    }
+
     /// The board on the wall that stands for `board`, which has the pins.
     pub fn representative(&self, board: Solution) -> Solution {
         let relatives = board.images().filter(|image| self.pins.are_in(image));
@@ -30,7 +34,7 @@ impl Filter {
     /// The solutions that may pass.
     pub(super) fn candidates(&self) -> Solutions {
         let solutions = Solutions::containing(&self.pins);
-        if self.is_folded && self.pins.is_empty() { solutions.left_half() } else { solutions }
+        if self.passes_all_families() { solutions.maybe_canonical() } else { solutions }
     }
 
     /// The next of the `candidates` that does.

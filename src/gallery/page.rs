@@ -50,6 +50,8 @@ pub enum Goal {
     /// The board this far through those on the wall.
     Fraction(f64),
     Board(Solution),
+    /// The page at this place, with a board shown whose own place would take too long to find.
+    Beside(u64, Solution),
     /// The last solution that this search, of any strategy, has found at this place.
     Found(Box<Solver>, Target),
     /// The first solution that has these queens.
@@ -75,6 +77,14 @@ impl Page {
     /// How many boards are on the wall, if this page is the last and so tells.
     pub fn count(&self) -> Option<u64> {
         (self.entries.len() < self.capacity).then(|| self.first + self.entries.len() as u64)
+    }
+
+    /// With `board` as the selected one, which has a place and a number only if it is on this page.
+    pub fn showing(self, board: Solution) -> Self {
+        let on_page = (self.first..).zip(&self.entries).find(|(_, entry)| entry.board == board);
+        let unnumbered = Entry { board, found: None };
+        let (selected, &entry) = on_page.unwrap_or((self.selected, &unnumbered));
+        Self { selected, shown: Some(entry), ..self }
     }
 
     pub fn get(&self, index: u64) -> Option<&Entry> {
@@ -107,6 +117,10 @@ impl Request {
                 let index = fraction_of(self.count(budget)?, *fraction).saturating_sub(1);
                 return Ok(self.page_at(index, &mut solver, budget)?);
             }
+            &Goal::Beside(index, board) => {
+                let page = self.page_at(index, &mut solver, budget)?;
+                return Ok(page.showing(board));
+            }
             Goal::Board(board) => *board,
             Goal::Having(queens) => first_having(Pins::of(solver.size(), queens.clone()), budget)?,
             Goal::Found(_, Target::Solution(0)) => return Err(say!("no-solution-zero").into()),
@@ -136,6 +150,7 @@ impl Request {
             _ if self.filter.size().get() > LARGEST_COUNTED_UNASKED => {
                 Err(say!("gallery-uncounted").into())
             }
+            _ if self.filter.passes_all_families() => Ok(self.filter.count_families(budget)?),
             _ => Ok(self.filter.survey(false, budget)?.count),
         }
     }
@@ -151,6 +166,18 @@ impl Request {
     }
 
     fn page_at(&self, index: u64, solver: &mut Solver, budget: &Budget) -> Result<Page, Stopped> {
+        const FAR: u64 = 1000;
+        let is_countable =
+            self.filter.passes_all_families() && solver.size().get() <= LARGEST_COUNTED_UNASKED;
+        let is_far = self.near.as_ref().map_or(0, |page| page.first).abs_diff(index) > FAR;
+        if is_countable && is_far && self.survey.is_none() {
+            let count = self.filter.count_families(budget)?;
+            if index > count / 2 {
+                let first = index.min(count).saturating_sub(self.capacity as u64);
+                let survey = Some(Arc::new(self.filter.survey_back_to(first, count, budget)?));
+                return Self { survey, ..self.clone() }.page_at(index, solver, budget);
+            }
+        }
         let located = self.board_at(index, solver, budget)?;
         self.page_around(located, solver, budget)
     }

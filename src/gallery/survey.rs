@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use super::Filter;
 use crate::board::{Bits, Solution};
 use crate::budget::{Budget, Stopped};
+use crate::count::{Engine, families_among, total};
 use crate::search::{Seekable, Solver, Target};
 
 /// The most bookmarks kept for the boards that start in one column.
@@ -34,6 +35,28 @@ impl Filter {
         let parts =
             (0..self.size().get()).into_par_iter().map(|col| self.survey_column(col, budget));
         parts.try_reduce(Survey::default, |left, right| Ok(left.followed_by(right)))
+    }
+
+    /// How many families there are, without going through them.
+    pub(super) fn count_families(&self, budget: &Budget) -> Result<u64, Stopped> {
+        Ok(families_among(self.size(), total(self.size(), Engine::fastest(), budget, |_| {})?))
+    }
+
+    /// Bookmarks for the last of all the `count` families, back as far as the one at `index`. Few
+    /// of them begin near the middle, so this is much quicker than to get there from the start.
+    pub(super) fn survey_back_to(
+        &self,
+        index: u64,
+        count: u64,
+        budget: &Budget,
+    ) -> Result<Survey, Stopped> {
+        let mut last = Survey::default();
+        for col in (0..self.size().get()).rev() {
+            if count - last.count > index {
+                last = self.survey_column(col, budget)?.followed_by(last);
+            }
+        }
+        Ok(Survey { count: count - last.count, ..Survey::default() }.followed_by(last))
     }
 
     fn survey_column(&self, top_col: usize, budget: &Budget) -> Result<Survey, Stopped> {

@@ -60,3 +60,14 @@ fn work_that_would_not_end_is_marked() {
     viewer.settle().shows("brute too long to run").press("End").shows("not known");
     assert_eq!(viewer.app.jobs(), []);
 }
+
+#[test]
+fn on_a_huge_board_a_long_count_waits_to_be_asked_for() {
+    let mut viewer = open("--view compare -n 32");
+    assert_eq!(
+        viewer.shows("mrv 158").shows("plain Enter counts it").lacks("solves it first").app.jobs(),
+        []
+    );
+    assert!(viewer.press("Enter").app.awaited_job().is_some());
+    assert_eq!(viewer.press("Esc").app.jobs(), []);
+}

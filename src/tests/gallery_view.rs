@@ -171,8 +171,41 @@ fn a_far_move_on_a_huge_board_can_be_cancelled() {
     let mut viewer = open("--view gallery -n 20");
     viewer.budget = 10_000_000;
     let before = viewer.settle().shows("solution 1").text();
-    for keys in ["End", "m", "H"] {
+    for keys in ["End", "H"] {
         assert!(viewer.press(keys).app.awaited_job().is_some());
         assert_eq!(viewer.press("Esc").text(), before);
+    }
+}
+
+#[test]
+fn a_huge_board_turns_at_once_and_gets_its_number_back_when_it_is_home() {
+    let mut viewer = open("--view gallery -n 20");
+    viewer.budget = 100_000_000;
+    let first = viewer.settle().shows("solution 1").text();
+    viewer.budget = 0;
+    assert_eq!(viewer.press("> m").shows("solution ?").app.jobs(), []);
+    assert_eq!(viewer.press("m <").text(), first);
+}
+
+#[test]
+fn the_last_families_are_found_from_the_end() {
+    use crate::board::Pins;
+    use crate::gallery::{Filter, Goal, Request};
+
+    let boards: Vec<_> =
+        super::solutions(12).iter().copied().filter(|board| board.is_canonical()).collect();
+    let filter = Filter { pins: Pins::none(boards[0].size()), is_folded: true };
+    for index in [u64::MAX, 1786, 1700, 1020] {
+        let request = Request {
+            filter: filter.clone(),
+            goal: Goal::Index(index),
+            capacity: 20,
+            near: None,
+            survey: None,
+        };
+        let page = request.fetch(&crate::budget::Budget::unlimited()).unwrap();
+        let expected = boards.chunks(20).nth(index.min(1786) as usize / 20).unwrap();
+        assert_eq!(Vec::from_iter(page.entries.iter().map(|entry| entry.board)), expected);
+        assert_eq!(page.selected, index.min(1786));
     }
 }

@@ -1,6 +1,6 @@
 //! What can be done in the Compare view, and the keys for it.
 
-use crossterm::event::KeyCode::{End, Home};
+use crossterm::event::KeyCode::{End, Enter, Home};
 
 use super::Compare;
 use crate::controls::{self, Effect, Playback, Question, Section, bind, bind_playback};
@@ -20,6 +20,8 @@ pub enum Action {
     Play(Playback),
     PauseAtMilestones,
     Growth,
+    /// Counts what was too long to count unasked.
+    Count,
 }
 
 #[rustfmt::skip]
@@ -33,6 +35,7 @@ pub fn keys() -> Section {
         bind("key-milestone", [('n', Milestone(Forward)), ('p', Milestone(Backward))])
             .footer("hint-milestone", 2),
         bind("key-growth", [('G', Growth)]).footer("hint-growth", 2),
+        bind("key-count", [(Enter, Count)]),
         bind("key-go-step", [('g', GoTo)]).footer("hint-go", 5),
         bind("key-limit", [(Home, Limit(Backward)), (End, Limit(Forward))]),
     ];
@@ -51,6 +54,7 @@ impl controls::Action for Action {
         // Any other key is for the race, and so shows it.
         compare.shows_growth = matches!(self, Self::Growth) && !compare.shows_growth;
         match self {
+            Self::Count => compare.is_counting = true,
             Self::Growth => compare.cancel(),
             Self::Step(direction) => {
                 compare.cancel();

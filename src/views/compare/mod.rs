@@ -16,7 +16,9 @@ use crate::board::{Notation, Size};
 use crate::budget::Budget;
 use crate::controls::{Job, Player, Question, Section, Speed};
 use crate::destination::{Destination, Failure, fraction_of};
-use crate::search::{Direction, FirstSolution, Seekable, Solver, Strategy, Tally, Target};
+use crate::search::{
+    Direction, FirstSolution, LARGEST_COUNTED_UNASKED, Seekable, Solver, Strategy, Tally, Target,
+};
 use crate::text::{Message, say};
 use crate::ui::Canvas;
 
@@ -42,7 +44,12 @@ pub struct Racer {
     /// Both are `None` while they are being worked out.
     pub first: Option<FirstSolution>,
     pub whole: Option<Option<Tally>>,
+    /// Whether the way to its first solution has turned out too long to count unasked.
+    pub is_put_off: bool,
 }
+
+/// The work that is done unasked for a first solution, on a board too large to count.
+const UNASKED_BUDGET: u64 = 2_000_000;
 
 impl Racer {
     fn first_step(&self) -> Option<u64> {
@@ -56,18 +63,29 @@ impl Racer {
         self.whole?.map(|tally| tally.counts.steps())
     }
 
+    fn find_first(&self, is_asked: bool) -> Job {
+        Job::new(
+            "first solution",
+            (self.solver.strategy(), self.solver.size(), is_asked),
+            |&(strategy, size, is_asked), budget| {
+                if is_asked || size.get() <= LARGEST_COUNTED_UNASKED {
+                    return Ok((strategy, Some(strategy.first_solution(size, budget)?)));
+                }
+                Ok((strategy, strategy.first_solution(size, &Budget::of(UNASKED_BUDGET)).ok()))
+            },
+            |compare: &mut Compare, (strategy, first)| {
+                let racer = compare.racer(strategy);
+                racer.first = first;
+                racer.is_put_off = first.is_none();
+            },
+        )
+    }
+
     /// What is still to be worked out.
     fn job(&self) -> Option<Job> {
         let search = (self.solver.strategy(), self.solver.size());
         match (self.first, self.whole) {
-            (None, _) => Some(Job::new(
-                "first solution",
-                search,
-                |&(strategy, size), budget| Ok((strategy, strategy.first_solution(size, budget)?)),
-                |compare: &mut Compare, (strategy, first)| {
-                    compare.racer(strategy).first = Some(first)
-                },
-            )),
+            (None, _) if !self.is_put_off => Some(self.find_first(false)),
             (_, None) => Some(Job::new(
                 "whole search",
                 search,
@@ -90,6 +108,8 @@ pub struct Compare {
     pending: Option<Destination>,
     /// Whether the chart of growth takes the place of the race.
     shows_growth: bool,
+    /// Whether what was put off has been asked for.
+    is_counting: bool,
     growth: Option<Growth>,
 }
 
@@ -99,6 +119,7 @@ impl Compare {
             solver: Solver::with_strategy(size, strategy),
             first: None,
             whole: None,
+            is_put_off: false,
         };
         Self {
             racers: Strategy::ALL.map(racer),
@@ -106,6 +127,7 @@ impl Compare {
             pause_at_milestones,
             pending: None,
             shows_growth: false,
+            is_counting: false,
             growth: None,
         }
     }
@@ -214,6 +236,7 @@ impl View for Compare {
             player,
             pause_at_milestones,
             shows_growth,
+            is_counting: false,
             growth: self.growth.clone(),
             ..compare
         })
@@ -222,10 +245,15 @@ impl View for Compare {
     fn cancel(&mut self) {
         self.player.is_running = false;
         self.pending = None;
+        self.is_counting = false;
     }
 
     fn awaited_job(&self) -> Option<Job> {
-        let destination = self.pending.clone()?;
+        let Some(destination) = self.pending.clone() else {
+            let put_off =
+                self.racers.iter().find(|racer| self.is_counting && racer.first.is_none());
+            return put_off.map(|racer| racer.find_first(true));
+        };
         Some(Job::new(
             "race",
             (self.racers.each_ref().map(|racer| racer.solver.clone()), destination),

@@ -20,7 +20,11 @@ pub fn idle(gallery: &Gallery) -> Vec<Job> {
     let mut jobs = Vec::new();
     let Some(page) = &gallery.page else { return jobs };
     if page.capacity != gallery.wall.capacity() {
-        let goal = page.shown.map_or(Goal::Index(0), |entry| Goal::Board(entry.board));
+        let goal = match page.shown {
+            Some(Entry { board, found: None }) => Goal::Beside(page.selected, board),
+            Some(entry) => Goal::Board(entry.board),
+            None => Goal::Index(0),
+        };
         jobs.push(fetch_page(gallery, &gallery.filter, goal));
     }
     if gallery.filter.size().get() > LARGEST_COUNTED_UNASKED {

@@ -101,7 +101,9 @@ impl Gallery {
     /// The filter and the board that the gallery will have once it has caught up.
     fn heading(&self) -> (Filter, Option<Solution>) {
         match &self.pending {
-            Some((filter, Goal::Board(board))) => (filter.clone(), Some(*board)),
+            Some((filter, Goal::Board(board) | Goal::Beside(_, board))) => {
+                (filter.clone(), Some(*board))
+            }
             Some((filter, _)) => (filter.clone(), None),
             None => (self.filter.clone(), self.shown().map(|entry| entry.board)),
         }
@@ -141,7 +143,15 @@ impl Gallery {
     fn turn(&mut self, symmetry: Symmetry) {
         if let (filter, Some(board)) = self.heading() {
             let filter = Filter { pins: filter.pins.image(symmetry), ..filter };
-            self.pending = Some((filter, Goal::Board(board.image(symmetry))));
+            let board = board.image(symmetry);
+            match self
+                .page
+                .take_if(|page| page.filter == filter && self.pending.is_none() && is_huge(board))
+            {
+                Some(page) => self.page = Some(page.showing(board)),
+                None if is_huge(board) => self.pending = Some((filter, Goal::Beside(0, board))),
+                None => self.pending = Some((filter, Goal::Board(board))),
+            }
         }
     }
 
@@ -166,6 +176,11 @@ impl Gallery {
     fn pin(&mut self, square: Square) {
         self.change_filter(|filter| filter.pins = filter.pins.clone().toggled(square));
     }
+}
+
+/// Whether its place on the wall may take hours to find.
+fn is_huge(board: Solution) -> bool {
+    board.size().get() > LARGEST_COUNTED_UNASKED
 }
 
 /// The board at `destination`, with the solutions numbered as `search` finds them.

@@ -25,6 +25,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, compare: &Compare) {
         Some(FirstSolution::At(counts)) => Ok(counts),
         Some(FirstSolution::Never) => Err(say!("stats-none")),
         Some(FirstSolution::OutOfReach) => Err(say!("stats-too-long")),
+        None if racer.is_put_off && !compare.is_counting => Err(say!("stats-put-off")),
         None => Err(say!("stats-counting")),
     };
     let to_end = |racer: &Racer| match racer.whole {

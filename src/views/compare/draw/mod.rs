@@ -105,7 +105,8 @@ fn draw_racer(canvas: &mut Canvas<'_>, mut lane: Rect, snapshot: &Snapshot) {
 
 /// Who needs the fewest steps, against the plain search, and why. `None` if nobody is known to.
 fn verdict(compare: &Compare) -> Option<Message> {
-    let is_counted = compare.racers.iter().all(|racer| racer.whole.is_some());
+    let is_counted =
+        compare.racers.iter().all(|racer| racer.whole.is_some() && racer.first.is_some());
     let (id, steps): (&str, fn(&Racer) -> Option<u64>) = match compare.last_step() {
         Some(_) => ("race-verdict", Racer::last_step),
         None if is_counted => ("race-verdict-first", Racer::first_step),

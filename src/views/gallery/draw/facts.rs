@@ -72,10 +72,11 @@ fn why_so_many_families(gallery: &Gallery, survey: &Survey) -> Message {
 
 pub fn draw_status(canvas: &mut Canvas<'_>, line: Rect, gallery: &Gallery) {
     let Some(shown) = gallery.shown() else { return };
-    let mut figures = Vec::new();
-    if let Some(found) = shown.found {
-        figures.push(Figure::out_of(say!("gallery-solution"), found.solutions, gallery.total));
-    }
+    let name = say!("gallery-solution");
+    let mut figures = vec![match shown.found {
+        Some(found) => Figure::out_of(name, found.solutions, gallery.total),
+        None => Figure { name, value: "?".to_owned() },
+    }];
     let explains_families =
         gallery.filter.is_folded && gallery.filter.pins.is_empty() && gallery.survey.is_some();
     if explains_families || gallery.heat().is_some() {

@@ -74,10 +74,11 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall 
     if page.entries.is_empty() {
         canvas.write_centred(area, &canvas.say(&say!("wall-empty")), canvas.theme.muted);
     }
+    let selected = page.shown.map(|entry| page.filter.representative(entry.board));
     let first = page.selected - page.selected % wall.capacity() as u64;
     for (place, index) in (0..columns * rows).zip(first..) {
         let Some(entry) = page.get(index) else { continue };
-        let is_selected = index == page.selected;
+        let is_selected = index == page.selected && selected == Some(entry.board);
         let tile = if is_list {
             let (x, y) = (area.x + place % columns * (entry_width + 2), area.y + place / columns);
             let line = Rect::new(x, y, entry_width, 1).intersection(area);
