@@ -3,6 +3,8 @@
 //! The contenders take turns and each keeps its best time, so a busy machine harms no ratio.
 //! `QUEENS_PEER_16` and `QUEENS_PEER_18` may hold the command lines of another counter to race.
 
+use std::hint::black_box;
+use std::io::{BufWriter, Write, stdout};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -23,6 +25,31 @@ fn baseline(n: u32) -> u64 {
     }
     let (all, middle) = ((1 << n) - 1, 1 << (n / 2));
     2 * below(all, 0, 0, 0, middle - 1) + below(all, 0, 0, 0, middle * (n % 2))
+}
+
+/// The same recursion over the whole board, printing each solution.
+fn listing(n: u32) {
+    fn below(out: &mut impl Write, queens: &mut Vec<u32>, all: u32, masks: [u32; 3]) {
+        let [columns, falling, rising] = masks;
+        if columns == all {
+            queens.iter().try_for_each(|col| write!(out, "{col} ")).expect("an open output");
+            writeln!(out).expect("an open output");
+        }
+        let mut untried = all & !(columns | falling | rising);
+        while untried != 0 {
+            let queen = untried & untried.wrapping_neg();
+            untried ^= queen;
+            queens.push(queen.trailing_zeros());
+            below(
+                out,
+                queens,
+                all,
+                [columns | queen, (falling | queen) << 1, (rising | queen) >> 1],
+            );
+            queens.pop();
+        }
+    }
+    below(&mut BufWriter::new(stdout().lock()), &mut Vec::new(), (1 << n) - 1, [0; 3]);
 }
 
 struct Contender {
@@ -69,8 +96,10 @@ fn race(contenders: impl IntoIterator<Item = Contender>) {
 }
 
 fn main() {
-    if std::env::args().any(|argument| argument == "baseline") {
-        return assert_eq!(baseline(std::hint::black_box(16)), 14_772_512);
+    match std::env::args().nth(1).as_deref() {
+        Some("baseline") => return assert_eq!(baseline(black_box(16)), 14_772_512),
+        Some("listing") => return listing(black_box(13)),
+        _ => {}
     }
     let this = std::env::current_exe().expect("the path of this program");
     let baseline = contender("baseline, n = 16", &this.to_string_lossy(), "baseline");
@@ -82,8 +111,21 @@ fn main() {
         "trace -n 16 --limit 1 --from 9589323735",
         "trace -n 16 --limit 1 --from 12345678901",
         "list -n 16 --limit 1 --from 14772512",
+        "stats -n 16",
     ];
     race([baseline].into_iter().chain(peer(16)).chain(sixteen.map(queens)));
+    let listing = contender("recursion that prints, n = 13", &this.to_string_lossy(), "listing");
+    let lists = ["list -n 13 --format columns", "list -n 13 --format columns --unique"];
+    race([listing].into_iter().chain(lists.map(queens)));
+    race(
+        [
+            "list -n 32 --limit 1 --from 1",
+            "list -n 32 --limit 1",
+            "export gallery -n 32 --limit 1 -o -",
+        ]
+        .map(queens),
+    );
+    race([queens("export animation -o -")]);
     race(["count -n 17 --threads 1", "count -n 17 --threads 2"].map(queens));
     race(peer(18).into_iter().chain([queens("count -n 18")]));
 }

@@ -42,6 +42,18 @@ fn main() {
     divan::main();
 }
 
+fn open(options: &str) -> app::App {
+    let words: Vec<_> = ["queens"].into_iter().chain(options.split(' ')).map(Into::into).collect();
+    let (args, matches) = cli::args::parse(&words, text::Lang::En).expect("valid options");
+    args.view.open(&matches, text::Wording::default()).expect("a valid scene")
+}
+
+fn run_jobs(app: &mut app::App) {
+    while let Some(job) = app.jobs().pop() {
+        app.finish(&job, job.run(&Budget::unlimited()).expect("no limit"));
+    }
+}
+
 /// Times a press of → or ← and the frame that follows it.
 #[divan::bench(args = [
     "-n 5 --step 100",
@@ -59,22 +71,44 @@ fn main() {
     "--view compare --step 100",
 ])]
 fn frame(bencher: Bencher<'_, '_>, options: &str) {
-    let words: Vec<_> = ["queens"].into_iter().chain(options.split(' ')).map(Into::into).collect();
-    let (args, matches) = cli::args::parse(&words, text::Lang::En).expect("valid options");
-    let mut app = args.view.open(&matches, text::Wording::default()).expect("a valid scene");
+    let mut app = open(options);
     let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, 200, 60)) };
     let backend = CrosstermBackend::new(std::io::sink());
     let mut terminal = Terminal::with_options(backend, options).expect("a terminal");
     terminal.draw(|frame| app.draw(frame.buffer_mut())).expect("a frame");
-    while let Some(job) = app.jobs().pop() {
-        app.finish(&job, job.run(&Budget::unlimited()).expect("no limit"));
-    }
+    run_jobs(&mut app);
     let mut keys = [[KeyCode::Right; 40], [KeyCode::Left; 40]].into_iter().flatten().cycle();
     bencher.bench_local(|| {
         let action = keys.next().and_then(|key| app.action_for_key(key.into()));
         app.update(&action.expect("a key of every view"));
         terminal.draw(|frame| app.draw(frame.buffer_mut())).expect("a frame");
     });
+}
+
+/// Turning a board whose place among the solutions is out of reach.
+#[divan::bench]
+fn turn_20(bencher: Bencher<'_, '_>) {
+    let mut app = open("--view gallery -n 20");
+    run_jobs(&mut app);
+    let turn = app.action_for_key(KeyCode::Char('>').into()).expect("a key of the Gallery");
+    bencher.bench_local(|| {
+        app.update(&turn);
+        run_jobs(&mut app);
+    });
+}
+
+/// End in the Gallery of families, before anything has been counted.
+#[divan::bench(sample_count = 3)]
+fn last_families_16() {
+    let size = board::Size::new(16).expect("a valid size");
+    let request = gallery::Request {
+        filter: gallery::Filter { pins: board::Pins::none(size), is_folded: true },
+        goal: gallery::Goal::Index(u64::MAX),
+        capacity: 20,
+        near: None,
+        survey: None,
+    };
+    request.fetch(&Budget::unlimited()).expect("no limit");
 }
 
 /// A click on the timeline at n = 16, once the totals are known.

@@ -132,7 +132,7 @@ fn a_mistake_names_the_value_and_what_would_do() {
         ("--pin a1", "from 0,0 to 7,7"),
         ("--view gallery --solution 93", "from 1 to 92"),
         ("count --threads 0", "from 1 to 1,024"),
-        ("count --kernel gpu", "auto, avx512, avx2, portable"),
+        ("count --kernel gpu", "auto, avx512, avx2, neon, portable"),
         ("count -n 32", "years"),
         ("--strategy best", "plain, brute, forward, mrv"),
         ("--break row=8", "row=0 to 7"),

@@ -1,27 +1,25 @@
 //! `queens count`: how many solutions there are.
 
 use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
-use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+use indicatif::ProgressBar;
 use strum::VariantArray;
 
+use super::progress::{self, HOUR, YEAR, span};
 use super::{tell, values};
 use crate::board::Size;
 use crate::budget::Budget;
 use crate::count::{Engine, Kernel, families_among, total};
 use crate::text::{Lang, Message, sanitize, say};
-use crate::tui::environment::{self, Charset};
 
 const MOST_THREADS: usize = 1024;
 /// From this size on, a count lasts long enough for a progress bar.
 const SMALLEST_SLOW: usize = 17;
 /// From this size on, the time is estimated before the count begins.
 const SMALLEST_ESTIMATED: usize = 21;
-const HOUR: f64 = 3600.0;
-const YEAR: f64 = 365.0 * 24.0 * HOUR;
 
 #[derive(Debug, clap::Args)]
 pub struct Count {
@@ -80,7 +78,7 @@ impl Count {
                 tell(&say!("count-slow", n = n, time = span(seconds)), lang.into());
             }
         }
-        let bar = (n >= SMALLEST_SLOW && io::stderr().is_terminal()).then(|| progress_bar(lang));
+        let bar = (n >= SMALLEST_SLOW && io::stderr().is_terminal()).then(|| progress::bar(lang));
         let solutions = total(self.size, engine, &Budget::unlimited(), |parts| {
             if let Some(bar) = &bar {
                 bar.set_length(parts as u64);
@@ -100,34 +98,4 @@ fn estimate(n: usize, engine: Engine) -> Result<f64> {
     // Size k takes about 0.42 k times as long as the size before.
     let growth: f64 = (SAMPLE + 1..=n).map(|k| 0.42 * k as f64).product();
     Ok(start.elapsed().as_secs_f64() * growth)
-}
-
-/// A length of time in the largest unit that it has two of.
-fn span(seconds: f64) -> Message {
-    let units = [
-        ("time-years", YEAR),
-        ("time-days", 24.0 * HOUR),
-        ("time-hours", HOUR),
-        ("time-minutes", 60.0),
-    ];
-    let unit = units.into_iter().find(|(_, length)| seconds >= 2.0 * length);
-    let (unit, length) = unit.unwrap_or(("time-seconds", 1.0));
-    say!(unit, count = (seconds / length).round() as u64)
-}
-
-fn progress_bar(lang: Lang) -> ProgressBar {
-    // The bar writes UTF-8 whatever the locale.
-    let lang = if environment::charset() == Charset::Utf8 { lang } else { Lang::En };
-    let time_left = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-        if state.pos() > 0 {
-            let seconds = state.elapsed().as_secs_f64() * (1.0 / f64::from(state.fraction()) - 1.0);
-            _ = out.write_str(&say!("time-left", time = span(seconds)).text(lang));
-        }
-    };
-    let style =
-        ProgressStyle::with_template("[{bar:36}] {percent:>3}%  {left}").expect("a valid template");
-    let bar =
-        ProgressBar::new(1).with_style(style.progress_chars("=> ").with_key("left", time_left));
-    bar.enable_steady_tick(Duration::from_millis(250));
-    bar
 }

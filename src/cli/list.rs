@@ -7,11 +7,11 @@ use serde::Serialize;
 
 use super::position::reach;
 use super::wording::check_fit;
-use super::{json, values};
+use super::{json, progress, values};
 use crate::board::{Notation, Size, Solution, Square};
 use crate::destination::Destination;
 use crate::search::{Solutions, Solver};
-use crate::text::{Message, Wording, say};
+use crate::text::{Lang, Message, Wording, say};
 
 /// Above this size solutions come so slowly that each is shown as soon as it is found.
 const LARGEST_BUFFERED: usize = 16;
@@ -31,13 +31,16 @@ pub struct Selection {
 
 impl Selection {
     /// Each board with its number, found as it is asked for.
-    pub fn boards(&self) -> Result<impl Iterator<Item = (u64, Solution)>, Message> {
+    pub fn boards(&self, lang: Lang) -> Result<impl Iterator<Item = (u64, Solution)>, Message> {
         let mut solutions = Solutions::all(self.size);
         if self.unique {
+            // No more may be skipped, since a board is numbered among all of the solutions.
             solutions = solutions.left_half();
         }
-        if let Some(number) = self.from {
-            let there = reach(&Solver::new(self.size), &Destination::Solution(number))?;
+        // On a large board even the first is far in, and a seek is much the quicker.
+        let first = (self.size.get() > LARGEST_BUFFERED && self.limit != Some(0)).then_some(1);
+        if let Some(number) = self.from.or(first) {
+            let there = reach(&Solver::new(self.size), &Destination::Solution(number), lang)?;
             solutions = solutions.starting_at(there.solution().expect("it has been reached"));
         }
         let numbered = (self.from.unwrap_or(1)..).zip(solutions);
@@ -74,10 +77,15 @@ impl List {
         let Selection { size, from, limit, .. } = self.selection;
         check_fit(wording.notation, size)?;
         let mut printed = 0_u64;
-        for (number, board) in self.selection.boards()? {
-            self.write_solution(out, number, &board, wording)?;
+        let boards = progress::during(wording.lang, || self.selection.boards(wording.lang))?;
+        // Millions of boards are printed with the same few names.
+        let n = size.get();
+        let name = |index: usize| wording.notation.queens_name([Square::new(index / n, index % n)]);
+        let names: Vec<String> = (0..n * n).map(name).collect();
+        for (number, board) in boards {
+            self.write_solution(out, number, &board, &names, wording)?;
             printed += 1;
-            if size.get() > LARGEST_BUFFERED {
+            if n > LARGEST_BUFFERED {
                 out.flush()?;
             }
         }
@@ -97,6 +105,7 @@ impl List {
         out: &mut impl Write,
         number: u64,
         board: &Solution,
+        names: &[String],
         wording: Wording,
     ) -> io::Result<()> {
         let classic = Notation::default();
@@ -106,7 +115,13 @@ impl List {
                 let (queen, empty) = if self.ascii { (" Q", " .") } else { (" ♛", " ·") };
                 writeln!(out, "{heading}\n{}", grid(board, wording.notation, queen, empty))
             }
-            Format::Columns => writeln!(out, "{}", wording.notation.queens_name(board.squares())),
+            Format::Columns => {
+                let n = board.size().get();
+                board.squares().try_for_each(|queen| {
+                    out.write_all(names[queen.row * n + queen.col].as_bytes())?;
+                    out.write_all(if queen.row + 1 < n { b" " } else { b"\n" })
+                })
+            }
             Format::Jsonl => {
                 json::write_line(out, &JsonSolution { number, columns: board.columns().collect() })
             }

@@ -12,6 +12,7 @@ mod json;
 pub mod lesson;
 mod list;
 mod position;
+mod progress;
 mod scene;
 mod stats;
 mod trace;

@@ -1,12 +1,13 @@
 //! The options that name a search, and a place in it.
 
+use super::progress::{BUDGET, warn_if_far};
 use super::values;
 use super::wording::check_fit;
 use crate::board::{Notation, Size};
-use crate::budget::Budget;
+
 use crate::destination::{self, Destination, Failure};
 use crate::search::{Bug, Execution, Program, Seekable, Strategy, Target};
-use crate::text::{Message, sanitize, say};
+use crate::text::{Lang, Message, sanitize, say};
 
 #[derive(Debug, clap::Args)]
 pub struct SearchArgs {
@@ -72,11 +73,13 @@ impl Position {
 }
 
 /// The search that begins at `start`, taken to `destination` however long that takes.
-pub fn reach<S: Seekable>(start: &S, destination: &Destination) -> Result<S, Message> {
-    destination.reach(start, &Budget::unlimited()).map_err(Failure::reason)
+pub fn reach<S: Seekable>(start: &S, destination: &Destination, lang: Lang) -> Result<S, Message> {
+    warn_if_far(start, destination, lang);
+    destination.reach(start, &BUDGET).map_err(Failure::reason)
 }
 
 /// What `end` names, which must not lie before `start`.
-pub fn end_after(start: &Execution, end: &Destination) -> Result<Target, Message> {
-    end.target_after(start, &Budget::unlimited()).map_err(Failure::reason)
+pub fn end_after(start: &Execution, end: &Destination, lang: Lang) -> Result<Target, Message> {
+    warn_if_far(start, end, lang);
+    end.target_after(start, &BUDGET).map_err(Failure::reason)
 }

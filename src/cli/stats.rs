@@ -1,22 +1,19 @@
 //! `queens stats`: the work that each strategy does, as the Compare view shows it.
 
-use std::io::{self, IsTerminal, Write};
-use std::ops::RangeInclusive;
+use std::io::{self, Write};
 
 use anyhow::Result;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
+use super::json;
+use super::progress::{BUDGET, during};
 use super::values::{self, Sizes};
 use super::wording::check_fit;
-use super::{json, tell};
 use crate::board::Size;
-use crate::budget::{Budget, Stopped};
-use crate::search::{FirstSolution, LARGEST_COUNTED_UNASKED, Strategy, Tally};
+use crate::budget::Stopped;
+use crate::search::{FirstSolution, Strategy, Tally};
 use crate::text::{Arg, Message, Wording, grouped, large, say};
-
-/// Sizes whose whole searches are counted, and take long enough to warn of.
-const SLOW_SIZES: RangeInclusive<usize> = 15..=LARGEST_COUNTED_UNASKED;
 
 #[derive(Debug, clap::Args)]
 pub struct Stats {
@@ -70,25 +67,21 @@ impl Stats {
     pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<()> {
         let sizes = self.sizes.clone().unwrap_or(Sizes(vec![self.size])).0;
         sizes.iter().try_for_each(|&size| check_fit(wording.notation, size))?;
-        if sizes.iter().any(|size| SLOW_SIZES.contains(&size.get())) && io::stderr().is_terminal() {
-            tell(&say!("stats-slow"), wording);
-        }
-        let budget = Budget::unlimited();
         let rows_of = |size: Size| -> Result<(Size, Vec<Row>), Stopped> {
             let row = |strategy: Strategy| {
                 // The table of sizes has no first solutions, and on large boards they take long.
                 let is_wanted = self.sizes.is_none() || self.format == Format::Json;
                 let first = if is_wanted {
-                    strategy.first_solution(size, &budget)?
+                    strategy.first_solution(size, &BUDGET)?
                 } else {
                     FirstSolution::OutOfReach
                 };
-                Ok(Row { strategy, first, whole: strategy.whole_search(size, &budget)? })
+                Ok(Row { strategy, first, whole: strategy.whole_search(size, &BUDGET)? })
             };
             Ok((size, Strategy::ALL.into_iter().map(row).collect::<Result<_, _>>()?))
         };
         let all: Vec<(Size, Vec<Row>)> =
-            sizes.into_iter().map(rows_of).collect::<Result<_, _>>()?;
+            during(wording.lang, || sizes.into_iter().map(rows_of).collect::<Result<_, _>>())?;
         let mut json = all.iter().map(|(size, rows)| JsonStats {
             n: size.get(),
             strategies: rows.iter().map(|row| row.json(*size)).collect(),

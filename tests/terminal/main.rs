@@ -45,6 +45,21 @@ fn a_long_count_shows_the_time_left_and_control_c_ends_it() {
 }
 
 #[test]
+fn other_long_work_shows_progress_and_warns_of_days() {
+    for command in ["list -n 30 --from", "trace -n 30 --from", "export board -n 30 -o - --step"] {
+        let mut terminal = shell(&format!("exec queens {command} 9000000000000000"));
+        assert!(
+            !terminal
+                .expect("take about")
+                .expect("steps searched")
+                .press("\x03")
+                .status()
+                .success()
+        );
+    }
+}
+
+#[test]
 fn a_clicker_turns_the_slides_and_a_shared_scene_is_printed_on_leaving() {
     let mut terminal = viewer("lesson");
     terminal

@@ -13,7 +13,7 @@ use anyhow::Result;
 use self::json_report::{JsonFile, JsonReport};
 use self::text_report::TextReport;
 use super::wording::{WordingArgs, check_fit};
-use super::{files, json, unless_closed, values};
+use super::{files, json, progress, unless_closed, values};
 use crate::board::{Notation, Size};
 use crate::check::{Expect, FormName, Grade, Hints, Reading, doubt, read};
 use crate::text::{Lang, Message, Wording, say};
@@ -58,7 +58,7 @@ impl Check {
             unless_closed(writeln!(out, "{}", csv_report::HEADING))?;
         }
         for path in &paths {
-            let marked = self.mark(path);
+            let marked = progress::during(lang, || self.mark(path));
             let report = marked.as_ref().map(|(reading, grade)| {
                 // Unless told otherwise, the report counts as the file does.
                 let notation = asked.notation_or(reading.notation()).fitted(reading.size());

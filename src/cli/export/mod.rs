@@ -10,7 +10,7 @@ use anyhow::Result;
 use self::span::Span;
 use super::position::{Position, reach};
 use super::wording::check_fit;
-use super::{files, list};
+use super::{files, list, progress};
 
 use crate::budget::Budget;
 use crate::controls::Speed;
@@ -18,7 +18,7 @@ use crate::destination::{self, Destination, Failure};
 use crate::diagram::Diagram;
 use crate::export::{self, Frame, Tree};
 use crate::search::{Direction, Execution, Seekable, Snapshot, Target};
-use crate::text::{Narration, Wording, narrate, one_of, say};
+use crate::text::{Lang, Narration, Wording, narrate, one_of, say};
 
 // More than these cannot be read on a page, or sat through.
 const MOST_BOARDS: usize = 1000;
@@ -101,6 +101,7 @@ impl Output {
     fn save(
         &self,
         out: &mut impl Write,
+        lang: Lang,
         extensions: &[&str],
         make: impl FnOnce() -> Result<Vec<u8>>,
     ) -> Result<()> {
@@ -110,27 +111,34 @@ impl Output {
             let remark = say!("export-extension", extension = one_of(&endings));
             return Err(files::about(&self.output, remark).into());
         }
-        files::save(out, &self.output, self.force, make)
+        files::save(out, &self.output, self.force, || progress::during(lang, make))
     }
 
     /// The same for an SVG, which is rendered if the name asks for a PNG.
     fn save_still(
         &self,
         out: &mut impl Write,
+        lang: Lang,
         draw: impl FnOnce() -> Result<Vec<u8>>,
     ) -> Result<()> {
         let is_png = self.extension().as_deref() == Some("png");
-        self.save(out, &["svg", "png"], || if is_png { export::png(&draw()?) } else { draw() })
+        self.save(
+            out,
+            lang,
+            &["svg", "png"],
+            || if is_png { export::png(&draw()?) } else { draw() },
+        )
     }
 }
 
 impl Export {
     pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<()> {
-        let notation = wording.notation;
+        let Wording { lang, notation } = wording;
         match self {
-            Self::Board { position, attacked, output } => output.save_still(out, || {
+            Self::Board { position, attacked, output } => output.save_still(out, lang, || {
                 let destination = position.destination(notation)?.unwrap_or(Destination::Step(0));
-                let snapshot = reach(&position.search.start(notation)?, &destination)?.snapshot();
+                let snapshot =
+                    reach(&position.search.start(notation)?, &destination, lang)?.snapshot();
                 Ok(export::board(
                     &diagram(&snapshot, *attacked),
                     &title(&snapshot, wording),
@@ -138,7 +146,7 @@ impl Export {
                 ))
             }),
             Self::Gallery { selection, output } => {
-                output.save_still(out, || gallery(selection, wording))
+                output.save_still(out, lang, || gallery(selection, wording))
             }
             Self::Tree { position, to, rejects, format, output } => {
                 let is_dot = format.map_or(
@@ -147,14 +155,14 @@ impl Export {
                 );
                 let draw = || tree(position, to.as_deref(), *rejects, is_dot, wording);
                 if is_dot {
-                    output.save(out, &["dot", "gv"], draw)
+                    output.save(out, lang, &["dot", "gv"], draw)
                 } else {
-                    output.save_still(out, draw)
+                    output.save_still(out, lang, draw)
                 }
             }
-            Self::Steps { span, blank, output } => output.save_still(out, || {
+            Self::Steps { span, blank, output } => output.save_still(out, lang, || {
                 let snapshots =
-                    span.snapshots(notation, MOST_MOVES, |event| event.moved_queen().is_some())?;
+                    span.snapshots(wording, MOST_MOVES, |event| event.moved_queen().is_some())?;
                 match &snapshots.ok_or(say!("export-too-many-moves", most = MOST_MOVES))?[..] {
                     [start, moves @ ..] if !moves.is_empty() => {
                         Ok(export::steps(start, moves, *blank, wording))
@@ -162,16 +170,19 @@ impl Export {
                     _ => Err(say!("export-no-moves").into()),
                 }
             }),
-            Self::Animation { span, attacked, speed, output } => output.save(out, &["gif"], || {
-                let snapshots = span.snapshots(notation, MOST_STEPS, |_| true)?;
-                let snapshots =
-                    snapshots.ok_or(say!("export-too-many-steps", most = MOST_STEPS))?;
-                // Browsers slow down a GIF whose frames are shorter than two hundredths of a second.
-                let speed = speed.unwrap_or_default().per_second();
-                let delay = (speed.map_or(0.0, |speed| 100.0 / speed).round() as u16).max(2);
-                let frames = snapshots.iter().map(|snapshot| frame(snapshot, *attacked, wording));
-                export::animation(frames, delay, notation)
-            }),
+            Self::Animation { span, attacked, speed, output } => {
+                output.save(out, lang, &["gif"], || {
+                    let snapshots = span.snapshots(wording, MOST_STEPS, |_| true)?;
+                    let snapshots =
+                        snapshots.ok_or(say!("export-too-many-steps", most = MOST_STEPS))?;
+                    // Browsers slow down a GIF whose frames are shorter than two hundredths of a second.
+                    let speed = speed.unwrap_or_default().per_second();
+                    let delay = (speed.map_or(0.0, |speed| 100.0 / speed).round() as u16).max(2);
+                    let frames =
+                        snapshots.iter().map(|snapshot| frame(snapshot, *attacked, wording));
+                    export::animation(frames, delay, notation)
+                })
+            }
         }
     }
 }
@@ -210,7 +221,7 @@ fn gallery(selection: &list::Selection, wording: Wording) -> Result<Vec<u8>> {
     {
         return Err(too_many().into());
     }
-    let boards: Vec<_> = selection.boards()?.take(MOST_BOARDS + 1).collect();
+    let boards: Vec<_> = selection.boards(wording.lang)?.take(MOST_BOARDS + 1).collect();
     match boards.len() {
         0 => Err(say!("export-no-boards", n = size.get()).into()),
         1..=MOST_BOARDS => Ok(export::gallery(size, &boards, selection.unique, wording)),

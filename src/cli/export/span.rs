@@ -5,7 +5,7 @@ use crate::cli::position::{Position, end_after, reach};
 use crate::cli::values;
 use crate::destination::{Destination, past_the_end};
 use crate::search::{Direction, Event, Seekable, Snapshot, Target};
-use crate::text::{Message, say};
+use crate::text::{Message, Wording, say};
 
 #[derive(Debug, clap::Args)]
 pub struct Span {
@@ -35,14 +35,14 @@ impl Span {
     /// solution. `Ok(None)` if there are more than `most` of them.
     pub fn snapshots(
         &self,
-        notation: Notation,
+        Wording { lang, notation }: Wording,
         most: usize,
         is_wanted: fn(Event) -> bool,
     ) -> Result<Option<Vec<Snapshot>>, Message> {
         let (start, end) = self.limits(notation)?;
-        let mut search = reach(&self.position.search.start(notation)?, &start)?;
+        let mut search = reach(&self.position.search.start(notation)?, &start, lang)?;
         let target = match (&end, self.limit) {
-            (Some(end), _) => end_after(&search, end)?,
+            (Some(end), _) => end_after(&search, end, lang)?,
             (None, Some(limit)) => Target::Step(search.step().saturating_add(limit)),
             (None, None) => Target::Solution(search.counts().solutions + 1),
         };

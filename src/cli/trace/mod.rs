@@ -10,9 +10,9 @@ use anyhow::Result;
 use self::json_step::JsonStep;
 use self::table::{Style, Table};
 use super::position::{SearchArgs, end_after, reach};
+use super::progress::{self, BUDGET};
 use super::{json, tell, values};
 
-use crate::budget::Budget;
 use crate::destination::{self, Destination, Failure};
 use crate::search::{Direction, Event, Seekable};
 use crate::text::{Wording, narrate_event, say};
@@ -63,12 +63,15 @@ impl Trace {
         let at = self.search.destination("--at", self.at.as_deref(), notation)?;
         let to = self.search.destination("--to", self.to.as_deref(), notation)?;
         let first = at.unwrap_or(Destination::Step(self.from.unwrap_or(0)));
-        let mut search = reach(&self.search.start(notation)?, &first)?;
+        let (start, lang) = (self.search.start(notation)?, wording.lang);
+        let mut search = progress::during(lang, || reach(&start, &first, lang))?;
 
         // An end that does not exist is refused before anything is printed.
         let mut last_step = u64::MAX;
         if let Some(to) = to {
-            let end = destination::reach(&search, end_after(&search, &to)?, &Budget::unlimited());
+            let end = progress::during(lang, || {
+                destination::reach(&search, end_after(&search, &to, lang)?, &BUDGET)
+            });
             last_step = end.map_err(Failure::reason)?.step();
         }
         search.step_in(Direction::Backward);
