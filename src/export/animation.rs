@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use anyhow::{Context, Result};
+use rayon::prelude::*;
 use resvg::tiny_skia::{Pixmap, Transform};
 use unicode_width::UnicodeWidthChar;
 
@@ -26,6 +27,8 @@ const CAPTION_LINES: usize = 5;
 /// How long a solution, and the last frame, stay at the least, in hundredths of a second.
 const LINGER: u16 = 150;
 const TRANSPARENT: u8 = u8::MAX;
+/// Compressing the frames is most of the work, so it is shared among the cores.
+const COMPRESSED_TOGETHER: usize = 16;
 
 pub struct Frame {
     pub diagram: Diagram,
@@ -44,6 +47,7 @@ pub fn animation(
     let (width, height) = (film.width as u16, (film.picture.len() / film.width) as u16);
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, film.palette.as_flattened())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
+    let mut waiting = Vec::new();
     while let Some(Frame { diagram, caption }) = frames.next() {
         let shapes = [
             ground(&diagram, notation),
@@ -55,7 +59,11 @@ pub fn animation(
         }
         let lingers = diagram.solved || frames.peek().is_none();
         let delay = if lingers { delay.max(LINGER) } else { delay };
-        encoder.write_frame(&gif::Frame { delay, ..film.take_changes() })?;
+        waiting.push(gif::Frame { delay, ..film.take_changes() });
+        if waiting.len() == COMPRESSED_TOGETHER || frames.peek().is_none() {
+            waiting.par_iter_mut().for_each(gif::Frame::make_lzw_pre_encoded);
+            waiting.drain(..).try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(&frame))?;
+        }
     }
     Ok(encoder.into_inner()?)
 }

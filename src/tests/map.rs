@@ -78,15 +78,15 @@ fn a_chart_with_many_solutions_still_shows_the_waste() {
 fn keys_zoom_into_a_branch_move_along_and_go_there() {
     let mut viewer = open("--step 900");
     viewer.press("z").shows("The whole search").shows("3 ★18");
-    viewer.press("i").shows("Under the queen at 0,0").shows("steps 1 to 2,015");
+    viewer.press("}").shows("Under the queen at 0,0").shows("steps 1 to 2,015");
     viewer
-        .press("i")
+        .press("}")
         .shows("Under the queens at 0,0 › 1,4")
         .press("> >")
         .shows("Under the queens at 0,0 › 1,6");
     assert_eq!(viewer.step(), 900);
     assert_eq!(viewer.press("Enter").step(), open("--at q0,6").step());
-    viewer.press("u u u").shows("The whole search").press("z").shows("Stack");
+    viewer.press("{ { {").shows("The whole search").press("z").shows("Stack");
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn the_mouse_zooms_and_goes() {
 #[test]
 fn the_zoom_follows_a_run() {
     let mut viewer = open("--map --speed max");
-    viewer.resize(120, 30).press("i").shows("Under the queens at 0,0 › 1,2");
+    viewer.resize(120, 30).press("}").shows("Under the queens at 0,0 › 1,2");
     viewer
         .press("Space")
         .wait(1.0)
@@ -115,7 +115,7 @@ fn a_search_that_is_not_counted_shows_the_part_so_far() {
     viewer.budget = 10_000_000;
     viewer.settle().shows("The search so far").shows("steps 0 to 5,000");
     // There is nothing yet to the right of the first queen.
-    viewer.press("i > >").shows("Under the queen at 0,0");
+    viewer.press("} > >").shows("Under the queen at 0,0");
     assert_eq!(viewer.app.jobs(), []);
     open("--map -n 16 --step 500").shows("The search so far").shows("counting the rest");
 }

@@ -99,7 +99,7 @@ pub fn menu_keys() -> Section {
 pub fn map_keys() -> Section {
     use Action::*;
     let bindings = vec![
-        bind("key-zoom-branch", [('i', ZoomIn), ('u', ZoomOut)]).footer("hint-zoom", 0),
+        bind("key-zoom-branch", [('{', ZoomOut), ('}', ZoomIn)]).footer("hint-zoom", 0),
         bind("key-next-branch", [('<', ZoomAlong(Backward)), ('>', ZoomAlong(Forward))])
             .or([',', '.'])
             .footer("hint-branch", 1),
