@@ -118,9 +118,11 @@ impl Phrase {
 }
 
 fn verb_of(token: Token<'_>) -> Verb {
+    // Nearly every stem fails on its first letter, which is much the quickest to compare.
+    let initial = token.text.as_bytes()[0].to_ascii_lowercase();
     let begins = |stem: &&str| {
-        let start = token.text.as_bytes().get(..stem.len());
-        start.is_some_and(|start| start.eq_ignore_ascii_case(stem.as_bytes()))
+        stem.as_bytes()[0] == initial
+            && token.text.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem))
     };
     let verbs = if token.text.starts_with(char::is_alphabetic) { &STEMS[..] } else { &[] };
     verbs.iter().find(|(_, stems)| stems.iter().any(begins)).map_or(Verb::None, |found| found.0)
