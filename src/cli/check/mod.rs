@@ -58,7 +58,8 @@ impl Check {
             unless_closed(writeln!(out, "{}", csv_report::HEADING))?;
         }
         for path in &paths {
-            let marked = progress::during(lang, || self.mark(path));
+            let marked = files::read(path, LIMIT_MIB)
+                .and_then(|bytes| progress::during(lang, || self.mark(bytes)));
             let report = marked.as_ref().map(|(reading, grade)| {
                 // Unless told otherwise, the report counts as the file does.
                 let notation = asked.notation_or(reading.notation()).fitted(reading.size());
@@ -107,8 +108,7 @@ impl Check {
         Hints { size: self.size, form: self.form, queen: self.queen }
     }
 
-    fn mark(&self, path: &Path) -> Result<(Reading, Grade), Message> {
-        let bytes = files::read(path, LIMIT_MIB)?;
+    fn mark(&self, bytes: Vec<u8>) -> Result<(Reading, Grade), Message> {
         if bytes.trim_ascii().is_empty() {
             return Err(say!(
                 "sentences",
