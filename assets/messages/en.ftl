@@ -521,9 +521,8 @@ stats-solutions = Solutions
 stats-row = Placed in { $row }
 growth-title = Steps of the whole search, beside the n! and n^n boards that there are to try
 growth-heading = How the work grows
-growth-scale = each mark up is 100 times as much
-growth-steps = steps
-growth-queens = queens (n)
+growth-scale = steps for n queens, on a logarithmic scale
+growth-legend = With { $n } queens:
 growth-sentence = From { $before } queens to { $n }, plain takes { $plain } times as many steps, and brute { $brute } times. Backtracking grows fast too, but far less so.
 label-growth = Growth
 

@@ -485,9 +485,8 @@ stats-solutions = 解
 stats-row = { $row }放置次数
 growth-title = 完整搜索的步数，与 n! 和 n^n 种摆法对比
 growth-heading = 工作量如何增长
-growth-scale = 纵轴每一格是 100 倍
-growth-steps = 步数
-growth-queens = 皇后数（n）
+growth-scale = n 个皇后所需的步数（对数刻度）
+growth-legend = { $n } 个皇后时：
 growth-sentence = 从 { $before } 皇后到 { $n } 皇后，plain 的步数变为 { $plain } 倍，brute 变为 { $brute } 倍。回溯的工作量也增长得很快，但慢得多。
 label-growth = 增长
 

@@ -26,6 +26,9 @@ pub struct Theme {
     pub card: Style,
     pub keyword: Style,
     pub literal: Style,
+    /// The bars of each strategy in a chart, and of a figure to hold them against.
+    pub series: [Style; 4],
+    pub bound: Style,
     pub bands: Bands,
     pub map: MapTheme,
     pub board: BoardTheme,
@@ -139,6 +142,8 @@ const AUTO: Theme = Theme {
     card: PLAIN,
     keyword: ink(32),
     literal: ink(166),
+    series: [ink(167), ink(32), ink(29), ink(134)],
+    bound: ink(244),
     bands: Bands {
         forward: ink_on(231, 26).bold(),
         refusal: ink_on(231, 124).bold(),
@@ -165,6 +170,7 @@ const DARK: Theme = Theme {
     card: paper(236),
     keyword: ink(111),
     literal: ink(216),
+    series: [ink(209), ink(75), ink(78), ink(183)],
     map: MapTheme { barren: [ink_on(253, 238), ink_on(253, 240)], ..AUTO.map },
     ..AUTO
 };
@@ -181,6 +187,8 @@ const LIGHT: Theme = Theme {
     card: paper(255),
     keyword: ink(26),
     literal: ink(130),
+    series: [ink(160), ink(26), ink(29), ink(91)],
+    bound: ink(243),
     map: MapTheme { barren: [ink_on(16, 252), ink_on(16, 249)], ..AUTO.map },
     ..AUTO
 };
@@ -222,6 +230,8 @@ const MONO: Theme = Theme {
     card: PLAIN,
     keyword: PLAIN.bold(),
     literal: PLAIN,
+    series: [PLAIN; 4],
+    bound: PLAIN,
     bands: Bands {
         forward: PLAIN.reversed(),
         refusal: PLAIN.reversed(),

@@ -1,4 +1,4 @@
-//! The work against the size of the board, on a scale on which each mark is a hundred times the last.
+//! The work against the size of the board: a group of bars for each size, on a logarithmic scale.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -10,107 +10,115 @@ use crate::ui::{Canvas, Cut, sentence};
 use crate::views::compare::growth::Growth;
 
 const AXIS_WIDTH: u16 = 6;
-const NAMES_WIDTH: u16 = 14;
+const ENTRY_WIDTH: u16 = 16;
+/// A bar's top, by the eighths of the cell that it fills.
+const TOPS: [char; 8] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 
-struct Curve {
+struct Series {
     name: &'static str,
+    /// At the foot of its bars, so that they need no colour.
+    letter: char,
+    /// One for each size.
     values: Vec<f64>,
-    style: Style,
+    colour: Style,
 }
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, growth: Option<&Growth>) {
+    let theme = canvas.theme;
     let speech = area.cut_bottom(sentence::height(area.width));
     canvas.heading(&mut area, &say!("growth-heading"), &canvas.say(&say!("growth-scale")));
     let Some(growth) = growth else {
-        return canvas.write_centred(
-            area,
-            &canvas.say(&say!("stats-counting")),
-            canvas.theme.muted,
-        );
+        return canvas.write_centred(area, &canvas.say(&say!("stats-counting")), theme.muted);
     };
     sentence::draw(canvas, speech, &narrate(growth));
-    let curves = curves(canvas, growth);
-    let decades = curves
-        .iter()
-        .flat_map(|curve| &curve.values)
-        .fold(1.0, |most: f64, value| most.max(value.log10()));
 
-    let mut bottom = area.cut_bottom(2);
-    let (names, axis) = (area.cut_right(NAMES_WIDTH), area.cut_left(AXIS_WIDTH));
-    // In dots, of which a cell has two across and four down.
-    let dots = (f64::from(2 * area.width.max(1) - 1), f64::from(4 * area.height.max(1) - 1));
-    let x_of = |index: f64| index / (growth.steps.len() - 1) as f64 * dots.0;
-    let y_of = |value: f64| (1.0 - value.log10() / decades) * dots.1;
-    let line_of = |value: f64| area.y + y_of(value) as u16 / 4;
+    let series = series(canvas, growth);
+    let decades = series[0].last().log10();
+    let mut sizes = area.cut_bottom(1);
+    canvas.write_right(&mut sizes.cut_left(AXIS_WIDTH), "n = ", theme.text);
+    draw_axis(canvas, area.cut_left(AXIS_WIDTH), decades);
+    draw_legend(canvas, area.inset(1), &series, growth);
 
-    canvas.fill(Rect { x: axis.right() - 1, width: 1, ..axis }, '│', canvas.theme.rule);
-    for value in (0..=decades as u32).step_by(2).map(|decade| 10_u64.pow(decade)) {
-        let mut line = Rect { y: line_of(value as f64), height: 1, ..axis };
-        canvas.write_right(&mut line, &format!("{}┤", abbreviated(value)), canvas.theme.muted);
-    }
-    canvas.write(
-        &mut Rect { height: 1, ..area }.inset(1),
-        &canvas.say(&say!("growth-steps")),
-        canvas.theme.muted,
-    );
-    let rule = bottom.cut_top(1);
-    canvas.fill(Rect { x: area.x, width: area.width, ..rule }, '─', canvas.theme.rule);
-    canvas.cell(area.x - 1, rule.y, '└', canvas.theme.rule);
+    let group_width = area.width / growth.steps.len() as u16;
+    let bar_width = (group_width.saturating_sub(1) / series.len() as u16).max(1);
     for (index, (size, _)) in growth.steps.iter().enumerate() {
-        let x = area.x + x_of(index as f64) as u16 / 2;
-        canvas.cell(x, rule.y, '┬', canvas.theme.rule);
-        canvas.write(&mut Rect { x, width: 2, ..bottom }, &size.to_string(), canvas.theme.text);
-    }
-    canvas.write_right(&mut bottom, &canvas.say(&say!("growth-queens")), canvas.theme.muted);
-
-    let mut free_line = names.y;
-    for curve in &curves {
-        for x in 0..=dots.0 as u16 {
-            let at = f64::from(x) / x_of(1.0);
-            let (from, to) = (
-                curve.values[at as usize],
-                curve.values[(at.ceil() as usize).min(curve.values.len() - 1)],
-            );
-            add_dot(canvas, area, (x, y_of(from * (to / from).powf(at.fract())) as u16), curve);
+        let mut group =
+            area.cut_left(group_width).middle(bar_width * series.len() as u16, u16::MAX);
+        canvas.write_centred(
+            Rect { x: group.x, width: group.width, ..sizes },
+            &size.to_string(),
+            theme.strong,
+        );
+        for one in &series {
+            draw_bar(canvas, group.cut_left(bar_width), one, one.values[index].log10() / decades);
         }
-        // Names that would fall on one line go one under another.
-        let last = curve.values[curve.values.len() - 1];
-        let y = line_of(last).max(free_line);
-        let mut line = Rect { y, height: 1, ..names }.intersection(names);
-        canvas.write(&mut line, &format!(" {:<7}", curve.name), curve.style);
-        canvas.write_right(&mut line, &abbreviated(last as u64), curve.style);
-        free_line = y + 1;
+    }
+}
+
+impl Series {
+    fn last(&self) -> f64 {
+        self.values[self.values.len() - 1]
     }
 }
 
 /// The highest first.
-fn curves(canvas: &Canvas<'_>, growth: &Growth) -> Vec<Curve> {
-    let theme = canvas.theme;
-    let bound = |name: &'static str, boards: fn(Size) -> f64| Curve {
+fn series(canvas: &Canvas<'_>, growth: &Growth) -> Vec<Series> {
+    let bound = |name: &'static str, letter: char, boards: fn(Size) -> f64| Series {
         name,
+        letter,
         values: growth.steps.iter().map(|&(size, _)| boards(size)).collect(),
-        style: theme.muted,
+        colour: canvas.theme.bound,
     };
-    let mut curves = vec![bound("n^n", Size::arrangements), bound("n!", Size::permutations)];
-    let styles = [theme.strong, theme.refusal, theme.forward, theme.retreat];
-    for (index, (strategy, style)) in Strategy::ALL.into_iter().zip(styles).enumerate() {
-        let values = growth.steps.iter().map(|(_, steps)| steps[index] as f64).collect();
-        curves.push(Curve { name: strategy.name(), values, style });
+    let mut series =
+        vec![bound("n^n", '^', Size::arrangements), bound("n!", '!', Size::permutations)];
+    for (index, strategy) in Strategy::ALL.into_iter().enumerate() {
+        let name = strategy.name();
+        series.push(Series {
+            name,
+            letter: name.chars().next().unwrap_or_default(),
+            values: growth.steps.iter().map(|(_, steps)| steps[index] as f64).collect(),
+            colour: canvas.theme.series[index],
+        });
     }
-    curves.sort_by_key(|curve| std::cmp::Reverse(curve.values.last().map(|&last| last as u64)));
-    curves
+    series.sort_by(|a, b| b.last().total_cmp(&a.last()));
+    series
 }
 
-fn add_dot(canvas: &mut Canvas<'_>, area: Rect, (x, y): (u16, u16), curve: &Curve) {
-    const BLANK: u32 = 0x2800;
-    const DOTS: [[u32; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
-    let cell = Rect::new(area.x + x / 2, area.y + y / 4, 1, 1).intersection(area);
-    let before = u32::from(canvas.read(cell.as_position()).0);
-    let before = if before & !0xff == BLANK { before } else { BLANK };
-    let symbol = char::from_u32(before | DOTS[usize::from(x % 2)][usize::from(y % 4)]);
-    // With a whole cell for a dot, a letter tells the curves apart.
-    let letter = curve.name.chars().find(|&c| c != 'n');
-    canvas.fill(cell, if canvas.look.ascii { letter } else { symbol }.unwrap_or('·'), curve.style);
+/// The powers of ten are as close as leaves a line between them.
+fn draw_axis(canvas: &mut Canvas<'_>, axis: Rect, decades: f64) {
+    canvas.fill(Rect { x: axis.right() - 1, width: 1, ..axis }, '│', canvas.theme.rule);
+    let lines_to_a_decade = f64::from(axis.height) / decades;
+    let stride = if lines_to_a_decade >= 2.0 { 1 } else { 3 };
+    for decade in (0..=decades as u32).step_by(stride) {
+        let y = axis.bottom().saturating_sub(1 + (f64::from(decade) * lines_to_a_decade) as u16);
+        let label = format!("{}┤", abbreviated(10_u64.pow(decade)));
+        let mut line = Rect { y, height: 1, ..axis }.intersection(axis);
+        canvas.write_right(&mut line, &label, canvas.theme.muted);
+    }
+}
+
+/// In the corner that the small boards leave free, in two columns.
+fn draw_legend(canvas: &mut Canvas<'_>, mut area: Rect, series: &[Series], growth: &Growth) {
+    let largest = growth.steps.last().map_or(0, |(size, _)| size.get());
+    let title = canvas.say(&say!("growth-legend", n = largest));
+    canvas.write(&mut area.cut_top(1), &title, canvas.theme.muted);
+    for column in series.chunks(series.len() / 2) {
+        for (mut line, one) in area.cut_left(ENTRY_WIDTH).rows().zip(column) {
+            canvas.fill(line.cut_left(1), one.letter, one.colour.reversed());
+            canvas.write(&mut line, &format!(" {}", one.name), canvas.theme.text);
+            canvas.write_right(&mut line, &abbreviated(one.last() as u64), canvas.theme.strong);
+        }
+        area.cut_left(3);
+    }
+}
+
+/// Fills this `share` of the height of `area`.
+fn draw_bar(canvas: &mut Canvas<'_>, mut area: Rect, series: &Series, share: f64) {
+    let eighths = (share * f64::from(area.height) * 8.0).round() as u16;
+    let mut body = area.cut_bottom((eighths / 8).max(1));
+    canvas.fill(body, ' ', series.colour.reversed());
+    canvas.fill(body.cut_bottom(1).middle(1, 1), series.letter, series.colour.reversed());
+    canvas.fill(area.cut_bottom(1), TOPS[usize::from(eighths % 8)], series.colour);
 }
 
 fn narrate(growth: &Growth) -> Narration {
