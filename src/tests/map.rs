@@ -82,7 +82,7 @@ fn keys_zoom_into_a_branch_move_along_and_go_there() {
     viewer
         .press("}")
         .shows("Under the queens at 0,0 › 1,4")
-        .press("> >")
+        .press(") )")
         .shows("Under the queens at 0,0 › 1,6");
     assert_eq!(viewer.step(), 900);
     assert_eq!(viewer.press("Enter").step(), open("--at q0,6").step());
@@ -115,7 +115,7 @@ fn a_search_that_is_not_counted_shows_the_part_so_far() {
     viewer.budget = 10_000_000;
     viewer.settle().shows("The search so far").shows("steps 0 to 5,000");
     // There is nothing yet to the right of the first queen.
-    viewer.press("} > >").shows("Under the queen at 0,0");
+    viewer.press("} ) )").shows("Under the queen at 0,0");
     assert_eq!(viewer.app.jobs(), []);
     open("--map -n 16 --step 500").shows("The search so far").shows("counting the rest");
 }

@@ -43,7 +43,8 @@ pub fn keys(notation: Notation) -> Section {
             .footer("hint-page", 6),
         bind("key-first-last", [(Home, Select(0)), (End, Select(u64::MAX))]),
         bind("key-go-solution", [('g', GoTo)]).footer("hint-go", 5),
-        bind("key-zoom", [('+', Zoom(Forward)), ('-', Zoom(Backward))]).or(['=']).footer("hint-zoom", 1),
+        bind("key-zoom", [('+', Zoom(Forward)), ('-', Zoom(Backward))])
+            .or(['}', '{']).or(['=']).footer("hint-zoom", 1),
         bind("key-watch", [(Enter, Watch)]).footer("hint-watch", 2),
         bind("key-families", [('f', Families)]).footer("hint-families", 1),
         bind("key-turn", [('<', turn(Symmetry::ThreeQuarterTurn)), ('>', turn(Symmetry::QuarterTurn))])

@@ -141,17 +141,18 @@ impl Gallery {
 
     /// The pins turn with the board, so that it stays among the boards that have them.
     fn turn(&mut self, symmetry: Symmetry) {
-        if let (filter, Some(board)) = self.heading() {
-            let filter = Filter { pins: filter.pins.image(symmetry), ..filter };
-            let board = board.image(symmetry);
-            match self
-                .page
-                .take_if(|page| page.filter == filter && self.pending.is_none() && is_huge(board))
-            {
-                Some(page) => self.page = Some(page.showing(board)),
-                None if is_huge(board) => self.pending = Some((filter, Goal::Beside(0, board))),
-                None => self.pending = Some((filter, Goal::Board(board))),
-            }
+        let (filter, Some(board)) = self.heading() else { return };
+        let filter = Filter { pins: filter.pins.image(symmetry), ..filter };
+        let board = board.image(symmetry);
+        if board.size().get() <= LARGEST_COUNTED_UNASKED {
+            self.pending = Some((filter, Goal::Board(board)));
+        } else if self.pending.is_none()
+            && self.page.as_ref().is_some_and(|page| page.filter == filter)
+        {
+            // Its place on the wall may take hours to find, so the wall stays as it is.
+            self.page = self.page.take().map(|page| page.showing(board));
+        } else {
+            self.pending = Some((filter, Goal::Beside(0, board)));
         }
     }
 
@@ -176,11 +177,6 @@ impl Gallery {
     fn pin(&mut self, square: Square) {
         self.change_filter(|filter| filter.pins = filter.pins.clone().toggled(square));
     }
-}
-
-/// Whether its place on the wall may take hours to find.
-fn is_huge(board: Solution) -> bool {
-    board.size().get() > LARGEST_COUNTED_UNASKED
 }
 
 /// The board at `destination`, with the solutions numbered as `search` finds them.

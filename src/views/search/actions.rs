@@ -100,8 +100,7 @@ pub fn map_keys() -> Section {
     use Action::*;
     let bindings = vec![
         bind("key-zoom-branch", [('{', ZoomOut), ('}', ZoomIn)]).footer("hint-zoom", 0),
-        bind("key-next-branch", [('<', ZoomAlong(Backward)), ('>', ZoomAlong(Forward))])
-            .or([',', '.'])
+        bind("key-next-branch", [('(', ZoomAlong(Backward)), (')', ZoomAlong(Forward))])
             .footer("hint-branch", 1),
         bind("key-visit-branch", [(Enter, VisitZoom)]).footer("hint-visit", 1),
         bind("key-close-map", [('z', Pane(Toggle::Map))]).footer("key-close", 0),
