@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::view::{DisplayArgs, ViewArgs};
 use super::wording::{WordingArgs, check_fit};
-use super::{files, json, unless_closed, values};
+use super::{files, json, progress, unless_closed, values};
 use crate::app::App;
 use crate::board::Size;
 use crate::debug::{Log, Mistake, Terms};
@@ -67,7 +67,7 @@ struct JsonVerdict {
 
 impl Debug {
     pub fn run(&self, out: &mut impl Write, lang: Lang, asked: &WordingArgs) -> Result<ExitCode> {
-        let log = self.read();
+        let log = self.read(lang);
         if self.format == Some(Format::Json) {
             unless_closed(
                 json::write_line(out, &JsonVerdict::of(&log, lang)).and_then(|()| out.flush()),
@@ -94,13 +94,13 @@ impl Debug {
         Ok(u8::from(log.finding.is_some()).into())
     }
 
-    fn read(&self) -> Result<Log, Message> {
+    fn read(&self, lang: Lang) -> Result<Log, Message> {
         let (bytes, is_cut) = files::read_first_lines(&self.log, MOST_LINES, MOST_BYTES)?;
         if bytes.trim_ascii().is_empty() {
             return Err(say!("log-no-moves"));
         }
         let terms = Terms { size: self.size, wants_any: self.expect == Expect::Any, is_cut };
-        Log::read(files::name_of(&self.log), decode_owned(bytes)?, terms)
+        progress::during(lang, || Log::read(files::name_of(&self.log), decode_owned(bytes)?, terms))
     }
 }
 

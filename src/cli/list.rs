@@ -15,6 +15,8 @@ use crate::text::{Lang, Message, Wording, say};
 
 /// Above this size solutions come so slowly that each is shown as soon as it is found.
 const LARGEST_BUFFERED: usize = 16;
+/// Above this one there may be seconds between them.
+const LARGEST_QUICK: usize = 26;
 
 /// The options that choose some of the solutions.
 #[derive(Debug, clap::Args)]
@@ -77,12 +79,16 @@ impl List {
         let Selection { size, from, limit, .. } = self.selection;
         check_fit(wording.notation, size)?;
         let mut printed = 0_u64;
-        let boards = progress::during(wording.lang, || self.selection.boards(wording.lang))?;
+        let mut boards = progress::during(wording.lang, || self.selection.boards(wording.lang))?;
         // Millions of boards are printed with the same few names.
         let n = size.get();
         let name = |index: usize| wording.notation.queens_name([Square::new(index / n, index % n)]);
         let names: Vec<String> = (0..n * n).map(name).collect();
-        for (number, board) in boards {
+        let mut next = || match n {
+            ..=LARGEST_QUICK => boards.next(),
+            _ => progress::during(wording.lang, || boards.next()),
+        };
+        while let Some((number, board)) = next() {
             self.write_solution(out, number, &board, &names, wording)?;
             printed += 1;
             if n > LARGEST_BUFFERED {

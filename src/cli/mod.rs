@@ -85,7 +85,7 @@ fn dispatch(args: Args, matches: &ArgMatches, wording: Wording) -> Result<ExitCo
     };
     let mut out = BufWriter::with_capacity(1 << 16, out);
     match command {
-        Command::List(list) => list.run(&mut out, wording)?,
+        Command::List(list) => progress::while_printing(lang, || list.run(&mut out, wording))?,
         Command::Count(count) => count.run(&mut out, lang)?,
         Command::Stats(stats) => stats.run(&mut out, wording)?,
         Command::Check(check) => return check.run(&mut out, lang, &args.view.wording),
@@ -93,7 +93,7 @@ fn dispatch(args: Args, matches: &ArgMatches, wording: Wording) -> Result<ExitCo
         Command::Export(export) => export.run(&mut out, wording)?,
         Command::Lesson(lesson) => return lesson.run(&mut out, wording),
         Command::Completions(completions) => completions.run(&mut out, lang)?,
-        Command::Trace(trace) => trace.run(&mut out, wording)?,
+        Command::Trace(trace) => progress::while_printing(lang, || trace.run(&mut out, wording))?,
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)

@@ -1,6 +1,7 @@
 //! Telling a person at a terminal that long work is going on, and how long it will be.
 
 use std::io::{self, IsTerminal};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -26,9 +27,11 @@ pub static BUDGET: Budget = Budget::unlimited();
 
 /// Does `work`, which prints nothing, with a line that shows it going on.
 pub fn during<T>(lang: Lang, work: impl FnOnce() -> T) -> T {
-    if !io::stderr().is_terminal() {
+    /// Held while the line is in use. Work inside other work has no line of its own.
+    static LINE: Mutex<()> = Mutex::new(());
+    let Some(_line) = LINE.try_lock().ok().filter(|_| io::stderr().is_terminal()) else {
         return work();
-    }
+    };
     let (sender, end) = mpsc::channel::<()>();
     thread::scope(|scope| {
         scope.spawn(move || {
@@ -44,6 +47,11 @@ pub fn during<T>(lang: Lang, work: impl FnOnce() -> T) -> T {
         let _ends_on_return = sender;
         work()
     })
+}
+
+/// The same for work that prints, if that goes to a file. A pipe may well lead back to the screen.
+pub fn while_printing<T>(lang: Lang, work: impl FnOnce() -> T) -> T {
+    if environment::prints_to_file() { during(lang, work) } else { work() }
 }
 
 /// Says so if `destination` looks to be hours away from the `start` of its search.

@@ -1,6 +1,7 @@
 //! What the environment says that the terminal can show. The terminal itself is never asked.
 
 use std::env;
+use std::fs::File;
 use std::io::IsTerminal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,4 +59,12 @@ pub fn size() -> (u16, u16) {
 /// Whether standard output is a terminal that can show the viewer.
 pub fn has_screen() -> bool {
     std::io::stdout().is_terminal() && variable("TERM").is_none_or(|name| name != "dumb")
+}
+
+pub fn prints_to_file() -> bool {
+    #[cfg(unix)]
+    let stream = std::os::fd::AsFd::as_fd(&std::io::stdout()).try_clone_to_owned();
+    #[cfg(windows)]
+    let stream = std::os::windows::io::AsHandle::as_handle(&std::io::stdout()).try_clone_to_owned();
+    stream.and_then(|stream| File::from(stream).metadata()).is_ok_and(|facts| facts.is_file())
 }

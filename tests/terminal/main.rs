@@ -4,6 +4,7 @@
 mod environment;
 mod jobs;
 mod keys;
+mod progress;
 mod pty;
 
 use pty::{END, RIGHT, shell, viewer};
