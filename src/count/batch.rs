@@ -11,7 +11,8 @@ use std::cell::RefCell;
 use std::ops::BitOr;
 
 use super::lanes::Lanes;
-use super::plan::{Level, Lookahead, Plan, reach};
+use super::plan::Lookahead::{AllRows, FewRows, NextRow};
+use super::plan::{Level, Plan, reach};
 use crate::board::Size;
 use crate::budget::{Budget, Stopped};
 
@@ -19,10 +20,10 @@ use crate::budget::{Budget, Stopped};
 const BATCH: usize = 384;
 /// A pile is short of a batch before a pass adds at most one more, and stores overhang by a vector.
 const CAPACITY: usize = 2 * BATCH + 16;
-/// How many of the rows to come are checked for a safe square, when the plan allows it.
-const LOOKAHEAD: usize = 3;
-/// Half of all the queens go in the last rows, so there it pays to check every row and column.
-const LAST_ROWS: usize = 6;
+/// How many of the rows to come are checked for a safe square, while many are left.
+const FEW: usize = 3;
+/// The largest board of which a row fits in half a word, and all the rows in the window.
+const SMALL: usize = 16;
 /// Queens placed between two looks at the budget.
 const STRIDE: u64 = 1 << 16;
 
@@ -52,43 +53,37 @@ struct Boards<L> {
     untried: L,
 }
 
-/// Moving boards about is most of the work, so where they fit in two words they are `PACKED`.
+/// Moving boards about is most of the work, so they are kept in as few `WORDS` as they fit in.
 impl Pile {
     #[inline(always)]
-    fn load<L: Lanes, const PACKED: bool>(&self, at: usize) -> Boards<L> {
-        let [a, b, c, d] = &self.fields;
-        let (free_columns, rising) = (L::load(&a[at..]), L::load(&b[at..]));
-        if PACKED {
-            let (low, untried) = (L::splat(0xffff), free_columns.down(L::shift(16)));
-            Boards {
-                free_columns: free_columns & low,
-                rising: rising & low,
-                falling: rising.without(low),
-                untried,
-            }
-        } else {
-            Boards { free_columns, rising, falling: L::load(&c[at..]), untried: L::load(&d[at..]) }
-        }
+    fn load<L: Lanes, const WORDS: usize>(&self, at: usize) -> Boards<L> {
+        let ([a, b, c, d], low) = (&self.fields, L::splat(0xffff));
+        let (a, b) = (L::load(&a[at..]), L::load(&b[at..]));
+        let (free_columns, untried) =
+            if WORDS < 4 { (a & low, a.down(L::shift(16))) } else { (a, L::load(&d[at..])) };
+        let (rising, falling) =
+            if WORDS < 3 { (b & low, b.without(low)) } else { (b, L::load(&c[at..])) };
+        Boards { free_columns, rising, falling, untried }
     }
 
     /// Stores the boards whose lane of `worth` is not zero, side by side, and returns how many.
     #[inline(always)]
-    fn store<L: Lanes, const PACKED: bool>(
+    fn store<L: Lanes, const WORDS: usize>(
         &mut self,
         at: usize,
         boards: Boards<L>,
         worth: L,
     ) -> usize {
-        let ([a, b, c, d], (chosen, count)) = (&mut self.fields, worth.nonzero());
-        if PACKED {
-            (boards.free_columns | boards.untried.up(L::shift(16)))
-                .store_chosen(chosen, &mut a[at..]);
-            (boards.rising | boards.falling).store_chosen(chosen, &mut b[at..]);
-        } else {
-            boards.free_columns.store_chosen(chosen, &mut a[at..]);
-            boards.rising.store_chosen(chosen, &mut b[at..]);
-            boards.falling.store_chosen(chosen, &mut c[at..]);
-            boards.untried.store_chosen(chosen, &mut d[at..]);
+        let Boards { free_columns, rising, falling, untried } = boards;
+        let words = [
+            if WORDS < 4 { free_columns | untried.up(L::shift(16)) } else { free_columns },
+            if WORDS < 3 { rising | falling } else { rising },
+            falling,
+            untried,
+        ];
+        let (chosen, count) = worth.nonzero();
+        for (word, field) in words[..WORDS].iter().zip(&mut self.fields) {
+            word.store_chosen(chosen, &mut field[at..]);
         }
         count
     }
@@ -100,6 +95,8 @@ struct Row<L: Lanes> {
     open: L,
     rising_shift: L::Shift,
     falling_shift: L::Shift,
+    /// For a row below the window, how far below. It can be looked at, but not yet filled.
+    overhang: L::Shift,
 }
 
 impl<L: Lanes> Row<L> {
@@ -109,21 +106,26 @@ impl<L: Lanes> Row<L> {
         Self {
             open: L::splat(level.open),
             rising_shift: L::shift(lag),
-            falling_shift: L::shift(reach(size) - lag),
+            falling_shift: L::shift(reach(size).saturating_sub(lag)),
+            overhang: L::shift(lag.saturating_sub(reach(size))),
         }
     }
 
     #[inline(always)]
-    fn safe_squares(self, boards: Boards<L>) -> L {
-        let attacked =
-            boards.rising.down(self.rising_shift) | boards.falling.down(self.falling_shift);
-        (boards.free_columns & self.open).without(attacked)
+    fn safe_squares<const WORDS: usize>(self, boards: Boards<L>) -> L {
+        let falling = boards.falling.down(self.falling_shift);
+        // A small board has no row below the window.
+        let falling = if WORDS < 4 { falling } else { falling.up(self.overhang) };
+        (boards.free_columns & self.open).without(boards.rising.down(self.rising_shift) | falling)
     }
 }
 
 /// Places one queen on each of the top boards of `pile`, and returns how many that was.
+///
+/// A new board is kept if each of the next `ROWS` rows has a safe square. With `COLUMNS` those are
+/// all the rows that are left, and each free column has to have one too.
 #[inline(always)]
-fn pass<L: Lanes, const AHEAD: usize, const PACKED: bool>(
+fn pass<L: Lanes, const WORDS: usize, const ROWS: usize, const COLUMNS: bool>(
     plan: &Plan,
     depth: usize,
     pile: &mut Pile,
@@ -131,15 +133,12 @@ fn pass<L: Lanes, const AHEAD: usize, const PACKED: bool>(
 ) -> usize {
     let (level, next) = (plan.levels[depth], plan.levels[depth + 1]);
     let (row, slide) = (Row::<L>::new(plan.size, level, level.top), L::shift(next.top - level.top));
-    let mut ahead = [Row::<L>::new(plan.size, next, next.top); AHEAD];
+    let mut ahead = [Row::<L>::new(plan.size, next, next.top); ROWS];
     for (row, &later) in ahead.iter_mut().zip(&plan.levels[depth + 1..]) {
-        if later.row - next.top <= reach(plan.size) {
-            *row = Row::new(plan.size, later, next.top);
-        }
+        *row = Row::new(plan.size, later, next.top);
     }
-
-    let rows_ahead =
-        if AHEAD > LOOKAHEAD { AHEAD.min(plan.levels.len() - depth - 1) } else { AHEAD };
+    // Where it is a constant, the compiler unrolls the loop over them.
+    let rows_ahead = if ROWS == SMALL { plan.levels.len() - depth - 1 } else { ROWS };
 
     let (start, end) = (pile.len.saturating_sub(BATCH), pile.len);
     // The last vector runs past the end. Boards of zeros there come to nothing.
@@ -148,10 +147,10 @@ fn pass<L: Lanes, const AHEAD: usize, const PACKED: bool>(
     }
     let (mut kept, mut added, mut at) = (start, next_pile.len, start);
     while at < end {
-        let parents = pile.load::<L, PACKED>(at);
+        let parents = pile.load::<L, WORDS>(at);
         let queen = parents.untried.lowest_bit();
         let untried = parents.untried.without(queen);
-        kept += pile.store::<L, PACKED>(kept, Boards { untried, ..parents }, untried);
+        kept += pile.store::<L, WORDS>(kept, Boards { untried, ..parents }, untried);
 
         let mut children = Boards {
             free_columns: parents.free_columns.without(queen),
@@ -159,18 +158,18 @@ fn pass<L: Lanes, const AHEAD: usize, const PACKED: bool>(
             falling: (parents.falling | queen.up(row.falling_shift)).up(slide),
             untried,
         };
-        children.untried = ahead[0].safe_squares(children);
+        children.untried = ahead[0].safe_squares::<WORDS>(children);
         let (mut worth, mut usable_columns) = (children.untried, children.untried);
         for later in &ahead[1..rows_ahead] {
-            let safe = later.safe_squares(children);
+            let safe = later.safe_squares::<WORDS>(children);
             worth = worth.min(safe);
             usable_columns = usable_columns | safe;
         }
-        if AHEAD == LAST_ROWS {
+        if COLUMNS {
             let (one, stranded) = (L::splat(1), children.free_columns.without(usable_columns));
             worth = worth.min(one.without(stranded.min(one)));
         }
-        added += next_pile.store::<L, PACKED>(added, children, worth);
+        added += next_pile.store::<L, WORDS>(added, children, worth);
         at += L::WIDTH;
     }
     pile.len = kept;
@@ -189,20 +188,27 @@ thread_local! {
 /// would not be, which is why none here touches a vector.
 #[inline(always)]
 pub fn search<L: Lanes>(plan: &Plan, budget: &Budget) -> Result<Placements, Stopped> {
+    match (plan.size.get(), plan.lookahead) {
+        // With one lane, packing would cost more than it saves.
+        (size, _) if size > SMALL || L::WIDTH == 1 => work_piles::<L, 4>(plan, budget),
+        // Going straight down the board, each diagonal mask keeps to one half of its word.
+        (_, NextRow) => work_piles::<L, 2>(plan, budget),
+        _ => work_piles::<L, 3>(plan, budget),
+    }
+}
+
+#[inline(always)]
+fn work_piles<L: Lanes, const WORDS: usize>(
+    plan: &Plan,
+    budget: &Budget,
+) -> Result<Placements, Stopped> {
     let last = plan.levels.len() - 1;
     let mut piles = PILES.take();
     piles.resize(piles.len().max(last + 1), Pile { fields: [[0; CAPACITY]; 4], len: 0 });
-    // Going straight down a board of up to 16 columns, each mask keeps to one half of its word.
-    let is_packed = plan.lookahead == Lookahead::NextRow && plan.size.get() <= 16 && L::WIDTH > 1;
     let free_columns = plan.levels.iter().map(|level| level.open).fold(0, u32::bitor);
     let untried = plan.levels[0].open;
     let root = Boards { free_columns, rising: 0, falling: 0, untried };
-    piles[0].len = match is_packed {
-        true => piles[0].store::<u32, true>(0, root, untried),
-        false => piles[0].store::<u32, false>(0, root, untried),
-    };
-
-    let all_in_reach = plan.first_level_that_sees_all();
+    piles[0].len = piles[0].store::<u32, WORDS>(0, root, untried);
 
     let mut placed = Placements::default();
     // The levels above `first` are finished, so its pile will never fill and is worked as it is.
@@ -228,14 +234,16 @@ pub fn search<L: Lanes>(plan: &Plan, budget: &Budget) -> Result<Placements, Stop
         let (above, below) = piles.split_at_mut(depth + 1);
         let (pile, next_pile) = (&mut above[depth], &mut below[0]);
         let waiting = next_pile.len;
-        let queens = match plan.lookahead {
-            Lookahead::NextRow if is_packed => pass::<L, 1, true>(plan, depth, pile, next_pile),
-            Lookahead::NextRow => pass::<L, 1, false>(plan, depth, pile, next_pile),
-            Lookahead::FewRows if last - depth <= LAST_ROWS && depth + 1 >= all_in_reach => {
-                pass::<L, LAST_ROWS, false>(plan, depth, pile, next_pile)
-            }
-            Lookahead::FewRows => pass::<L, LOOKAHEAD, false>(plan, depth, pile, next_pile),
-            Lookahead::AllRows => pass::<L, 16, false>(plan, depth, pile, next_pile),
+        let queens = match (plan.lookahead, last - depth) {
+            (NextRow, _) | (_, 1) => pass::<L, WORDS, 1, false>(plan, depth, pile, next_pile),
+            // Half of all the queens go in the last six rows, so there it pays to check everything.
+            (FewRows, 2) => pass::<L, WORDS, 2, true>(plan, depth, pile, next_pile),
+            (FewRows, 3) => pass::<L, WORDS, 3, true>(plan, depth, pile, next_pile),
+            (FewRows, 4) => pass::<L, WORDS, 4, true>(plan, depth, pile, next_pile),
+            (FewRows, 5) => pass::<L, WORDS, 5, true>(plan, depth, pile, next_pile),
+            (FewRows, 6) => pass::<L, WORDS, 6, true>(plan, depth, pile, next_pile),
+            (FewRows, _) => pass::<L, WORDS, FEW, false>(plan, depth, pile, next_pile),
+            (AllRows, _) => pass::<L, WORDS, SMALL, false>(plan, depth, pile, next_pile),
         } as u64;
         placed.per_row[plan.levels[depth].row] += queens;
         placed.dead_ends += queens - (next_pile.len - waiting) as u64;

@@ -31,7 +31,7 @@ pub enum Lookahead {
     NextRow,
     /// Nobody's, but it is the quickest way to the solutions.
     FewRows,
-    /// Those of forward checking. All the rows have to be within reach.
+    /// Those of forward checking. The board has at most 16 rows.
     AllRows,
 }
 
@@ -46,12 +46,6 @@ impl Plan {
         let level = |row: usize| Level { row, open: queens.safe_columns(row).0 as u32, top: row };
         let levels = (queens.depth()..queens.size().get()).map(level).collect();
         Self { size: queens.size(), levels, lookahead }
-    }
-
-    /// From this level on, the window holds all the rows that are left.
-    pub fn first_level_that_sees_all(&self) -> usize {
-        let lowest = self.levels.iter().map(|level| level.row).max().unwrap_or(0);
-        self.levels.partition_point(|level| lowest - level.top > reach(self.size))
     }
 
     /// The rows that have no pin, in an order that keeps the search narrow: first those with few

@@ -41,6 +41,14 @@ static OTHERS: [[u32; 8]; 256] = {
     table
 };
 
+impl Avx2 {
+    /// A shift that is seen to be in range needs no check each time it is used.
+    #[inline(always)]
+    fn under_32(self) -> __m256i {
+        (self & Self::splat(31)).0
+    }
+}
+
 impl BitAnd for Avx2 {
     type Output = Self;
 
@@ -86,13 +94,13 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn up(self, shift: Self) -> Self {
         // SAFETY: see the type.
-        Self(unsafe { _mm256_sllv_epi32(self.0, shift.0) })
+        Self(unsafe { _mm256_sllv_epi32(self.0, shift.under_32()) })
     }
 
     #[inline(always)]
     fn down(self, shift: Self) -> Self {
         // SAFETY: see the type.
-        Self(unsafe { _mm256_srlv_epi32(self.0, shift.0) })
+        Self(unsafe { _mm256_srlv_epi32(self.0, shift.under_32()) })
     }
 
     #[inline(always)]

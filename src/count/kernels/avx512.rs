@@ -24,6 +24,14 @@ fn run(plan: &Plan, budget: &Budget) -> Result<Placements, Stopped> {
 #[derive(Clone, Copy)]
 struct Avx512(__m512i);
 
+impl Avx512 {
+    /// A shift that is seen to be in range needs no check each time it is used.
+    #[inline(always)]
+    fn under_32(self) -> __m512i {
+        (self & Self::splat(31)).0
+    }
+}
+
 impl BitAnd for Avx512 {
     type Output = Self;
 
@@ -69,13 +77,13 @@ impl Lanes for Avx512 {
     #[inline(always)]
     fn up(self, shift: Self) -> Self {
         // SAFETY: see the type.
-        Self(unsafe { _mm512_sllv_epi32(self.0, shift.0) })
+        Self(unsafe { _mm512_sllv_epi32(self.0, shift.under_32()) })
     }
 
     #[inline(always)]
     fn down(self, shift: Self) -> Self {
         // SAFETY: see the type.
-        Self(unsafe { _mm512_srlv_epi32(self.0, shift.0) })
+        Self(unsafe { _mm512_srlv_epi32(self.0, shift.under_32()) })
     }
 
     #[inline(always)]
