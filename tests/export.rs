@@ -85,6 +85,32 @@ fn an_animation_loops_with_a_frame_for_each_step() {
     );
 }
 
+/// What the screen shows once a GIF has played.
+fn last_picture(options: &str) -> Vec<u8> {
+    let bytes = queens(&format!("export animation {options} -o -")).unwrap().stdout;
+    let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
+    let width = usize::from(decoder.width());
+    let mut picture = vec![0; width * usize::from(decoder.height())];
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let rows = &mut picture[usize::from(frame.top) * width..];
+        for (shown, &pixel) in rows.iter_mut().zip(frame.buffer.iter()) {
+            if Some(pixel) != frame.transparent {
+                *shown = pixel;
+            }
+        }
+    }
+    picture
+}
+
+#[test]
+fn a_frame_keeps_nothing_of_those_before_it() {
+    for options in ["-n 5 --step 9", "-n 5 --step 9 --attacked"] {
+        let picture = last_picture(options);
+        assert!(picture == last_picture(&format!("{options} --from 8")), "{options}");
+        assert!(picture != last_picture("-n 5 --step 8"), "{options}");
+    }
+}
+
 #[test]
 fn too_much_is_refused_with_the_option_that_narrows_it() {
     refused("export gallery -n 11 -o -", "--limit");

@@ -18,7 +18,7 @@ const SHADE: [Rgb; 2] = [[190; 3], [164; 3]];
 pub const COLOURS: [Rgb; 10] =
     [PAPER, INK, RED, GOLD, BLUE, VIOLET, WOOD[0], WOOD[1], SHADE[0], SHADE[1]];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     /// A unit square, by its top left corner.
     Tile(Point, Rgb),

@@ -1,5 +1,6 @@
 //! From SVG to pixels.
 
+use std::io::Write;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -7,10 +8,11 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{FontdbResolver, Group, Node, Options, Resolvers, Tree};
 
+use super::svg::Svg;
 use crate::text::say;
 
-/// A PNG has twice the size that its SVG asks for, unless that would be more than this.
-const MOST_PIXELS: f32 = 4e6;
+/// A PNG has twice the size that its SVG asks for, unless that would be more than this: A4 at 180 dpi.
+const MOST_PIXELS: f32 = 3.2e6;
 
 pub struct Renderer {
     fonts: FontdbResolver,
@@ -56,10 +58,27 @@ pub fn pixels(tree: &Tree, (width, height): (u32, u32), transform: Transform) ->
     Ok(pixmap)
 }
 
-pub fn png(svg: &[u8]) -> Result<Vec<u8>> {
-    let tree = Renderer::new().parse(svg)?;
-    let (width, height) = (tree.size().width(), tree.size().height());
+pub fn png(svg: &Svg) -> Result<Vec<u8>> {
+    let renderer = Renderer::new();
+    let mut layers = svg.layers().map(|layer| renderer.parse(&layer));
+    let first = layers.next().context("an empty picture")??;
+    let (width, height) = (first.size().width(), first.size().height());
     let scale = (MOST_PIXELS / (width * height)).sqrt().min(2.0);
-    let size = ((width * scale) as u32, (height * scale) as u32);
-    Ok(pixels(&tree, size, Transform::from_scale(scale, scale))?.encode_png()?)
+    let (size, transform) =
+        (((width * scale) as u32, (height * scale) as u32), Transform::from_scale(scale, scale));
+    let mut pixmap = pixels(&first, size, transform)?;
+    for layer in layers {
+        resvg::render(&layer?, transform, &mut pixmap.as_mut());
+    }
+
+    // The pixmap's own encoder would copy it first, to undo a transparency that paper does not have.
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, size.0, size.1);
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer()?;
+    stream.write_all(pixmap.data())?;
+    stream.finish()?;
+    writer.finish()?;
+    Ok(bytes)
 }

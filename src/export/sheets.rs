@@ -10,22 +10,17 @@ use crate::search::{Event, Snapshot};
 use crate::text::{Wording, say};
 
 /// `diagram`, with its rows and columns numbered. The `title` is for screen readers.
-pub fn board(diagram: &Diagram, title: &str, notation: Notation) -> Vec<u8> {
+pub fn board(diagram: &Diagram, title: &str, notation: Notation) -> Svg {
     let n = diagram.size.get() as f32;
     let mut svg = Svg::new(title, (n + 1.0, n + 1.0), 640.0 / (n + 1.0));
     svg.at((0.75, 0.75), |svg| {
         svg.shapes(labels(diagram.size, notation));
         svg.shapes(ground(diagram, notation).into_iter().chain(pieces(diagram, notation)));
     });
-    svg.finish()
+    svg
 }
 
-pub fn gallery(
-    size: Size,
-    boards: &[(u64, Solution)],
-    is_unique: bool,
-    wording: Wording,
-) -> Vec<u8> {
+pub fn gallery(size: Size, boards: &[(u64, Solution)], is_unique: bool, wording: Wording) -> Svg {
     let id = if is_unique { "sheet-families" } else { "sheet-boards" };
     let title = say!(id, n = size.get(), count = boards.len()).text(wording);
     let entry = |(number, board): &(u64, Solution)| {
@@ -40,7 +35,7 @@ pub fn gallery(
 }
 
 /// A numbered board for each of the `moves`. The `start` comes first, unless it is the empty board.
-pub fn steps(start: &Snapshot, moves: &[Snapshot], is_blank: bool, wording: Wording) -> Vec<u8> {
+pub fn steps(start: &Snapshot, moves: &[Snapshot], is_blank: bool, wording: Wording) -> Svg {
     let (size, notation) = (start.size, wording.notation);
     let entry = |(snapshot, number): (&Snapshot, usize)| {
         let mut diagram = Diagram::new(size, snapshot.stack.iter().copied());
@@ -77,7 +72,7 @@ fn sheet(
     entries: impl ExactSizeIterator<Item = (Diagram, String)>,
     labels: Vec<Shape>,
     notation: Notation,
-) -> Vec<u8> {
+) -> Svg {
     let (n, count) = (size.get() as f32, entries.len());
     let columns = (count as f32 * 0.8).sqrt().round().max(1.0) as usize;
     let label_room = if labels.is_empty() { 0.0 } else { 0.7 };
@@ -103,5 +98,5 @@ fn sheet(
             svg.text((n / 2.0, n * 1.12), caption_height, &caption);
         });
     }
-    svg.finish()
+    svg
 }

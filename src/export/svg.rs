@@ -3,8 +3,13 @@
 use super::crown::{Crown, CrownPart};
 use super::drawing::{INK, PAPER, Point, Rgb, Shape};
 
+const PARTS_IN_A_LAYER: usize = 4;
+
 pub struct Svg {
-    text: String,
+    /// The opening tag, the title and the definitions.
+    head: String,
+    /// What is drawn, from the back to the front. Each is a whole element.
+    parts: Vec<String>,
 }
 
 fn hex([red, green, blue]: Rgb) -> String {
@@ -37,16 +42,16 @@ impl Svg {
     pub fn of_one(shape: Shape, scale: f32) -> Vec<u8> {
         let mut svg = Self::blank("", (1.0, 1.0), scale);
         svg.shapes([shape]);
-        svg.finish()
+        svg.to_bytes()
     }
 
     fn blank(title: &str, (width, height): Point, scale: f32) -> Self {
         let (pixels_wide, pixels_high) = ((width * scale).round(), (height * scale).round());
-        let mut svg = Self { text: String::new() };
-        svg.add(format!(
+        let tag = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{pixels_wide}" height="{pixels_high}" viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round">"#
-        ));
-        svg.add(format!("<title>{}</title>", escaped(title)));
+        );
+        let head = format!("{tag}\n<title>{}</title>\n", escaped(title));
+        let mut svg = Self { head, parts: Vec::new() };
         svg.define("crown", |svg| {
             svg.add(format!(r#"<g transform="scale({})" stroke-width="3">"#, 1.0 / Crown::SIDE));
             for part in &Crown::get().parts {
@@ -67,15 +72,20 @@ impl Svg {
     }
 
     fn add(&mut self, element: String) {
-        self.text += &element;
-        self.text.push('\n');
+        self.parts.push(element + "\n");
+    }
+
+    /// What `draw` draws, as text, for an element to hold.
+    fn capture(&mut self, draw: impl FnOnce(&mut Self)) -> String {
+        let first = self.parts.len();
+        draw(self);
+        self.parts.drain(first..).collect()
     }
 
     /// Keeps what `draw` draws under a name, for [`Svg::reuse`].
     pub fn define(&mut self, name: &str, draw: impl FnOnce(&mut Self)) {
-        self.add(format!(r#"<defs><g id="{name}">"#));
-        draw(self);
-        self.add("</g></defs>".to_owned());
+        let content = self.capture(draw);
+        self.head += &format!("<defs><g id=\"{name}\">\n{content}</g></defs>\n");
     }
 
     pub fn reuse(&mut self, name: &str) {
@@ -84,9 +94,8 @@ impl Svg {
 
     /// Draws with the origin moved.
     pub fn at(&mut self, (x, y): Point, draw: impl FnOnce(&mut Self)) {
-        self.add(format!(r#"<g transform="translate({x:.2} {y:.2})">"#));
-        draw(self);
-        self.add("</g>".to_owned());
+        let content = self.capture(draw);
+        self.add(format!("<g transform=\"translate({x:.2} {y:.2})\">\n{content}</g>"));
     }
 
     pub fn shapes(&mut self, shapes: impl IntoIterator<Item = Shape>) {
@@ -129,7 +138,17 @@ impl Svg {
         self.shapes([Shape::Text(point, height, text.to_owned())]);
     }
 
-    pub fn finish(self) -> Vec<u8> {
-        (self.text + "</svg>\n").into_bytes()
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.document(&self.parts)
+    }
+
+    /// The same picture as several documents, to be drawn one over another. A renderer copies a
+    /// definition for each use, and would need hundreds of megabytes for a whole sheet of boards.
+    pub fn layers(&self) -> impl Iterator<Item = Vec<u8>> {
+        self.parts.chunks(PARTS_IN_A_LAYER).map(|parts| self.document(parts))
+    }
+
+    fn document(&self, parts: &[String]) -> Vec<u8> {
+        format!("{}{}</svg>\n", self.head, parts.concat()).into_bytes()
     }
 }

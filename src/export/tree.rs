@@ -79,7 +79,7 @@ impl Tree {
 
 /// A refused square and a dead end have a cross, a solution a double ring, and the stack heavy lines.
 /// If the levels are not the rows in order, an edge names its whole square.
-pub fn tree_svg(root: &Tree, title: &str, levels_are_rows: bool, wording: Wording) -> Vec<u8> {
+pub fn tree_svg(root: &Tree, title: &str, levels_are_rows: bool, wording: Wording) -> Svg {
     let left = if levels_are_rows { MARGIN } else { 0.3 };
     let size = (left + root.leaves() as f32 + 0.3, root.depth() as f32 * LEVEL + 1.9);
     let mut svg = Svg::new(title, size, 64.0);
@@ -92,7 +92,7 @@ pub fn tree_svg(root: &Tree, title: &str, levels_are_rows: bool, wording: Wordin
         if levels_are_rows { notation.col_name(square.col) } else { notation.square_name(square) }
     };
     draw(&mut svg, root, (left, 0.7), &choice);
-    svg.finish()
+    svg
 }
 
 /// Draws a branch whose leaves start at `left`.

@@ -11,12 +11,12 @@ use self::span::Span;
 use super::position::{Position, reach};
 use super::wording::check_fit;
 use super::{files, list, progress};
-
+use crate::board::Notation;
 use crate::budget::Budget;
 use crate::controls::Speed;
 use crate::destination::{self, Destination, Failure};
 use crate::diagram::Diagram;
-use crate::export::{self, Frame, Tree};
+use crate::export::{self, Frame, Svg, Tree};
 use crate::search::{Direction, Execution, Seekable, Snapshot, Target};
 use crate::text::{Lang, Narration, Wording, narrate, one_of, say};
 
@@ -28,7 +28,7 @@ const MOST_STEPS: usize = 1000;
 const MOST_MOVES: usize = 300;
 
 /// Enough to find the end of any search that is small enough to draw.
-const BUDGET: u64 = 1_000_000;
+const TREE_BUDGET: u64 = 1_000_000;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Export {
@@ -119,15 +119,12 @@ impl Output {
         &self,
         out: &mut impl Write,
         lang: Lang,
-        draw: impl FnOnce() -> Result<Vec<u8>>,
+        draw: impl FnOnce() -> Result<Svg>,
     ) -> Result<()> {
         let is_png = self.extension().as_deref() == Some("png");
-        self.save(
-            out,
-            lang,
-            &["svg", "png"],
-            || if is_png { export::png(&draw()?) } else { draw() },
-        )
+        self.save(out, lang, &["svg", "png"], || {
+            if is_png { export::png(&draw()?) } else { Ok(draw()?.to_bytes()) }
+        })
     }
 }
 
@@ -153,12 +150,20 @@ impl Export {
                     matches!(output.extension().as_deref(), Some("dot" | "gv")),
                     |format| format == TreeFormat::Dot,
                 );
-                let draw = || tree(position, to.as_deref(), *rejects, is_dot, wording);
+                let grow = |most: u64| tree(position, to.as_deref(), *rejects, most, notation);
                 if is_dot {
-                    output.save(out, lang, &["dot", "gv"], draw)
-                } else {
-                    output.save_still(out, lang, draw)
+                    let draw = || Ok(export::tree_dot(&grow(MOST_DOT_NODES)?.0, notation));
+                    return output.save(out, lang, &["dot", "gv"], draw);
                 }
+                output.save_still(out, lang, || {
+                    let (root, end) = grow(MOST_SVG_NODES)?;
+                    Ok(export::tree_svg(
+                        &root,
+                        &title(&end, wording),
+                        end.fills_rows_in_order,
+                        wording,
+                    ))
+                })
             }
             Self::Steps { span, blank, output } => output.save_still(out, lang, || {
                 let snapshots =
@@ -210,7 +215,7 @@ fn title(snapshot: &Snapshot, wording: Wording) -> String {
     say!("export-title", n = n, step = snapshot.step(), event = event).text(wording)
 }
 
-fn gallery(selection: &list::Selection, wording: Wording) -> Result<Vec<u8>> {
+fn gallery(selection: &list::Selection, wording: Wording) -> Result<Svg> {
     /// Up to this size the boards come quickly enough to find out by looking.
     const LARGEST_UNLIMITED: usize = 16;
     let size = selection.size;
@@ -229,20 +234,19 @@ fn gallery(selection: &list::Selection, wording: Wording) -> Result<Vec<u8>> {
     }
 }
 
+/// The tree, if it has no more than `most` nodes, and the search at its last step.
 fn tree(
     position: &Position,
     to: Option<&str>,
     has_rejects: bool,
-    is_dot: bool,
-    wording: Wording,
-) -> Result<Vec<u8>> {
-    let notation = wording.notation;
-    let most = if is_dot { MOST_DOT_NODES } else { MOST_SVG_NODES };
+    most: u64,
+    notation: Notation,
+) -> Result<(Tree, Snapshot)> {
     let nodes = |search: &Execution| {
         if has_rejects { search.counts().tried() } else { search.counts().placed }
     };
     let start = position.search.start(notation)?;
-    let budget = Budget::of(BUDGET);
+    let budget = Budget::of(TREE_BUDGET);
     let to = position.search.destination("--to", to, notation)?;
     let end = match to.or(position.destination(notation)?) {
         Some(destination) => destination.reach(&start, &budget),
@@ -260,10 +264,5 @@ fn tree(
             return Err(reason.into());
         }
     };
-    let root = Tree::of(start, snapshot.step(), has_rejects);
-    Ok(if is_dot {
-        export::tree_dot(&root, notation)
-    } else {
-        export::tree_svg(&root, &title(&snapshot, wording), snapshot.fills_rows_in_order, wording)
-    })
+    Ok((Tree::of(start, snapshot.step(), has_rejects), snapshot))
 }
