@@ -462,6 +462,9 @@ log-read = Lines with a move: { $moves } (by { word-row }, from { $base }). Pass
 log-cut = The log was cut after { $lines } lines.
 log-size-guessed = If the board is meant to be larger, give -n.
 log-likely = Likely bug: { $mistake }. ! runs it.
+log-crashed = The program may have crashed. Run it by itself to see its error.
+log-one-enough = If one solution is enough, add --expect any.
+log-try-check = If what it prints is still wrong, give that to `queens check`.
 log-off-board = line { $line } places a queen off the board of { queens }. Check -n, and the bounds of the loop.
 log-no-moves =
     no moves were found. Add this line where your program places a queen:
@@ -469,10 +472,10 @@ log-no-moves =
       C       printf("place %d %d\n", row, col);
       C++     std::cout << "place " << row << " " << col << "\n";
       Java    System.out.println("place " + row + " " + col);
-    Then run it again, as in: python3 mine.py | queens debug -
+    Then run it again, as in: python3 mine.py | queens debug -n 8 -
 logged-attacked = { CAPITAL($square) } shares { $shares }, yet the queen is kept there.
 logged-gave-up = { CAPITAL($square) } is safe, and was never tried.
-logged-under = That was with the queens in { word-queens } { $queens }.
+logged-under = The stack at that point: { $queens }.
 logged-restarted = { CAPITAL($square) } has been tried already, under the same queens.
 logged-not-top = { CAPITAL($square) } is lifted, but the top queen is on { $top }.
 logged-no-queen = { CAPITAL($square) } is lifted, but the board is empty.
@@ -523,7 +526,7 @@ growth-title = Steps of the whole search, beside the n! and n^n boards that ther
 growth-heading = How the work grows
 growth-scale = steps for n queens, on a logarithmic scale
 growth-legend = With { $n } queens:
-growth-sentence = From { $before } queens to { $n }, plain takes { $plain } times as many steps, and brute { $brute } times. Backtracking grows fast too, but far less so.
+growth-sentence = From { $before } queens to { $n }, plain takes { $plain } times as many steps, and brute { $brute } times. Backtracking slows the growth, but does not stop it.
 label-growth = Growth
 
 ## The Gallery view
@@ -599,6 +602,7 @@ pins-leave-none = { queens-in-no-solution } Backspace clears the pins.
 
 lesson-over = That was the last slide. PgUp goes back, and q quits.
 label-slide = Go to slide
+slide-absent = In a lesson, the slide's text is here.
 slide-advice = Type a number from 1 to { $last }.
 no-such-slide = There is no slide { $number }: slides run from 1 to { $last }.
 lesson-shown-as-text = this is shown as text, since it does not work as a scene: { $reason }
@@ -628,6 +632,13 @@ sheet-families =
         [one] 1 family
        *[other] { $count } families
     }
+sheet-families-key = ×8 means that turning and flipping the board gives 8 different solutions.
+sheet-question-key = A move places a queen or lifts one.
+sheet-moves-key = Boxed queen: just placed. White queen: just lifted. Heavy border: a solution.
+sheet-tree-order = Nodes are numbered in the order visited.
+sheet-tree-edges = An edge gives the queen's { word-col }.
+sheet-tree-dead-ends = ×: a dead end. Double ring: a solution.
+sheet-tree-rejects = ×: an attacked square. Double ring: a solution.
 sheet-place = { $number }: place { $square }
 sheet-lift = { $number }: lift { $square }
 sheet-moves = { queens }: the board after each of { $count } moves

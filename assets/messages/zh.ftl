@@ -400,7 +400,7 @@ step-backtrack-and-return = { $square }的皇后出栈，这一{ word-row }不�
 because-returned = 调用返回
 end-broken = 程序输出了{ $printed }。{ queens }问题应当输出{ $should }。
 end-cut = 记录到第 { $steps } 步为止，程序本身还没有结束。
-prints-nothing = 零个棋盘
+prints-nothing = { " " }0 个棋盘
 prints-solutions = { " " }{ $count } 个解
 prints-boards = { " " }{ $count } 个棋盘，其中 { $valid } 个正确
 prints-all = 所有的解
@@ -426,6 +426,9 @@ log-read = 有走法的行：{ $moves }（逐{ word-row }放置，从 { $base } 
 log-cut = 日志在第 { $lines } 行之后被截断。
 log-size-guessed = 如果棋盘本应更大，请给出 -n。
 log-likely = 可能的原因：{ $mistake }。按 ! 演示。
+log-crashed = 程序可能中途崩溃了。请单独运行它，看看报错。
+log-one-enough = 如果只要求一个解，请加 --expect any。
+log-try-check = 如果输出的结果仍然不对，请把输出交给 `queens check`。
 log-off-board = 日志第 { $line } 行把皇后放到了 { queens }的棋盘之外。请检查 -n 和循环的边界。
 log-no-moves =
     没有找到走法。请在程序放置皇后的地方加上这一行：
@@ -433,10 +436,10 @@ log-no-moves =
       C       printf("place %d %d\n", row, col);
       C++     std::cout << "place " << row << " " << col << "\n";
       Java    System.out.println("place " + row + " " + col);
-    然后再运行一次，例如：python3 mine.py | queens debug -
+    然后再运行一次，例如：python3 mine.py | queens debug -n 8 -
 logged-attacked = { $square }{ $shares }，皇后却留在了那里。
 logged-gave-up = { $square }是安全的，却没有试过。
-logged-under = 当时各皇后的{ word-queens }是 { $queens }。
+logged-under = 当时的栈：{ $queens }。
 logged-restarted = 在同样的皇后之下，{ $square }已经试过了。
 logged-not-top = 拿起的是{ $square }，而栈顶的皇后在{ $top }。
 logged-no-queen = 拿起的是{ $square }，而棋盘是空的。
@@ -487,7 +490,7 @@ growth-title = 完整搜索的步数，与 n! 和 n^n 种摆法对比
 growth-heading = 工作量如何增长
 growth-scale = n 个皇后所需的步数（对数刻度）
 growth-legend = { $n } 个皇后时：
-growth-sentence = 从 { $before } 皇后到 { $n } 皇后，plain 的步数变为 { $plain } 倍，brute 变为 { $brute } 倍。回溯的工作量也增长得很快，但慢得多。
+growth-sentence = 从 { $before } 皇后到 { $n } 皇后，plain 的步数变为 { $plain } 倍，brute 变为 { $brute } 倍。回溯能减缓增长，但挡不住它。
 label-growth = 增长
 
 ## 图库视图
@@ -549,6 +552,7 @@ pins-leave-none = { queens-in-no-solution }按 Backspace 全部取消。
 
 lesson-over = 这是最后一张幻灯片。按 PgUp 返回，按 q 退出。
 label-slide = 跳到幻灯片
+slide-absent = 在课件里，这里是这一页的文字。
 slide-advice = 请输入 1 到 { $last } 之间的数。
 no-such-slide = 没有第 { $number } 张幻灯片：编号从 1 到 { $last }。
 lesson-shown-as-text = 这一行不能作为场景，已按文字显示：{ $reason }
@@ -570,9 +574,16 @@ export-two-starts = 有 --to 时，指定的位置就是动画的起点，不能
 export-no-font = 这台机器上没有中文字体。请安装一种，或保存为 .svg，或使用 --lang en。
 sheet-boards = { queens }的 { $count } 个解
 sheet-families = { queens }的 { $count } 个解族
+sheet-families-key = ×8 表示旋转和翻转这个棋盘，共得到 8 个不同的解。
+sheet-question-key = 放下或拿起一个皇后，都算一次走子。
+sheet-moves-key = 带框的皇后：刚放下。白色的皇后：刚拿起。粗边框：一个解。
+sheet-tree-order = 结点按访问的先后编号。
+sheet-tree-edges = 边上标的是皇后所在的{ word-col }。
+sheet-tree-dead-ends = ×：死路。双圈：解。
+sheet-tree-rejects = ×：受攻击的格子。双圈：解。
 sheet-place = { $number }：放 { $square }
 sheet-lift = { $number }：拿起 { $square }
-sheet-moves = { queens }：{ $count } 次走子之后的棋盘
+sheet-moves = { queens }：每次走子之后的棋盘（共 { $count } 次）
 sheet-question = { queens }：画出每次走子之后的棋盘（共 { $count } 次）
 
 ## queens count

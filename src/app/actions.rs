@@ -161,12 +161,7 @@ impl Action {
             Help => app.overlay = Some(Overlay::Help { scroll: 0 }),
             Slide(direction) => return app.click(direction),
             AskSlide => return Effect::Ask(GO_TO_SLIDE),
-            ScrollSlide(direction) => {
-                if let Some(lesson) = &mut app.lesson {
-                    lesson.scroll =
-                        direction.shift(lesson.scroll, 2).min(app.screen.hidden_slide_lines);
-                }
-            }
+            ScrollSlide(direction) => _ = app.scroll_slide(direction, 2),
             Quit => return Effect::Quit,
             ScrollHelp(_) | Type(_) | Erase | Confirm => {}
         }

@@ -5,7 +5,7 @@ use crate::board::{By, Notation, Numbering};
 use crate::budget::Budget;
 use crate::controls::{Effect, Question};
 use crate::lesson::{self, Slide};
-use crate::search::Direction;
+use crate::search::Direction::{self, Backward, Forward};
 use crate::text::{Lang, Message, Wording, parse_number, say};
 use crate::ui::{Look, ThemeName};
 use crate::views::Scene;
@@ -65,12 +65,14 @@ pub struct Lesson {
     /// The look before the first slide.
     first_look: Look,
     pub(super) index: usize,
-    pub(super) scroll: usize,
+    /// For each slide, how many lines of its text have been scrolled past.
+    scrolls: Vec<usize>,
 }
 
 impl Lesson {
     pub fn new(slides: Vec<Slide>, scenes: Vec<SlideScene>, look: Look) -> Self {
-        Self { slides, scenes, wording: None, first_look: look, index: 0, scroll: 0 }
+        let scrolls = vec![0; slides.len()];
+        Self { slides, scenes, wording: None, first_look: look, index: 0, scrolls }
     }
 
     /// For the built-in lesson, as it was read in the default wording.
@@ -93,6 +95,10 @@ impl Lesson {
 
     pub(super) fn slide(&self) -> &Slide {
         &self.slides[self.index]
+    }
+
+    pub(super) fn scroll(&self) -> usize {
+        self.scrolls[self.index]
     }
 
     pub(super) fn reword(&mut self, wording: Wording) {
@@ -130,33 +136,46 @@ impl App {
         }
     }
 
-    /// Takes a step of the scene, or else turns the slide. Going back retraces the same way.
+    /// Returns whether the text has moved.
+    pub(super) fn scroll_slide(&mut self, direction: Direction, lines: usize) -> bool {
+        let Some(lesson) = &mut self.lesson else { return false };
+        let most = self.screen.hidden_slide_lines;
+        let before = lesson.scroll().min(most);
+        lesson.scrolls[lesson.index] = direction.shift(before, lines).min(most);
+        lesson.scroll() != before
+    }
+
+    /// Shows the rest of the text, then takes the scene's steps, and then turns the slide. Going
+    /// back retraces the same way.
     pub(super) fn click(&mut self, direction: Direction) -> Effect {
         let Some(index) = self.lesson.as_ref().map(|lesson| lesson.index) else {
             return Effect::None;
         };
-        if self.view_mut().play(direction) {
-            return Effect::None;
+        // The last line says that there is more.
+        let page = usize::from(self.screen.slide_text.height).saturating_sub(1).max(1);
+        match direction {
+            Forward if self.scroll_slide(Forward, page) || self.view_mut().play(Forward) => {}
+            Forward => return self.open_slide(index + 1, Forward),
+            Backward if self.view_mut().play(Backward) || self.scroll_slide(Backward, page) => {}
+            Backward if index == 0 => return self.open_slide(0, Forward),
+            Backward => return self.open_slide(index - 1, Backward),
         }
-        let effect = self.open_slide(direction.shift(index, 1));
-        if direction == Direction::Backward && index > 0 {
-            self.view_mut().play_to_end();
-        }
-        effect
+        Effect::None
     }
 
     pub(super) fn go_to_slide(&mut self, typed: &str) -> Effect {
         let number = parse_number(typed.trim())
             .ok_or(say!("go-nonsense", advice = self.advice(GO_TO_SLIDE)));
         match self.lesson.as_ref().map(|lesson| lesson.index_of(number?)) {
-            Some(Ok(index)) => self.open_slide(index),
+            Some(Ok(index)) => self.open_slide(index, Forward),
             Some(Err(reason)) => Effect::Refusal(reason),
             None => Effect::None,
         }
     }
 
-    /// A slide always opens in its own scene, whatever was done on the last.
-    fn open_slide(&mut self, index: usize) -> Effect {
+    /// A slide always opens in its own scene, whatever was done on the last: at its start, or at its
+    /// end for someone going backward.
+    fn open_slide(&mut self, index: usize, going: Direction) -> Effect {
         let Some(lesson) = &mut self.lesson else { return Effect::None };
         let Some(SlideScene { scene, settings }) = lesson.scenes.get(index) else {
             return Effect::Notice(say!("lesson-over"));
@@ -170,13 +189,17 @@ impl App {
         ) {
             Ok(Self { look, size, views, current, panes, .. }) => {
                 lesson.index = index;
-                lesson.scroll = 0;
+                self.screen.hidden_slide_lines = 0;
                 self.look = look;
                 self.size = size;
                 self.views = views;
                 self.left.clear();
                 self.current = current;
                 self.panes = panes;
+                match going {
+                    Forward => lesson.scrolls[index] = 0,
+                    Backward => self.view_mut().play_to_end(),
+                }
                 Effect::None
             }
             Err(reason) => Effect::Refusal(reason),

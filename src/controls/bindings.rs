@@ -82,6 +82,17 @@ impl Binding {
     }
 }
 
+impl Section {
+    /// Leaves out the keys that `other` has taken.
+    pub fn give_way_to(&mut self, other: &Self) {
+        let is_free = |(key, _): &(Key, AnyAction)| {
+            other.bindings.iter().flat_map(Binding::all_keys).all(|(taken, _)| taken != key)
+        };
+        self.bindings.retain(|binding| binding.keys.iter().all(is_free));
+        self.bindings.iter_mut().for_each(|binding| binding.aliases.retain(is_free));
+    }
+}
+
 /// A way to go on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrow {

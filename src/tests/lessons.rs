@@ -96,6 +96,31 @@ fn a_scene_with_an_end_is_stepped_through_by_moves_or_by_steps() {
 }
 
 #[test]
+fn the_clicker_shows_all_the_text_before_it_goes_on() {
+    let long: String = (1..=50).map(|line| format!("- item{line}.\n")).collect();
+    for scene in ["--panes none", "--panes board --to 1", "--view gallery"] {
+        let mut viewer = play(&format!("# Long\n{long}```\nqueens {scene}\n```\n# Last"));
+        let mut screens = vec![viewer.text()];
+        while !viewer.press("PageDown").text().contains("Last") {
+            screens.push(viewer.text());
+        }
+        let seen = screens.concat();
+        assert!((1..=50).all(|line| seen.contains(&format!("item{line}."))), "{scene}");
+        assert_eq!(&viewer.press("PageUp").text(), screens.last().unwrap());
+        assert_eq!(viewer.press(&format!("PageUp*{}", screens.len() - 1)).text(), screens[0]);
+    }
+}
+
+#[test]
+fn the_help_gives_the_clickers_keys_one_meaning() {
+    for keys in ["?", "2 ?"] {
+        let help = play("# A").resize(120, 50).press(keys).text();
+        let above_the_footer = help.trim_end().rsplit_once('\n').unwrap().0;
+        assert_eq!(above_the_footer.matches("PgDn").count(), 1, "{help}");
+    }
+}
+
+#[test]
 fn the_clicker_works_whatever_is_open() {
     for keys in ["b", "b b", "g 1", "?", "!", "z", "#", "2", "2 x", "3", "4"] {
         play("# First\n# Second")
@@ -116,6 +141,8 @@ fn what_a_slide_leaves_out_gives_the_rest_its_room() {
     let slide =
         |panes: &str| play(&format!("# A\nWords.\n```\nqueens -n 4 --step 9 --panes {panes}\n```"));
     slide("none").shows("Words.").lacks("Stack").lacks("0").press("g").shows("Go to");
+    slide("none").shows("PgUp PgDn").lacks("Space run");
+    open("--panes none").shows("the slide's text is here");
     slide("code").shows("Words.").shows("def ok(row, col):").lacks("Stack").lacks("step 9");
     slide("stack,status").shows("solve(1)").shows("step 9").lacks("Code");
     slide("tree").shows("Tree").lacks("Stack");

@@ -7,6 +7,7 @@ use super::area::Cut;
 use super::canvas::{Canvas, width_of};
 use super::wrap::wrap;
 use crate::lesson::{Block, Content, Emphasis, Runs};
+use crate::text::say;
 
 #[derive(Clone, Copy)]
 pub struct SlideText<'a> {
@@ -38,7 +39,9 @@ pub fn draw_whole(
 /// A slide that has nothing but its text.
 pub fn draw_alone(canvas: &mut Canvas<'_>, area: Rect, slide: Option<SlideText<'_>>) {
     const WIDEST: u16 = 76;
-    let Some(slide) = slide else { return };
+    let Some(slide) = slide else {
+        return canvas.write_centred(area, &canvas.say(&say!("slide-absent")), canvas.theme.muted);
+    };
     let mut column = area.middle(WIDEST, area.height);
     let lines = lines_of(canvas, slide.body, column.width, true, area.height.into()).len() as u16;
     column.cut_top(area.height.saturating_sub(lines) / 3);
@@ -49,8 +52,8 @@ pub fn draw_alone(canvas: &mut Canvas<'_>, area: Rect, slide: Option<SlideText<'
 pub fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, slide: SlideText<'_>, most_lines: u16) {
     let SlideText { body, scroll } = slide;
     let most_lines = usize::from(most_lines.min(area.height));
-    // A slide of a megabyte is wrapped only as far as it has been read.
-    let wanted = scroll + most_lines + 1;
+    // A slide of a megabyte is wrapped only as far as the next page.
+    let wanted = scroll + 2 * most_lines;
     let mut lines = lines_of(canvas, body, area.width, true, wanted);
     if lines.len() > most_lines {
         lines = lines_of(canvas, body, area.width, false, wanted);

@@ -28,6 +28,12 @@ pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, app: &App) {
     let mut taken = Vec::new();
     let sections = match app.overlay {
         Some(Overlay::Help { .. }) => vec![actions::help_keys(), actions::keys()],
+        None if app.lesson.is_some() && app.shows_text_alone() => {
+            // Of the other keys, only those that are never left out have anything to act on.
+            let mut others = actions::keys();
+            others.bindings.retain(|binding| matches!(binding.footer, Some((_, 0))));
+            vec![actions::lesson_keys(), others]
+        }
         _ => app.keys(),
     };
     for binding in sections.iter().flat_map(|section| &section.bindings) {

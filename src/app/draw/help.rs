@@ -23,11 +23,14 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scroll: usize) {
 
     let mut columns = vec![Vec::new(); column_count.into()];
     let last = columns.len() - 1;
-    for section in app.view().keys(canvas.look.notation) {
-        columns[0].extend(lines_of(canvas, &section, width));
-    }
+    let mut sections = app.view().keys(canvas.look.notation);
     if app.lesson.is_some() {
-        columns[last].extend(lines_of(canvas, &actions::lesson_keys(), width));
+        let lesson = actions::lesson_keys();
+        sections.iter_mut().for_each(|section| section.give_way_to(&lesson));
+        columns[last].extend(lines_of(canvas, &lesson, width));
+    }
+    for section in &sections {
+        columns[0].extend(lines_of(canvas, section, width));
     }
     columns[last].extend(lines_of(canvas, &actions::keys(), width));
     let notes = [canvas.span(&app.view().help_notes(), canvas.theme.muted)];

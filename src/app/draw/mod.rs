@@ -50,6 +50,7 @@ impl App {
     }
 
     fn draw_view(&mut self, canvas: &mut Canvas<'_>, area: Rect) {
+        let is_text_alone = self.shows_text_alone();
         let view = &mut self.views[self.current];
         let goes_beside = view.has_room_for_slide() && area.width >= WIDE;
         let mut area = area.inset(1);
@@ -57,8 +58,8 @@ impl App {
         canvas.screen.sentence = { area }.cut_bottom(sentence::height(area.width));
         let lesson = self.lesson.as_ref();
         let mut slide =
-            lesson.map(|lesson| SlideText { body: &lesson.slide().body, scroll: lesson.scroll });
-        if self.panes.as_deref() == Some(&[]) {
+            lesson.map(|lesson| SlideText { body: &lesson.slide().body, scroll: lesson.scroll() });
+        if is_text_alone {
             slide::draw_alone(canvas, area, slide);
             return canvas.on_wheel(area, Action::ScrollSlide);
         }
@@ -73,6 +74,10 @@ impl App {
         let is_board_only = self.panes.as_deref() == Some(&[Pane::Board]);
         view.draw(canvas, area, Context { slide, question, is_board_only });
         canvas.on_wheel(canvas.screen.slide_text, Action::ScrollSlide);
+    }
+
+    fn shows_text_alone(&self) -> bool {
+        self.panes.as_deref() == Some(&[])
     }
 
     fn draw_over_sentence(&self, canvas: &mut Canvas<'_>) {
