@@ -16,7 +16,7 @@ const TOPS: [char; 8] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 
 struct Series {
     name: &'static str,
-    /// At the foot of its bars, so that they need no colour.
+    /// On its bars, so that they need no colour.
     letter: char,
     /// One for each size.
     values: Vec<f64>,
@@ -114,7 +114,12 @@ fn draw_legend(canvas: &mut Canvas<'_>, mut area: Rect, series: &[Series], growt
 
 /// Fills this `share` of the height of `area`.
 fn draw_bar(canvas: &mut Canvas<'_>, mut area: Rect, series: &Series, share: f64) {
-    let eighths = (share * f64::from(area.height) * 8.0).round() as u16;
+    let lines = share * f64::from(area.height);
+    if canvas.theme.board.is_mono || canvas.look.ascii {
+        // Blocks would merge, or lack their tops.
+        return canvas.fill(area.cut_bottom(lines.round() as u16), series.letter, series.colour);
+    }
+    let eighths = (lines * 8.0).round() as u16;
     let mut body = area.cut_bottom((eighths / 8).max(1));
     canvas.fill(body, ' ', series.colour.reversed());
     canvas.fill(body.cut_bottom(1).middle(1, 1), series.letter, series.colour.reversed());
