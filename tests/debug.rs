@@ -39,6 +39,13 @@ fn looking_ahead_is_right_and_one_solution_may_be_enough() {
 }
 
 #[test]
+fn what_the_moves_cannot_show_gets_advice() {
+    assert!(verdict("place 0 0\nplace 1 2\n", "-n 6", 1).contains("may have crashed"));
+    assert!(verdict(trace("--bug stopped-at-first"), "", 1).contains("--expect any"));
+    assert!(verdict(trace(""), "", 0).contains("queens check"));
+}
+
+#[test]
 fn a_log_reads_the_same_however_it_was_saved() {
     let windows = format!("\u{feff}{}", trace("--bug no-undo").replace('\n', "\r\n"));
     let expected = verdict(trace("--bug no-undo"), "", 1);

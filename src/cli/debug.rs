@@ -139,6 +139,7 @@ fn details(log: &Log) -> Vec<Message> {
         }
     }
     lines.push(log.how_it_was_read());
+    lines.extend(log.advice());
     let size = log.start.size();
     lines.extend(bugs::likely(log.bugs.iter().map(|&bug| bugs::diagnosis(bug, size)).collect()));
     lines

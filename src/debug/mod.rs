@@ -112,7 +112,7 @@ impl Log {
     }
 
     pub fn verdict(&self) -> Message {
-        let (n, solutions) = (self.start.size().get(), self.start.at(u64::MAX).counts().solutions);
+        let (n, solutions) = (self.start.size().get(), self.solutions());
         match self.finding {
             Some(Finding { mistake, origin, .. }) => {
                 say!("log-wrong", n = n, line = origin.line.to_string(), mistake = mistake.label())
@@ -120,6 +120,22 @@ impl Log {
             None if self.is_undecided => say!("log-undecided", lines = self.lines),
             None => say!("log-correct", n = n, solutions = solutions),
         }
+    }
+
+    /// What may be the matter, where the moves themselves cannot show it.
+    pub fn advice(&self) -> Option<Message> {
+        match self.finding.map(|finding| finding.mistake) {
+            None if !self.is_undecided => Some(say!("log-try-check")),
+            Some(Mistake::StoppedShort(_)) => Some(match self.solutions() {
+                1 => say!("log-one-enough"),
+                _ => say!("log-crashed"),
+            }),
+            _ => None,
+        }
+    }
+
+    fn solutions(&self) -> u64 {
+        self.start.at(u64::MAX).counts().solutions
     }
 
     pub fn how_it_was_read(&self) -> Message {

@@ -233,6 +233,14 @@ fn each_rule_has_its_name() {
 }
 
 #[test]
+fn the_strategies_come_round_to_the_log_again() {
+    let mut viewer = viewer(read("place 0 0\nplace 1 2\n", 6).unwrap());
+    let opening = viewer.shows("may have crashed").text();
+    viewer.press("s").lacks("place 1 2");
+    assert_eq!(viewer.press("s*4").text(), opening);
+}
+
+#[test]
 fn the_last_row_is_tested_like_any_other() {
     let text = "place 0 0|place 1 2|place 1 3|place 2 1|place 3 0|place 3 1".replace('|', "\n");
     assert_eq!(mistake(&text, 4), Some((5, "attacked")));

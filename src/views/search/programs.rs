@@ -26,18 +26,21 @@ impl Search {
         self.left = left;
     }
 
+    /// A student's log, if there is one, comes round after the last.
     pub(super) fn next_strategy(&mut self) {
-        let is_other = |&strategy: &Strategy| Program::Right(strategy) != self.execution.program();
-        let next = Strategy::ALL.into_iter().skip_while(is_other).nth(1);
-        self.change_program(Program::Right(next.unwrap_or_default()));
+        let round = Strategy::ALL.into_iter().map(Program::Right).chain(self.logged());
+        let next = round.skip_while(|&program| program != self.execution.program()).nth(1);
+        self.change_program(next.unwrap_or(Program::Right(Strategy::default())));
+    }
+
+    fn logged(&self) -> Option<Program> {
+        self.left.iter().chain([self]).any(|search| search.log.is_some()).then_some(Program::Logged)
     }
 
     /// The lines of the menu.
     pub(super) fn programs(&self) -> Vec<Program> {
         let mut programs = vec![Program::Right(self.execution.strategy())];
-        if self.left.iter().chain([self]).any(|search| search.log.is_some()) {
-            programs.push(Program::Logged);
-        }
+        programs.extend(self.logged());
         programs.extend(Bug::VARIANTS.iter().copied().map(Program::Broken));
         programs
     }

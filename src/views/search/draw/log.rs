@@ -15,8 +15,11 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, log: &Log, snapshot: &Snaps
     let theme = canvas.theme;
     canvas.heading(&mut area, &say!("pane-log"), &log.name);
     // The least needed is the last to get room.
-    for (remark, style) in [(likely(log), theme.strong), (Some(log.how_it_was_read()), theme.muted)]
-    {
+    for (remark, style) in [
+        (likely(log), theme.strong),
+        (log.advice(), theme.text),
+        (Some(log.how_it_was_read()), theme.muted),
+    ] {
         let Some(remark) = remark else { continue };
         let spans = [canvas.span(&remark, style)];
         let height = wrap(&spans, area.width).len() as u16;
