@@ -31,7 +31,8 @@ pub fn gallery(size: Size, boards: &[(u64, Solution)], is_unique: bool, wording:
         };
         (Diagram::new(size, board.squares()), caption)
     };
-    sheet(size, &title, boards.iter().map(entry), Vec::new(), wording.notation)
+    let key = is_unique.then(|| say!("sheet-families-key").text(wording));
+    sheet(size, (title, key), boards.iter().map(entry), Vec::new(), wording.notation)
 }
 
 /// A numbered board for each of the `moves`. The `start` comes first, unless it is the empty board.
@@ -57,18 +58,20 @@ pub fn steps(start: &Snapshot, moves: &[Snapshot], is_blank: bool, wording: Word
     });
     let entries: Vec<(Diagram, String)> =
         given.into_iter().chain(moves.iter().zip(1..).map(entry)).collect();
-    let title = say!(
-        if is_blank { "sheet-question" } else { "sheet-moves" },
-        n = size.get(),
-        count = moves.len()
-    );
-    sheet(size, &title.text(wording), entries.into_iter(), labels(size, notation), notation)
+    let (title, key) = if is_blank {
+        ("sheet-question", "sheet-question-key")
+    } else {
+        ("sheet-moves", "sheet-moves-key")
+    };
+    let title = say!(title, n = size.get(), count = moves.len()).text(wording);
+    let heading = (title, Some(say!(key).text(wording)));
+    sheet(size, heading, entries.into_iter(), labels(size, notation), notation)
 }
 
-/// Boards with a caption under each, on a page with about the shape of A4.
+/// Boards with a caption under each, on a page with about the shape of A4. The `key` explains them.
 fn sheet(
     size: Size,
-    title: &str,
+    (title, key): (String, Option<String>),
     entries: impl ExactSizeIterator<Item = (Diagram, String)>,
     labels: Vec<Shape>,
     notation: Notation,
@@ -79,12 +82,18 @@ fn sheet(
     let (pitch_x, pitch_y, margin) =
         (n * 1.15 + label_room, n * 1.32 + label_room, n * 0.25 + label_room);
     let width = columns as f32 * pitch_x - (pitch_x - n) + 2.0 * margin;
-    let title_height = (width * 0.04).min(width / title.width() as f32 * 1.5);
-    let top = margin + 2.0 * title_height;
+    let fitted = |text: &str, share: f32| width * share.min(1.6 / text.width() as f32);
+    let title_height = fitted(&title, 0.04);
+    let key_height = key.as_ref().map_or(0.0, |key| fitted(key, 0.024));
+    let top = margin + 2.0 * (title_height + key_height);
     let height = top + count.div_ceil(columns) as f32 * pitch_y + margin / 2.0;
 
-    let mut svg = Svg::new(title, (width, height), 800_f32.max(columns as f32 * 100.0) / width);
-    svg.text((width / 2.0, margin - label_room + title_height / 2.0), title_height, title);
+    let mut svg = Svg::new(&title, (width, height), 800_f32.max(columns as f32 * 100.0) / width);
+    let title_y = margin - label_room + title_height / 2.0;
+    svg.text((width / 2.0, title_y), title_height, &title);
+    if let Some(key) = key {
+        svg.text((width / 2.0, title_y + title_height + key_height), key_height, &key);
+    }
     let caption_height = n * if columns > 4 && labels.is_empty() { 0.15 } else { 0.11 };
     svg.define("board", |svg| {
         svg.shapes(ground(&Diagram::new(size, []), notation).into_iter().chain(labels))

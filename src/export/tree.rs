@@ -11,6 +11,9 @@ const LEVEL: f32 = 1.7;
 const RADIUS: f32 = 0.36;
 /// For the names of the rows.
 const MARGIN: f32 = 1.8;
+/// For the key under the tree.
+const KEY_WIDTH: f32 = 7.5;
+const KEY_LINE: f32 = 0.45;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -72,6 +75,10 @@ impl Tree {
         self.children.iter().map(Self::leaves).sum::<usize>().max(1)
     }
 
+    fn has_rejects(&self) -> bool {
+        self.kind == Kind::Refused || self.children.iter().any(Self::has_rejects)
+    }
+
     fn depth(&self) -> usize {
         self.children.iter().map(|child| 1 + child.depth()).max().unwrap_or(0)
     }
@@ -81,8 +88,17 @@ impl Tree {
 /// If the levels are not the rows in order, an edge names its whole square.
 pub fn tree_svg(root: &Tree, title: &str, levels_are_rows: bool, wording: Wording) -> Svg {
     let left = if levels_are_rows { MARGIN } else { 0.3 };
-    let size = (left + root.leaves() as f32 + 0.3, root.depth() as f32 * LEVEL + 1.9);
-    let mut svg = Svg::new(title, size, 64.0);
+    let crosses = if root.has_rejects() { "sheet-tree-rejects" } else { "sheet-tree-dead-ends" };
+    let mut key = vec!["sheet-tree-order", crosses];
+    if levels_are_rows {
+        key.insert(1, "sheet-tree-edges");
+    }
+    let width = (left + root.leaves() as f32 + 0.3).max(KEY_WIDTH);
+    let bottom = root.depth() as f32 * LEVEL + 2.1;
+    let mut svg = Svg::new(title, (width, bottom + key.len() as f32 * KEY_LINE), 64.0);
+    for (line, id) in key.into_iter().enumerate() {
+        svg.text((width / 2.0, bottom + line as f32 * KEY_LINE), 0.28, &say!(id).text(wording));
+    }
     for row in (0..root.depth()).filter(|_| levels_are_rows) {
         let name = say!("verbatim", text = Arg::Row(row)).text(wording);
         svg.text((MARGIN / 2.0, 0.7 + (row + 1) as f32 * LEVEL - 0.75), 0.32, &name);
