@@ -641,8 +641,8 @@ sheet-tree-dead-ends = ×: a dead end. Double ring: a solution.
 sheet-tree-rejects = ×: an attacked square. Double ring: a solution.
 sheet-place = { $number }: place { $square }
 sheet-lift = { $number }: lift { $square }
-sheet-moves = { queens }: the board after each of { $count } moves
-sheet-question = { queens }: draw the board after each of { $count } moves
+sheet-moves = { queens }: the board after each move ({ $count } in all)
+sheet-question = { queens }: draw the board after each move ({ $count } in all)
 
 ## queens count
 

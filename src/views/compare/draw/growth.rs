@@ -115,11 +115,12 @@ fn draw_legend(canvas: &mut Canvas<'_>, mut area: Rect, series: &[Series], growt
 /// Fills this `share` of the height of `area`.
 fn draw_bar(canvas: &mut Canvas<'_>, mut area: Rect, series: &Series, share: f64) {
     let lines = share * f64::from(area.height);
-    if canvas.theme.board.is_mono || canvas.look.ascii {
-        // Blocks would merge, or lack their tops.
+    if canvas.theme.board.is_mono {
+        // Blocks of one colour would merge.
         return canvas.fill(area.cut_bottom(lines.round() as u16), series.letter, series.colour);
     }
-    let eighths = (lines * 8.0).round() as u16;
+    let eighths =
+        if canvas.look.ascii { lines.round() * 8.0 } else { (lines * 8.0).round() } as u16;
     let mut body = area.cut_bottom((eighths / 8).max(1));
     canvas.fill(body, ' ', series.colour.reversed());
     canvas.fill(body.cut_bottom(1).middle(1, 1), series.letter, series.colour.reversed());
