@@ -67,6 +67,8 @@ pub fn png(svg: &Svg) -> Result<Vec<u8>> {
     let (size, transform) =
         (((width * scale) as u32, (height * scale) as u32), Transform::from_scale(scale, scale));
     let mut pixmap = pixels(&first, size, transform)?;
+    // Each layer holds a copy of any system font that it uses, and a Chinese one is large.
+    drop(first);
     for layer in layers {
         resvg::render(&layer?, transform, &mut pixmap.as_mut());
     }
