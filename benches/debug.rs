@@ -8,14 +8,29 @@ use queens::{Event, Size, Solver};
 
 const MOVES: usize = 1_000_000;
 
-fn log(line: fn(&str, usize, usize) -> String) -> String {
-    let mut solver = Solver::new(Size::new(12).expect("a valid size"));
+fn log(form: &str) -> String {
+    let (mut solver, mut columns) = (Solver::new(Size::new(12).expect("a valid size")), Vec::new());
     let moves = std::iter::from_fn(|| solver.forward()).filter_map(|event| match event {
-        Event::Place(queen) => Some(line("place", queen.row, queen.col)),
-        Event::Backtrack(queen) => Some(line("backtrack", queen.row, queen.col)),
+        Event::Place(queen) => Some((true, queen)),
+        Event::Backtrack(queen) => Some((false, queen)),
         _ => None,
     });
-    moves.take(MOVES).collect()
+    let lines = moves.zip(1..=MOVES).map(|((is_placing, queen), number)| {
+        columns.truncate(queen.row);
+        columns.extend(is_placing.then_some(queen.col));
+        let (row, col) = (queen.row, queen.col);
+        let (verb, chinese) =
+            if is_placing { ("place", "放置") } else { ("backtrack", "撤销") };
+        match form {
+            "words" => format!("{verb} {row} {col}\n"),
+            "sentences" => format!("{verb} queen at row {row}, column {col}\n"),
+            "Chinese" => format!("{chinese} 第{row}行第{col}列\n"),
+            "numbered" => format!("step {number}: {verb} ({row}, {col})\n"),
+            "lists" => format!("{columns:?}\n"),
+            _ => format!(r#"{{"event":"{verb}","row":{row},"col":{col}}}"#) + "\n",
+        }
+    });
+    lines.collect()
 }
 
 /// In megabytes, where Linux tells it.
@@ -27,15 +42,8 @@ fn peak_memory(process: u32) -> Option<u64> {
 
 fn main() -> std::io::Result<()> {
     let file = tempfile::NamedTempFile::new()?;
-    for (name, text) in [
-        ("words", log(|verb, row, col| format!("{verb} {row} {col}\n"))),
-        ("sentences", log(|verb, row, col| format!("{verb} queen at row {row}, column {col}\n"))),
-        (
-            "JSON lines",
-            log(|verb, row, col| format!(r#"{{"event":"{verb}","row":{row},"col":{col}}}"#) + "\n"),
-        ),
-    ] {
-        fs::write(&file, text)?;
+    for form in ["words", "sentences", "Chinese", "numbered", "lists", "JSON"] {
+        fs::write(&file, log(form))?;
         let (start, mut peak) = (Instant::now(), 0);
         let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
         let mut child = command.arg("debug").arg(file.path()).stdout(Stdio::null()).spawn()?;
@@ -43,7 +51,7 @@ fn main() -> std::io::Result<()> {
             peak = peak_memory(child.id()).unwrap_or(peak);
             std::thread::sleep(Duration::from_millis(1));
         }
-        println!("{name:<12} {:.2} s {peak:>4} MB", start.elapsed().as_secs_f64());
+        println!("{form:<12} {:.2} s {peak:>4} MB", start.elapsed().as_secs_f64());
     }
     Ok(())
 }

@@ -4,13 +4,15 @@
 //! place 1 2       Queen 2 removed from (1, 2)       放置 第1行第2列       [0, 2]       1 2
 //! ```
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::phrase::{Phrase, Verb, list};
 use crate::board::Size;
 use crate::tokens::{Fingerprint, Line, tidied};
 
 const SAMPLE: usize = 5000;
+/// Room for a few statements about every square of the largest board.
+const REMEMBERED: usize = 8 * Size::MAX * Size::MAX;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Origin {
@@ -54,18 +56,16 @@ pub enum Form {
     Lists(Lists),
 }
 
-/// Calls `read` with each of the first `count` lines that has a digit or a bracket.
-fn for_lines(text: &str, count: usize, mut read: impl FnMut(Line<'_>, Origin)) {
+/// The first `count` lines that have a digit or a bracket.
+fn candidates(text: &str, count: usize) -> impl Iterator<Item = (&str, Origin)> {
     let mut offset = 0;
-    let lines = text.split_inclusive('\n').zip(1..).map(|(text, line)| {
+    let lines = text.split_inclusive('\n').zip(1..).map(move |(text, line)| {
         offset += text.len() as u32;
-        (text, Origin { line, offset: offset - text.len() as u32 })
+        (text.trim_end(), Origin { line, offset: offset - text.len() as u32 })
     });
     let may_be_move =
         |text: &str| text.bytes().any(|byte| matches!(byte, b'0'..=b'9' | b'[' | 0x80..));
-    for (text, origin) in lines.filter(|(text, _)| may_be_move(text)).take(count) {
-        read(Line::alone(&tidied(text.trim_end())), origin);
-    }
+    lines.filter(move |(text, _)| may_be_move(text)).take(count)
 }
 
 /// Of keys that are as common, the one that came first.
@@ -87,12 +87,14 @@ fn on_board(numbers: [i64; 2]) -> Option<[u8; 2]> {
 impl Form {
     pub fn of(text: &str) -> Option<Self> {
         let (mut phrases, mut lists) = (Vec::new(), Vec::new());
-        for_lines(text, SAMPLE, |line, _| {
+        for (text, _) in candidates(text, SAMPLE) {
+            let text = tidied(text);
+            let line = Line::alone(&text);
             phrases.extend(
                 Some(Phrase::of(line)).filter(|phrase| phrase.square.and_then(on_board).is_some()),
             );
             lists.extend(list(line));
-        });
+        }
         let squares = |verb: Verb| {
             let shapes =
                 phrases.iter().filter(|phrase| phrase.verb == verb).map(|phrase| phrase.shape);
@@ -149,31 +151,39 @@ fn json(text: &str, lines: usize) -> Vec<Move> {
         row: Option<i64>,
         col: Option<i64>,
     }
-    let mut moves = Vec::new();
-    for_lines(text, lines, |line, origin| {
-        let Ok(Event { event, row, col }) = serde_json::from_str(line.text) else { return };
-        let (deed, square) = match (event, row.zip(col)) {
-            ("place", Some(square)) => (Deed::Place, square),
-            ("backtrack", Some(square)) => (Deed::Lift, square),
-            ("solution", _) => (Deed::Report, (0, 0)),
-            _ => return,
+    let moves = candidates(text, lines).filter_map(|(line, origin)| {
+        let line = tidied(line);
+        let Event { event, row, col } = serde_json::from_str(&line).ok()?;
+        let (deed, square) = match event {
+            "place" => (Deed::Place, [row?, col?]),
+            "backtrack" => (Deed::Lift, [row?, col?]),
+            "solution" => (Deed::Report, [0, 0]),
+            _ => return None,
         };
-        moves.extend(on_board(square.into()).map(|numbers| Move { deed, numbers, origin }));
+        Some(Move { deed, numbers: on_board(square)?, origin })
     });
-    moves
+    moves.collect()
 }
 
 fn squares(text: &str, lines: usize, place: (Verb, Fingerprint)) -> Vec<Move> {
-    let mut moves = Vec::new();
-    for_lines(text, lines, |line, origin| {
-        let phrase = Phrase::of(line);
-        let Some(numbers) = phrase.square.and_then(on_board) else { return };
-        if (phrase.verb, phrase.shape) == place {
-            moves.push(Move { deed: Deed::Place, numbers, origin });
-        } else if phrase.verb == Verb::Lift {
-            moves.push(Move { deed: Deed::Lift, numbers, origin });
+    let read = |line: &str| {
+        let phrase = Phrase::of(Line::alone(&tidied(line)));
+        let deed = match phrase.verb {
+            verb if (verb, phrase.shape) == place => Deed::Place,
+            Verb::Lift => Deed::Lift,
+            _ => return None,
+        };
+        Some((deed, on_board(phrase.square?)?))
+    };
+    // Unless it numbers its lines, a log repeats a few hundred of them, so each is read only once.
+    let (mut moves, mut known) = (Vec::new(), HashMap::new());
+    for (line, origin) in candidates(text, lines) {
+        if known.len() == REMEMBERED {
+            known.clear();
         }
-    });
+        let meaning = known.entry(line).or_insert_with(|| read(line));
+        moves.extend(meaning.map(|(deed, numbers)| Move { deed, numbers, origin }));
+    }
     if !lifts_name_queens(&moves) {
         moves.retain(|one| one.deed != Deed::Lift);
     }
@@ -202,13 +212,15 @@ fn lifts_name_queens(moves: &[Move]) -> bool {
 fn lists(text: &str, lines: usize, Lists { shape, padding, longest }: Lists) -> Vec<Move> {
     let (mut moves, mut stack) = (Vec::new(), Vec::<i64>::new());
     let (mut fitting, mut others) = (0, 0);
-    for_lines(text, lines, |line, origin| {
-        let Some((mut values, is_bracketed, words)) = list(line) else { return };
+    for (line, origin) in candidates(text, lines) {
+        let Some((mut values, is_bracketed, words)) = list(Line::alone(&tidied(line))) else {
+            continue;
+        };
         // The last queen may be seen only in the line that prints the solution.
         let is_solution = values.len() > longest
             && values[..values.len() - 1] == stack[..stack.len().min(values.len() - 1)];
         if (is_bracketed, words) != shape && !(is_solution && stack.len() > 2) {
-            return;
+            continue;
         }
         while values.pop_if(|value| Some(*value) == padding).is_some() {}
         let shared = values.iter().zip(&stack).take_while(|(new, old)| new == old).count();
@@ -220,14 +232,17 @@ fn lists(text: &str, lines: usize, Lists { shape, padding, longest }: Lists) -> 
                 moves.extend(lifted.map(|numbers| Move { deed: Deed::Lift, numbers, origin }));
             }
             [col] => {
-                let Some(numbers) = numbers(shared, col) else { return };
+                let Some(numbers) = numbers(shared, col) else { continue };
                 moves.push(Move { deed: Deed::Place, numbers, origin });
             }
-            _ => return others += 1,
+            _ => {
+                others += 1;
+                continue;
+            }
         }
         fitting += 1;
         stack = values;
-    });
+    }
     if !shape.0 {
         drop_bare_numbers(&mut moves);
     }

@@ -172,6 +172,7 @@ fn square_among(numbers: &[Number], verb: Verb) -> Option<[i64; 2]> {
 /// of squares, a row after another, is that of their columns.
 pub fn list(line: Line<'_>) -> Option<(Vec<i64>, bool, Fingerprint)> {
     let (mut run, mut closed, mut is_open) = (Vec::new(), Vec::new(), false);
+    let mut words = Fingerprint::default();
     for token in line.tokens().take(300) {
         match token.kind {
             Kind::Number(value) => run.push(value),
@@ -183,15 +184,18 @@ pub fn list(line: Line<'_>) -> Option<(Vec<i64>, bool, Fingerprint)> {
             kind => {
                 run.clear();
                 is_open = kind == Kind::Open;
+                if token.is_wording() {
+                    words = words.with(token.text);
+                }
             }
         }
     }
-    let is_nested = ["[(", "[[", "{("].iter().any(|opening| line.text.contains(opening));
-    let are_squares = is_nested && closed.iter().all(|pair| pair.len() == 2);
+    let are_squares = closed.iter().all(|pair| pair.len() == 2)
+        && ["[(", "[[", "{("].iter().any(|opening| line.text.contains(opening));
     let is_bracketed = !closed.is_empty();
     let values = match are_squares {
         true => closed.iter().map(|pair| pair[1]).collect(),
         false => closed.pop().or(Some(run).filter(|run| !run.is_empty()))?,
     };
-    Some((values, is_bracketed, line.wording()))
+    Some((values, is_bracketed, words))
 }
