@@ -6,7 +6,7 @@ use crate::views::compare::Compare;
 #[test]
 fn growth_is_drawn_on_labelled_axes() {
     let mut viewer = open("--view compare");
-    viewer.press("G").shows("steps for n queens").shows("1M┤").shows("n = 4 5 6");
+    viewer.press("G").shows("steps for n queens").shows("1M ┤").shows("n = 4 5 6");
     viewer.shows("With 12 queens").shows("p plain 11M").shows("! n! 479M");
     viewer.shows("plain takes 6 times").press("Right").shows("step 1");
     open("--view compare --growth --ascii").lacks("#");

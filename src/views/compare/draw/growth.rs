@@ -91,7 +91,7 @@ fn draw_axis(canvas: &mut Canvas<'_>, axis: Rect, decades: f64) {
     let stride = if lines_to_a_decade >= 2.0 { 1 } else { 3 };
     for decade in (0..=decades as u32).step_by(stride) {
         let y = axis.bottom().saturating_sub(1 + (f64::from(decade) * lines_to_a_decade) as u16);
-        let label = format!("{}┤", abbreviated(10_u64.pow(decade)));
+        let label = format!("{} ┤", abbreviated(10_u64.pow(decade)));
         let mut line = Rect { y, height: 1, ..axis }.intersection(axis);
         canvas.write_right(&mut line, &label, canvas.theme.muted);
     }
