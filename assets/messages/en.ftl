@@ -676,7 +676,7 @@ help-notes-search =
 
     { help-notes }
 key-step = one step back, on
-key-move = the same, past rejects
+key-move = the same, no rejects
 key-run = run or pause
 key-reverse = reverse the run
 key-speed = faster, slower
@@ -711,7 +711,7 @@ key-clear = start again
 key-mode = be the solver, or free board
 key-adopt = start from the Search view
 help-lesson = Lesson
-key-slide = back, on: a step or a slide
+key-slide = back, on: step or slide
 key-go-slide = go to a slide
 key-slide-text = scroll its text
 key-command = the command for this scene

@@ -83,3 +83,13 @@ fn in_ascii_the_arrow_keys_go_by_name() {
 fn the_help_scrolls_to_its_last_line_on_a_small_screen() {
     open("").resize(40, 12).press("?").lacks("this help").press("Down*30").shows("footer.");
 }
+
+#[test]
+fn the_help_keeps_a_list_of_other_keys_on_one_line() {
+    for lang in ["en", "zh"] {
+        for width in [40, 50, 80, 100] {
+            let text = open(&format!("--lang {lang}")).resize(width, 60).press("?").text();
+            assert!(text.contains("(k j PgUp PgDn)"), "{text}");
+        }
+    }
+}

@@ -70,19 +70,28 @@ fn lines_of(canvas: &Canvas<'_>, section: &Section, width: u16) -> Vec<Line<'sta
             + 1;
     let mut lines = vec![Line::from(canvas.span(&section.title, canvas.theme.strong))];
     for binding in &section.bindings {
-        let mut text = vec![canvas.span(&say!(binding.help), canvas.theme.text)];
-        if !binding.aliases.is_empty() {
-            let aliases: Vec<String> = binding.aliases.iter().map(|(key, _)| key.name()).collect();
-            text.push(Span::styled(format!(" ({})", aliases.join(" ")), canvas.theme.muted));
-        }
         let mut keys = names(canvas, binding);
-        for mut line in wrap(&text, width.saturating_sub(indent)) {
+        for mut line in description(canvas, binding, width.saturating_sub(indent)) {
             let padded = format!("{:1$}", std::mem::take(&mut keys), usize::from(indent));
             line.spans.insert(0, Span::styled(padded, canvas.theme.accent));
             lines.push(line);
         }
     }
     lines.push(Line::default());
+    lines
+}
+
+/// What a key does, and the other keys that do it, which stay on one line.
+fn description(canvas: &Canvas<'_>, binding: &Binding, width: u16) -> Vec<Line<'static>> {
+    let mut lines = wrap(&[canvas.span(&say!(binding.help), canvas.theme.text)], width);
+    if !binding.aliases.is_empty() {
+        let aliases: Vec<String> = binding.aliases.iter().map(|(key, _)| key.name()).collect();
+        let aliases = Span::styled(format!("({})", aliases.join(" ")), canvas.theme.muted);
+        match lines.last_mut().filter(|last| last.width() + aliases.width() < width.into()) {
+            Some(last) => last.spans.extend([Span::raw(" "), aliases]),
+            None => lines.push(aliases.into()),
+        }
+    }
     lines
 }
 
