@@ -2,7 +2,6 @@
 
 use super::moves::{Deed, Form, Move};
 use crate::board::{By, Notation, Numbering, Size, Square};
-use crate::text::{Message, say};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
@@ -13,7 +12,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(moves: &[Move], form: Form, given: Option<Size>) -> Result<Self, Message> {
+    pub fn of(moves: &[Move], form: Form, given: Option<Size>) -> Self {
         let placings = || moves.iter().filter(|one| one.deed == Deed::Place);
         let values = |part: usize| placings().map(move |one| one.numbers[part]);
         let (least, most) = (
@@ -54,10 +53,7 @@ impl Layout {
         };
         let n = given
             .map_or_else(|| placings().map(reach).max().unwrap_or(1).min(Size::MAX), Size::get);
-        if let Some(outside) = placings().find(|one| reach(one) > n) {
-            return Err(say!("log-off-board", line = outside.origin.line.to_string(), n = n));
-        }
-        Ok(Self { size: Size::new(n).expect("a size within the limits"), order, bases })
+        Self { size: Size::new(n).expect("a size within the limits"), order, bases }
     }
 
     /// `None` if it is off the board.

@@ -1,14 +1,17 @@
 //! Judging a student's own search by its log.
 //!
-//! `moves` finds the lines that are moves, `layout` turns their numbers into squares, `judge` plays
-//! them, and `fit` holds them against the broken searches.
+//! `moves` finds the lines that are moves, as `squares` or `lists`. `layout` places their numbers
+//! on the board, `judge` plays them, and `fit` holds them against the broken searches.
 
+mod arrays;
 mod fit;
 mod judge;
 mod layout;
+mod lists;
 mod mistake;
 mod moves;
 mod phrase;
+mod squares;
 
 use self::judge::Judge;
 use self::layout::Layout;
@@ -53,14 +56,21 @@ impl Log {
         let form = Form::of(&text).ok_or(say!("log-no-moves"))?;
         let moves = form.moves(&text);
         let last = moves.last().ok_or(say!("log-no-moves"))?.origin;
-        let layout = Layout::of(&moves, form, terms.size)?;
+        let layout = Layout::of(&moves, form, terms.size);
         if are_only_answers(&moves, layout) {
             return Err(say!("log-no-moves"));
         }
         let mut judge = Judge::new(layout.size, terms.wants_any);
         let mut rest = &moves[..];
         while let Some((one, later)) = rest.split_first() {
-            judge.play(one.deed, layout.square(one), one.origin);
+            let square = layout.square(one);
+            if one.deed == Deed::Place && square.is_none() {
+                // It may be -n that is wrong, unless the search has gone wrong already.
+                let (line, n) = (one.origin.line.to_string(), layout.size.get());
+                judge.finding().ok_or(say!("log-off-board", line = line, n = n))?;
+                break;
+            }
+            judge.play(one.deed, square, one.origin);
             rest = later;
             // A solution may be printed a queen to a line, in the words of the log.
             if let Some(board) = judge.solution()
@@ -72,7 +82,8 @@ impl Log {
                 rest = later;
             }
         }
-        if !terms.is_cut {
+        let stays_on_board = rest.is_empty();
+        if stays_on_board && !terms.is_cut {
             judge.end(last);
         }
         let lines_with_moves = moves.chunk_by(|one, next| one.origin == next.origin).count();
@@ -80,8 +91,12 @@ impl Log {
 
         let finding = judge.finding();
         let bugs = match finding.map(|finding| finding.mistake) {
-            Some(Mistake::Attacked(_) | Mistake::GaveUp(_) | Mistake::StoppedShort(_)) => {
-                fit::bugs_behind(layout.size, &judge.steps, terms.is_cut)
+            Some(
+                mistake @ (Mistake::Attacked(_) | Mistake::GaveUp(_) | Mistake::StoppedShort(_)),
+            ) if stays_on_board => {
+                // Unless one solution is enough, to stop at the first is a bug of its own.
+                let wants_any = terms.wants_any || matches!(mistake, Mistake::Attacked(_));
+                fit::bugs_behind(layout.size, &judge.steps, Terms { wants_any, ..terms })
             }
             // No broken search makes the others.
             _ => Vec::new(),
@@ -126,6 +141,7 @@ impl Log {
     pub fn advice(&self) -> Option<Message> {
         match self.finding.map(|finding| finding.mistake) {
             None if !self.is_undecided => Some(say!("log-try-check")),
+            _ if self.bugs.contains(&Bug::LastRowSkipped) => Some(say!("log-last-unlogged")),
             Some(Mistake::StoppedShort(_)) => Some(match self.solutions() {
                 1 => say!("log-one-enough"),
                 _ => say!("log-crashed"),

@@ -167,35 +167,3 @@ fn square_among(numbers: &[Number], verb: Verb) -> Option<[i64; 2]> {
     let mut pair = rest().skip(before.min(rest().count().checked_sub(2)?));
     Some([pair.next()?.value, pair.next()?.value])
 }
-
-/// The last list on a line, whether it is in brackets, and the words that stand around it. A list
-/// of squares, a row after another, is that of their columns.
-pub fn list(line: Line<'_>) -> Option<(Vec<i64>, bool, Fingerprint)> {
-    let (mut run, mut closed, mut is_open) = (Vec::new(), Vec::new(), false);
-    let mut words = Fingerprint::default();
-    for token in line.tokens().take(300) {
-        match token.kind {
-            Kind::Number(value) => run.push(value),
-            Kind::Separator => {}
-            Kind::Close if is_open => {
-                closed.push(std::mem::take(&mut run));
-                is_open = false;
-            }
-            kind => {
-                run.clear();
-                is_open = kind == Kind::Open;
-                if token.is_wording() {
-                    words = words.with(token.text);
-                }
-            }
-        }
-    }
-    let are_squares = closed.iter().all(|pair| pair.len() == 2)
-        && ["[(", "[[", "{("].iter().any(|opening| line.text.contains(opening));
-    let is_bracketed = !closed.is_empty();
-    let values = match are_squares {
-        true => closed.iter().map(|pair| pair[1]).collect(),
-        false => closed.pop().or(Some(run).filter(|run| !run.is_empty()))?,
-    };
-    Some((values, is_bracketed, words))
-}

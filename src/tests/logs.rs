@@ -1,5 +1,7 @@
 //! Logs of searches, right and wrong, in the orders and the words that students give them.
 
+use std::collections::BTreeMap;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use strum::VariantArray;
@@ -100,6 +102,17 @@ const WORDS: &[(&str, &str)] = &[
     ("[L]", ""),
     ("solve: [L]", "solve: [L]"),
     ("L", ""),
+    ("place [L]", "backtrack [L]"),
+];
+
+/// Before the first move. A prompt has no line end.
+const OPENINGS: &[&str] = &[
+    "",
+    "Enter n: 8\n",
+    "Placing 8 queens on an 8 x 8 board\n",
+    "Enter n: ",
+    "How many queens (4-12)? ",
+    "请输入皇后个数：",
 ];
 
 fn printed(n: usize, moves: &Moves, order: Order, (place, lift): (&str, &str)) -> String {
@@ -162,7 +175,7 @@ proptest! {
         is_size_given in any::<bool>(),
         order in orders(),
         words in select(WORDS),
-        (before, after) in (select(&["", "Enter n: 8\n", "Placing 8 queens on an 8 x 8 board\n"][..]), select(&["", "92\n", "Found 4 solutions in 12 ms\n"][..])),
+        (before, after) in (select(OPENINGS), select(&["", "92\n", "Found 4 solutions in 12 ms\n"][..])),
     ) {
         let mut moves = Vec::new();
         right_moves(n, order.pushes_first, &mut Vec::new(), &mut moves);
@@ -250,7 +263,16 @@ fn the_last_row_is_tested_like_any_other() {
 fn a_log_may_show_its_solutions_in_its_own_way() {
     let mut moves = Vec::new();
     right_moves(5, false, &mut Vec::new(), &mut moves);
-    let ways: [fn(&[usize]) -> String; 3] = [
+    fn placed(cols: &[usize], board: &str) -> String {
+        let board = if cols.len() == 5 { board } else { "" };
+        format!("place {} {}\n{board}", cols.len() - 1, cols[cols.len() - 1])
+    }
+    let ways: [fn(&[usize]) -> String; 8] = [
+        |cols| placed(cols, "0 2 4 1 3 "),
+        |cols| placed(cols, "Q - - - -\n- - - - Q"),
+        |cols| placed(cols, "") + &format!("is_safe {} 0 False\n", cols.len()).repeat(3),
+        |cols| format!("{:?}\n", BTreeMap::from_iter(cols.iter().enumerate())),
+        |cols| if cols.len() > 3 { format!("{cols:#?}\n") } else { format!("{cols:?}\n") },
         |cols| format!("{}{cols:?}\n", if cols.len() == 5 { "Solution: " } else { "" }),
         |cols| format!("{:?}\n", Vec::from_iter(cols.iter().enumerate())),
         |cols| {
@@ -263,6 +285,62 @@ fn a_log_may_show_its_solutions_in_its_own_way() {
         let placings = moves.iter().filter(|one| matches!(one.0, Logged::Place(..)));
         let text: String = placings.map(|(_, cols)| way(cols)).collect();
         assert_eq!(mistake(&text, 5), None, "{text}");
+    }
+}
+
+#[test]
+fn a_whole_array_is_read_whether_or_not_its_cells_are_cleared() {
+    for n in 4..=7 {
+        let mut moves = Vec::new();
+        right_moves(n, false, &mut Vec::new(), &mut moves);
+        // What the cells start as, the first column, and the first cell that is used.
+        for (filler, base, first) in [(-1, 0, 0), (0, 0, 0), (0, 1, 0), (0, 1, 1), (-1, 1, 1)] {
+            for (is_cleared, shows_start) in
+                [(true, true), (true, false), (false, true), (false, false)]
+            {
+                let mut array = vec![filler; first + n];
+                let mut text = if shows_start { format!("{array:?}\n") } else { String::new() };
+                for (logged, _) in &moves {
+                    match *logged {
+                        Logged::Place(row, col) => {
+                            array[first + row] = base + col as i32;
+                            text += &format!("{array:?}\n");
+                        }
+                        Logged::Lift(row, _) if is_cleared => array[first + row] = filler,
+                        Logged::Lift(..) => {}
+                    }
+                }
+                assert_eq!(mistake(&text, n), None, "{text}");
+                assert_eq!(mistake(&text, 0), None, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_size_and_a_total_after_bare_squares_are_no_move() {
+    let mut moves = Vec::new();
+    right_moves(6, false, &mut Vec::new(), &mut moves);
+    assert_eq!(mistake(&(printed(6, &moves, USUAL, ("R C", "")) + "6 4\n"), 0), None);
+}
+
+#[test]
+fn a_list_that_is_never_popped_is_wrong_before_it_leaves_the_board() {
+    let cols = [0, 2, 3, 1, 1, 3, 0, 2].repeat(10);
+    let text: String = (1..80).map(|length| format!("{:?}\n", &cols[..length])).collect();
+    assert_eq!(mistake(&text, 4), Some((3, "attacked")));
+}
+
+#[test]
+fn a_bug_is_named_in_a_program_that_wants_one_solution() {
+    for (bug, rows) in [(Bug::RisingDiagonalUntested, 6), (Bug::LastRowSkipped, 5)] {
+        let mut moves = broken_moves(6, bug);
+        moves.truncate(moves.iter().position(|(_, cols)| cols.len() == rows).unwrap() + 1);
+        let terms = Terms { size: Size::new(6).ok(), wants_any: true, is_cut: false };
+        let log = Log::read(String::new(), printed(6, &moves, USUAL, WORDS[0]), terms).unwrap();
+        assert!(log.bugs.contains(&bug) && !log.bugs.contains(&Bug::NoUndo), "{:?}", log.bugs);
+        let advice = log.advice().map(|advice| advice.to_string()).unwrap_or_default();
+        assert_eq!(advice.contains("leaves out the last queen"), bug == Bug::LastRowSkipped);
     }
 }
 
