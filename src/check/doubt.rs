@@ -78,7 +78,9 @@ fn about_boards(reading: &Reading, grade: &Grade, expect: Expect, hints: Hints) 
     let is_log = if grade.repeats.count == 0 || expect == Expect::Any {
         boards.may_hold_a_log()
     } else {
+        let is_last = |line: usize| boards.last.as_ref().is_some_and(|last| last.0 == line);
         grade.repeats.count == grade.valid && boards.context.has_several_headings()
+            || boards.context.sets_last_apart && is_last(grade.repeats.first[0].0)
     };
     let invalid = grade.invalid.first.iter().map(|error| error.0);
     let malformed = grade.malformed.first.iter().map(|error| error.0);

@@ -222,7 +222,8 @@ impl Boards {
     }
 
     /// Whether those that are no solutions may be something else than answers: they stand under
-    /// other words than the solutions do, or most of them are the unfinished boards of a log.
+    /// other words than the solutions do, most of them are the unfinished boards of a log, or they
+    /// are all of other sizes.
     pub fn may_hold_a_log(&self) -> bool {
         let is_unfinished = |(_, flaw): &&(usize, Flaw)| {
             matches!(
@@ -234,7 +235,11 @@ impl Boards {
             )
         };
         let unfinished = self.malformed.first.iter().filter(is_unfinished).count();
+        let is_other_size = |(_, flaw): &(usize, Flaw)| {
+            matches!(flaw, Flaw::Length(_) | Flaw::Height(_) | Flaw::Width { .. })
+        };
         self.context.sets_solutions_apart()
+            || self.malformed.count >= 2 && self.malformed.first.iter().all(is_other_size)
             || unfinished >= 3 && unfinished >= self.solutions.min(self.malformed.first.len())
     }
 

@@ -17,6 +17,8 @@ pub struct Context {
     /// Whether the last board was a solution, until some words have followed it.
     waiting: Option<bool>,
     others: usize,
+    /// Whether no solution before the last board has its heading, as with "First solution".
+    pub sets_last_apart: bool,
 }
 
 #[derive(Debug, Default)]
@@ -58,6 +60,7 @@ impl Context {
         if let Some(was_solution) = self.waiting.replace(is_solution) {
             self.after.add(Fingerprint::default(), was_solution);
         }
+        self.sets_last_apart = !self.before.of_solutions.contains(&self.heading);
         self.before.add(self.heading, is_solution);
         self.others += usize::from(!is_solution);
     }

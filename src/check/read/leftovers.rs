@@ -1,6 +1,6 @@
 //! Lines that no form has read, and that look like part of a board all the same.
 
-use crate::tokens::{Kind, Line, TAKEN, lines};
+use crate::tokens::{Kind, Line, TAKEN, Token, lines};
 
 /// The first few.
 pub fn board_like(unread: &str, n: usize) -> Vec<usize> {
@@ -31,10 +31,14 @@ fn has_list(line: Line<'_>, n: usize) -> bool {
     let least = if line.wording().is_empty() { n - 1 } else { n }.max(3);
     let mut length = 0;
     line.tokens().any(|token| {
-        let is_digits = n >= 4 && token.text.len() == n && token.is_digits() && {
-            let digits = token.text.bytes().fold(0_u16, |all, digit| all | 1 << (digit - b'0'));
-            digits.count_ones() as usize == n && digits >> n <= 1
-        };
+        let is_digits = n >= 4
+            && token.text.len() == n
+            && token.is_digits()
+            && !is_inside_word(line, token)
+            && {
+                let digits = token.text.bytes().fold(0_u16, |all, digit| all | 1 << (digit - b'0'));
+                digits.count_ones() as usize == n && digits >> n <= 1
+            };
         length = match token.kind {
             Kind::Number(value) if (0..=n as i64).contains(&value) => length + 1,
             Kind::Number(_) | Kind::Mark(TAKEN) => 0,
@@ -43,6 +47,13 @@ fn has_list(line: Line<'_>, n: usize) -> bool {
         };
         is_digits || length >= least
     })
+}
+
+/// As in the hash `d2340ef`.
+fn is_inside_word(line: Line<'_>, token: Token<'_>) -> bool {
+    let (left, right) = line.around(token.span());
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    left.ends_with(is_letter) && right.starts_with(is_letter)
 }
 
 fn row_width(line: Line<'_>, n: usize) -> Option<usize> {

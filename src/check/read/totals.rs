@@ -6,6 +6,8 @@ use crate::tokens::{Kind, Line, TAKEN, Token, lines};
 /// No sentence is longer.
 const LONGEST: usize = 300;
 const KEPT: usize = 1000;
+/// What stands between groups of three digits.
+const GROUP_MARKS: [char; 6] = [',', ' ', '\u{a0}', '\u{202f}', '\'', '_'];
 
 const OF_TOTALS: &[&str] = &[
     "solution",
@@ -79,7 +81,7 @@ impl Totals {
     fn read(&mut self, line: Line<'_>) {
         let lower = line.text.to_lowercase();
         let has = |words: &[&str]| words.iter().any(|word| lower.contains(word));
-        let (mut sizes, mut numbers) = (Vec::new(), Vec::new());
+        let (mut sizes, mut numbers, mut grouped) = (Vec::new(), Vec::new(), 0_u64);
         let is_telling =
             |token: &Token<'_>| !matches!(token.kind, Kind::Mark('-' | '=' | ':' | '.' | '个'));
         let tokens: Vec<Token<'_>> = line.tokens().filter(is_telling).collect();
@@ -96,18 +98,20 @@ impl Totals {
             let is_one = OF_ONE.contains(&&*before)
                 && !has(&["total", "number", "count"])
                 && !left.trim_end().ends_with([':', '=']);
-            let is_thousands = token.text.len() == 3
+            let is_group = token.text.len() == 3
                 && left
-                    .strip_suffix(',')
+                    .strip_suffix(GROUP_MARKS)
                     .is_some_and(|left| left.ends_with(|c: char| c.is_ascii_digit()));
+            grouped =
+                if is_group { value.saturating_add(grouped.saturating_mul(1000)) } else { value };
             match numbers.last_mut() {
-                Some(number) if is_thousands => {
-                    *number = value.saturating_add(u64::saturating_mul(*number, 1000))
-                }
+                Some(number) if is_group && !left.ends_with(' ') => *number = grouped,
                 _ if is_size && (1..=Size::MAX as u64).contains(&value) => {
                     sizes.extend(Size::new(value as usize))
                 }
                 _ if is_one || UNITS.contains(&&*after) || before == "time" => {}
+                // `14 200` may be one number or two.
+                _ if is_group => numbers.extend([grouped, value]),
                 _ => numbers.push(value),
             }
         }

@@ -83,6 +83,7 @@ fn homework_in_any_form_among_any_text() {
 fn what_may_be_no_answer_is_left_to_the_teacher() {
     let [grids, lists] =
         ["headed grids", "lists after a prompt"].map(|name| form_named(name)(&boards_of(6)));
+    let bare = |n| each(&boards_of(n), |_, b| join(b, " ") + "\n");
     let unfinished = each(&boards_of(6), |_, b| format!("{:?}\n{:?}\n{b:?}\n", &b[..3], &b[..4]));
     for (text, option) in [
         (grids.replace("#2:", "2: [0, 0, 0, 0, 0, 0]"), "--form"),
@@ -91,6 +92,8 @@ fn what_may_be_no_answer_is_left_to_the_teacher() {
         (lists.clone() + "1 - 3 / 5 : 0 + 2 = 4\n", "--verbose"),
         (format!("0 1 2 3 4 5\n{}", form_named("tuples")(&boards_of(6))), "--form"),
         (unfinished, "--form"),
+        (format!("N = 4\n1 3 0 2\n2 0 3 1\nN = 6\n{}", bare(6)), "--form"),
+        (bare(6) + "First solution: 1 3 5 0 2 4\n", "--form"),
         (each(&boards_of(6), |_, b| format!("try {b:?}\nfound {b:?}\n")), "--form"),
         (grids.replacen("Q\n", "Q\nchecking the next row\n", 1), "--verbose"),
         (
@@ -155,7 +158,8 @@ fn other_numbers_are_not_taken_for_boards() {
     let unused_first = each(&boards_of(8), |_, b| format!("[0, {}]\n", join(from_one(b), ", ")));
     let dated = "2024-03-15 10:22:31\n学号：20231234\n".to_owned()
         + &form_named("digits from 1")(&boards_of(8));
-    for text in [unused_first, dated] {
+    let banner = "Python 3.11.4 (tags/v3.11.4:d2340ef)\n[1, 3, 0, 2]\n[2, 0, 3, 1]\n".to_owned();
+    for text in [unused_first, dated, banner] {
         assert_eq!(verdict(&text, 0, Expect::All), Ok(true), "{text}");
     }
 }
@@ -211,6 +215,8 @@ fn the_last_board_or_the_total_can_be_the_answer() {
         ("Enter n: 8皇后问题共有92种解法\n", 8, Some(true)),
         ("n = 4: 2\nn = 5: 10\nn = 6: 4\n", 5, Some(true)),
         ("14,200 solutions (1787 unique)\n", 12, Some(true)),
+        ("Total: 2\u{202f}680\n", 11, Some(true)),
+        ("Total: 2 680\n", 11, None),
         ("There are 96 ways on an 8x8 board.\n", 8, Some(false)),
         ("count = 92\ncount = 2057\n", 8, None),
         ("Done.\n", 8, None),
