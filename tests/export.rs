@@ -139,3 +139,16 @@ fn a_file_is_replaced_only_by_force_and_only_by_a_whole_picture() {
     assert_eq!(fs::read_to_string(&path).unwrap(), output("export board -o -"));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
+
+#[test]
+fn a_board_that_a_broken_search_reports_is_not_drawn_as_a_solution() {
+    let search = "-n 4 --bug diagonals-untested";
+    let dot = output(&format!("export tree {search} --format dot -o -"));
+    assert_eq!((count(&dot, "doublecircle"), count(&dot, "gold")), (24, 2));
+    assert!(output(&format!("export tree {search} -o -")).contains("is no solution"));
+}
+
+#[test]
+fn a_sheet_of_no_families_names_the_option() {
+    refused("export gallery --unique --from 19 -o -", "smaller --from");
+}

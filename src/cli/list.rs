@@ -24,7 +24,7 @@ pub struct Selection {
     #[arg(short = 'n', value_name = "N", default_value_t, value_parser = values::size)]
     pub size: Size,
     #[arg(long, value_name = "K", value_parser = values::from_one)]
-    from: Option<u64>,
+    pub from: Option<u64>,
     #[arg(long, value_name = "M", value_parser = values::from_zero)]
     pub limit: Option<u64>,
     #[arg(long)]

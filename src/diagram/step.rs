@@ -38,8 +38,7 @@ impl Diagram {
             Event::DeadEnd { row } => diagram.show_dead_end(snapshot, row),
             Event::Solution { .. } => {
                 diagram.show_clashes(&snapshot.pins());
-                diagram.solved =
-                    diagram.rays.is_empty() && snapshot.stack.len() == snapshot.size.get();
+                diagram.solved = snapshot.is_board_solved();
             }
             Event::Backtrack(queen) => {
                 let is_left = snapshot.left_behind.contains(&queen);

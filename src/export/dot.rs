@@ -17,6 +17,7 @@ fn describe(node: &Tree, name: &str, notation: Notation, lines: &mut Vec<String>
         Kind::Queen => "",
         Kind::DeadEnd => r#", shape=box, style=dashed, color="firebrick""#,
         Kind::Solution => r#", shape=doublecircle, style=filled, fillcolor="gold""#,
+        Kind::WrongBoard => r#", shape=doublecircle, xlabel="×", color="firebrick""#,
         Kind::Refused => r#", shape=plaintext, xlabel="×", fontcolor="firebrick""#,
     };
     let label = node.square.map(|square| notation.square_name(square)).unwrap_or_default();

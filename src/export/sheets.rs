@@ -50,7 +50,8 @@ pub fn steps(start: &Snapshot, moves: &[Snapshot], is_blank: bool, wording: Word
             ),
         };
         diagram.put(queen, mark);
-        diagram.solved = matches!(snapshot.next_event, Some(Event::Solution { .. }));
+        diagram.solved = matches!(snapshot.next_event, Some(Event::Solution { .. }))
+            && snapshot.is_board_solved();
         (diagram, say!(id, number = number, square = notation.square_name(queen)).text(wording))
     };
     let given = (!start.stack.is_empty()).then(|| {

@@ -20,6 +20,8 @@ pub enum Kind {
     Queen,
     DeadEnd,
     Solution,
+    /// A broken search reports it, and it is no solution.
+    WrongBoard,
     Refused,
 }
 
@@ -52,7 +54,10 @@ impl Tree {
                     top.children.push(node(Some(square), Kind::Refused))
                 }
                 Event::Reject { .. } => {}
-                Event::Solution { .. } => top.kind = Kind::Solution,
+                Event::Solution { .. } if search.snapshot().is_board_solved() => {
+                    top.kind = Kind::Solution
+                }
+                Event::Solution { .. } => top.kind = Kind::WrongBoard,
                 Event::DeadEnd { .. } => top.kind = Kind::DeadEnd,
                 Event::Backtrack(_) => {
                     top.is_on_stack = false;
@@ -75,8 +80,8 @@ impl Tree {
         self.children.iter().map(Self::leaves).sum::<usize>().max(1)
     }
 
-    fn has_rejects(&self) -> bool {
-        self.kind == Kind::Refused || self.children.iter().any(Self::has_rejects)
+    fn has(&self, kind: Kind) -> bool {
+        self.kind == kind || self.children.iter().any(|child| child.has(kind))
     }
 
     fn depth(&self) -> usize {
@@ -88,11 +93,13 @@ impl Tree {
 /// If the levels are not the rows in order, an edge names its whole square.
 pub fn tree_svg(root: &Tree, title: &str, levels_are_rows: bool, wording: Wording) -> Svg {
     let left = if levels_are_rows { MARGIN } else { 0.3 };
-    let crosses = if root.has_rejects() { "sheet-tree-rejects" } else { "sheet-tree-dead-ends" };
+    let crosses =
+        if root.has(Kind::Refused) { "sheet-tree-rejects" } else { "sheet-tree-dead-ends" };
     let mut key = vec!["sheet-tree-order", crosses];
     if levels_are_rows {
         key.insert(1, "sheet-tree-edges");
     }
+    key.extend(root.has(Kind::WrongBoard).then_some("sheet-tree-wrong"));
     let width = (left + root.leaves() as f32 + 0.3).max(KEY_WIDTH);
     let bottom = root.depth() as f32 * LEVEL + 2.1;
     let mut svg = Svg::new(title, (width, bottom + key.len() as f32 * KEY_LINE), 64.0);
@@ -134,12 +141,11 @@ fn draw(svg: &mut Svg, node: &Tree, (left, y): Point, choice: &impl Fn(Square) -
         radius * if node.number < 100 { 0.95 } else { 0.75 },
         &node.number.to_string(),
     );
-    match node.kind {
-        Kind::Solution => svg.shapes([Shape::Ring((x, y), radius + 0.09, 0.035, INK)]),
-        Kind::DeadEnd | Kind::Refused => {
-            let arms = [0.14, -0.14].map(|arm: f32| ((x - arm, y + 0.5), (x + arm, y + 0.78)));
-            svg.shapes(arms.map(|(from, to)| Shape::Stroke(from, to, 0.07, RED)));
-        }
-        Kind::Queen => {}
+    if matches!(node.kind, Kind::Solution | Kind::WrongBoard) {
+        svg.shapes([Shape::Ring((x, y), radius + 0.09, 0.035, INK)]);
+    }
+    if matches!(node.kind, Kind::DeadEnd | Kind::Refused | Kind::WrongBoard) {
+        let arms = [0.14, -0.14].map(|arm: f32| ((x - arm, y + 0.5), (x + arm, y + 0.78)));
+        svg.shapes(arms.map(|(from, to)| Shape::Stroke(from, to, 0.07, RED)));
     }
 }

@@ -125,6 +125,11 @@ impl Snapshot {
         }
     }
 
+    /// A broken search also reports boards that are not.
+    pub fn is_board_solved(&self) -> bool {
+        self.stack.len() == self.size.get() && self.pins().clashes().next().is_none()
+    }
+
     /// At a backtrack, the square at which the row resumes, unless it has run out too.
     pub fn resumes_at(&self) -> Option<Square> {
         match (self.event?, self.next_event?) {

@@ -227,9 +227,10 @@ fn gallery(selection: &list::Selection, wording: Wording) -> Result<Svg> {
         return Err(too_many().into());
     }
     let boards: Vec<_> = selection.boards(wording.lang)?.take(MOST_BOARDS + 1).collect();
-    match boards.len() {
-        0 => Err(say!("export-no-boards", n = size.get()).into()),
-        1..=MOST_BOARDS => Ok(export::gallery(size, &boards, selection.unique, wording)),
+    match (boards.len(), selection.from.filter(|_| selection.limit != Some(0))) {
+        (0, Some(from)) => Err(say!("export-no-families", from = from).into()),
+        (0, None) => Err(say!("export-no-boards", n = size.get()).into()),
+        (1..=MOST_BOARDS, _) => Ok(export::gallery(size, &boards, selection.unique, wording)),
         _ => Err(too_many().into()),
     }
 }
