@@ -15,7 +15,7 @@ const TAGS: [&str; 17] = [
 ];
 
 /// What begins a comment, in the languages that courses use.
-const COMMENTS: [&str; 10] = ["//", "/*", "(*", "--", "#", "%", ";;", "'", "!", "▷"];
+const COMMENTS: [&str; 11] = ["//", "/*", "(*", "{", "--", "#", "%", ";;", "'", "!", "▷"];
 
 /// What a bug does to a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

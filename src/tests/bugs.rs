@@ -128,6 +128,13 @@ fn the_end_holds_the_output_against_the_right_one() {
 }
 
 #[test]
+fn the_last_step_of_a_cut_recording_foretells_nothing() {
+    let last = seek(&start(9, Bug::OnlyRowAboveTested), Target::End).snapshot();
+    let sentence = crate::text::narrate_event(&last, last.event.unwrap()).sentence;
+    assert_eq!(sentence.to_string(), "Pop the queen from row 8, col 0.");
+}
+
+#[test]
 fn the_menu_changes_the_program_and_loses_no_position() {
     let mut viewer = open("--step 18");
     viewer.press("! Down Down").shows("diagonals-not-undone").press("Up Enter Right*3");

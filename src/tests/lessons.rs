@@ -202,7 +202,7 @@ fn a_teachers_own_listing_is_lit_by_its_tags() {
             Look::default(),
         )
     };
-    let code = "@memo\r\nif full then print; (* @solution *)\r\n\t// @reject\r\n\tif safe then\r\n\t\tput; // here @place\r\n\t\ttake; -- @backtrack\r\n";
+    let code = "@memo\r\nif full then print; (* @solution *)\r\n\t{ @reject }\r\n\tif safe then\r\n\t\tput; // here @place\r\n\t\ttake; -- @backtrack\r\n";
     let mut viewer = Driver::new(App::teaching(lesson(code).unwrap().0, 1).unwrap());
     viewer.resize(120, 30).shows("@memo").lacks("@place");
     viewer.press("Right").shows("▶ put; // here").press("Right").shows("▶ if safe then");

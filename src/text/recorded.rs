@@ -63,6 +63,10 @@ fn backtrack(snapshot: &Snapshot, queen: Square) -> Option<Message> {
     if snapshot.left_behind.contains(&queen) {
         return Some(say!("step-backtrack-left", square = queen));
     }
+    // What follows the last step of a recording that is cut is not known.
+    if snapshot.is_finished() && snapshot.is_cut() {
+        return Some(say!("step-backtrack-last", square = queen));
+    }
     let n = snapshot.size.get();
     let has_run_out = match snapshot.returned? {
         Return::RanOut(spent) => (spent.searched | spent.refused).len() == n,
