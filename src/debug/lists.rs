@@ -9,8 +9,14 @@ use super::moves::{Deed, Move, Origin, SAMPLE, commonest, on_board};
 use crate::board::Size;
 use crate::tokens::{self, Fingerprint, Kind, Line, tidied};
 
-/// Whether a list is in brackets, and the words around it.
-type Shape = (bool, Fingerprint);
+/// Lines that one statement prints have the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Shape {
+    is_bracketed: bool,
+    words: Fingerprint,
+    /// Whether other numbers come before the list, as in `place 1 2 [0, 2]`.
+    follows_numbers: bool,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lists {
@@ -31,14 +37,15 @@ impl Lists {
             return Some(Self { shape, longest, arrays: None });
         }
         // Two numbers on every line are a square, and three may be a square and `True`.
-        let is_array = longest > if shape.0 { 2 } else { 3 }
+        let is_array = longest > if shape.is_bracketed { 2 } else { 3 }
             && lists.iter().flatten().all(|&cell| cell <= longest as i64);
         is_array.then(|| Self { shape, longest, arrays: Some(Arrays::of(&lists)) })
     }
 
     /// Whether they stand in brackets after these `words`, and are more than a square and its depth.
     pub fn follow(self, words: Fingerprint) -> bool {
-        self.shape == (true, words) && (self.arrays.is_none() || self.longest > 3)
+        self.shape == Shape { is_bracketed: true, words, follows_numbers: false }
+            && (self.arrays.is_none() || self.longest > 3)
     }
 
     /// Each list is the last with a queen added, moved or taken away. Any other is passed over.
@@ -91,7 +98,7 @@ impl Lists {
             queens.clone_into(&mut stack);
             printed = list;
         }
-        if !self.shape.0 {
+        if !self.shape.is_bracketed {
             drop_bare_numbers(&mut moves);
         }
         let goes_deeper = moves.iter().any(|one| one.numbers[0] > 0);
@@ -111,7 +118,7 @@ fn all_lists(text: &str, count: usize) -> impl Iterator<Item = (Vec<i64>, Shape,
 /// Squares, a row after another, stand for their columns. So do the entries of a dictionary.
 fn last_list(line: Line<'_>) -> Option<(Vec<i64>, Shape)> {
     let (mut run, mut closed, mut opening) = (Vec::new(), Vec::new(), None);
-    let mut words = Fingerprint::default();
+    let (mut words, mut follows_numbers) = (Fingerprint::default(), false);
     for token in line.tokens().take(300) {
         match token.kind {
             Kind::Number(value) => run.push(value),
@@ -119,6 +126,7 @@ fn last_list(line: Line<'_>) -> Option<(Vec<i64>, Shape)> {
             Kind::Mark(':' | '=') if opening == Some("{") => _ = run.pop(),
             Kind::Close if opening.take().is_some() => closed.push(std::mem::take(&mut run)),
             kind => {
+                follows_numbers |= closed.is_empty() && !run.is_empty();
                 run.clear();
                 opening = (kind == Kind::Open).then_some(token.text);
                 if token.is_wording() {
@@ -130,11 +138,12 @@ fn last_list(line: Line<'_>) -> Option<(Vec<i64>, Shape)> {
     let are_squares = closed.iter().all(|pair| pair.len() == 2)
         && ["[(", "[[", "{("].iter().any(|opening| line.text.contains(opening));
     let is_bracketed = !closed.is_empty();
+    follows_numbers = is_bracketed && (follows_numbers || closed.len() > 1 && !are_squares);
     let values = match are_squares {
         true => closed.iter().map(|pair| pair[1]).collect(),
         false => closed.pop().or(Some(run).filter(|run| !run.is_empty()))?,
     };
-    Some((values, (is_bracketed, words)))
+    Some((values, Shape { is_bracketed, words, follows_numbers }))
 }
 
 /// Without brackets, an echoed size and a total look like lists of one queen.

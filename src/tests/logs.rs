@@ -103,6 +103,7 @@ const WORDS: &[(&str, &str)] = &[
     ("solve: [L]", "solve: [L]"),
     ("L", ""),
     ("place [L]", "backtrack [L]"),
+    ("place R C [0, 1, 0, 0]", ""),
 ];
 
 /// Before the first move. A prompt has no line end.
