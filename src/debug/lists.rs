@@ -5,7 +5,7 @@
 //! ```
 
 use super::arrays::Arrays;
-use super::moves::{Deed, Move, Origin, SAMPLE, commonest, on_board};
+use super::moves::{Deed, Move, Origin, SAMPLE, commonest, may_be_move, on_board};
 use crate::board::Size;
 use crate::tokens::{self, Fingerprint, Kind, Line, tidied};
 
@@ -106,13 +106,12 @@ impl Lists {
     }
 }
 
-/// Those on the first `count` lines that have one. A list may run over lines, as Node wraps it.
+/// Those on the first `count` lines that may be moves. A list may run over lines, as Node wraps it.
 fn all_lists(text: &str, count: usize) -> impl Iterator<Item = (Vec<i64>, Shape, Origin)> {
-    let lists = tokens::lines(text).filter_map(|line| {
+    tokens::lines(text).filter(|line| may_be_move(line.text)).take(count).filter_map(|line| {
         let (list, shape) = last_list(Line::alone(&tidied(line.text)))?;
         Some((list, shape, Origin { line: line.number as u32, offset: line.span().start as u32 }))
-    });
-    lists.take(count)
+    })
 }
 
 /// Squares, a row after another, stand for their columns. So do the entries of a dictionary.

@@ -42,16 +42,19 @@ pub enum Form {
     Lists(Lists),
 }
 
-/// The first `count` lines that have a digit or a bracket.
+/// Whether it has a digit or a bracket, perhaps a Chinese one.
+pub fn may_be_move(line: &str) -> bool {
+    line.bytes().any(|byte| matches!(byte, b'0'..=b'9' | b'[' | 0x80..))
+}
+
+/// The first `count` lines that may be moves.
 pub fn candidates(text: &str, count: usize) -> impl Iterator<Item = (&str, Origin)> {
     let mut offset = 0;
     let lines = text.split_inclusive('\n').zip(1..).map(move |(text, line)| {
         offset += text.len() as u32;
         (text.trim_end(), Origin { line, offset: offset - text.len() as u32 })
     });
-    let may_be_move =
-        |text: &str| text.bytes().any(|byte| matches!(byte, b'0'..=b'9' | b'[' | 0x80..));
-    lines.filter(move |(text, _)| may_be_move(text)).take(count)
+    lines.filter(|(text, _)| may_be_move(text)).take(count)
 }
 
 /// Of keys that are about as common, the one that came first: a queen is placed before she is lifted.
