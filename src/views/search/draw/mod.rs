@@ -16,7 +16,6 @@ mod menu;
 mod notes;
 mod side;
 mod status;
-mod tidy;
 mod timeline;
 mod tree;
 mod values;

@@ -32,6 +32,12 @@ impl<T> Shape<T> {
         self
     }
 
+    /// Moves the nodes apart, to so many times their distance.
+    pub fn stretch(&mut self, times: i32) {
+        self.x *= times;
+        self.children.iter_mut().for_each(|child| child.stretch(times));
+    }
+
     /// `free` holds the first free column of each level.
     fn place(&mut self, level: usize, is_upright: bool, free: &mut Vec<i32>) {
         free.resize(free.len().max(level + 1), 0);

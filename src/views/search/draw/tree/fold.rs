@@ -1,27 +1,24 @@
-//! The tree pane: the search tree as a textbook draws it, folded as far as it must be to fit.
+//! The search tree as labels, folded as far as it must be to fit.
 
 use std::collections::BTreeSet;
 
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::tidy::Shape;
-use crate::board::{Notation, Size};
+use crate::board::Notation;
 use crate::search::{Counts, Node, Path, Snapshot, Standing};
-use crate::text::{abbreviated, say};
-use crate::ui::Theme;
-use crate::ui::{Canvas, Cut};
+use crate::text::abbreviated;
+use crate::ui::{Canvas, Theme};
 use crate::views::search::Search;
-use crate::views::search::actions::Action;
 
 /// What a node says, and where a click on it leads.
-struct Label {
-    text: String,
-    style: Style,
-    path: Path,
-    is_on_stack: bool,
+pub struct Label {
+    pub text: String,
+    pub style: Style,
+    pub path: Path,
+    pub is_on_stack: bool,
     /// What is written under it: how its branch ended, or a triangle for one that is folded.
-    foot: &'static str,
+    pub foot: &'static str,
 }
 
 struct Folding<'a> {
@@ -33,44 +30,15 @@ struct Folding<'a> {
     merged_above: usize,
 }
 
-/// With its heading, and the marks under the last level.
-pub fn height(size: Size) -> u16 {
-    2 * size.get() as u16 + 3
-}
-
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, snapshot: &Snapshot, search: &Search) {
-    let has_legend_line = area.height > height(snapshot.size) && area.width >= 42;
-    let legend = if has_legend_line { String::new() } else { canvas.say(&say!("tree-legend")) };
-    if has_legend_line {
-        let id = if snapshot.program.bug().is_some() {
-            "tree-legend-reported"
-        } else {
-            "tree-legend-long"
-        };
-        canvas.write_centred(area.cut_bottom(1), &canvas.say(&say!(id)), canvas.theme.muted);
-    }
-    canvas.heading(&mut area, &say!("pane-tree"), &legend);
-    let folding = Folding {
-        snapshot,
-        search,
-        notation: canvas.look.notation,
-        theme: canvas.theme,
-        merged_above: 0,
-    };
-    let shape = best_fit(folding, area.width.into());
-    let levels = snapshot.size.get() + 1;
-    // A deep tree scrolls, to keep the top of the stack and its children in view.
-    let shown = usize::from(area.height / 2).max(1);
-    let first = (snapshot.stack.len() + 2).min(levels).saturating_sub(shown);
-    let left = i32::from(area.x) + (i32::from(area.width) - shape.width()) / 2;
-    let mut painter =
-        TreePainter { canvas, area, left: left.min(i32::from(area.right()) - shape.width()) };
-    painter.draw(&shape, -2 * first as i32);
-}
-
 /// The tree with as much unfolded as fits, the latest branches first.
-fn best_fit(mut folding: Folding<'_>, width: i32) -> Shape<Label> {
-    let Folding { snapshot, search, .. } = folding;
+pub fn to_fit(
+    canvas: &Canvas<'_>,
+    snapshot: &Snapshot,
+    search: &Search,
+    width: i32,
+) -> Shape<Label> {
+    let (notation, theme) = (canvas.look.notation, canvas.theme);
+    let mut folding = Folding { snapshot, search, notation, theme, merged_above: 0 };
     let mut unfolded = BTreeSet::new();
     let mut best = folding.shape(&unfolded, false);
     if best.width() > width {
@@ -168,66 +136,5 @@ impl Folding<'_> {
             Some(queen) if !self.snapshot.fills_rows_in_order => self.notation.square_name(queen),
             Some(queen) => self.notation.col_name(queen.col),
         }
-    }
-}
-
-struct TreePainter<'a, 'b> {
-    canvas: &'a mut Canvas<'b>,
-    area: Rect,
-    left: i32,
-}
-
-impl TreePainter<'_, '_> {
-    fn draw(&mut self, shape: &Shape<Label>, y: i32) {
-        let Label { text, style, path, foot, .. } = &shape.item;
-        for (x, symbol) in (shape.left()..).zip(text.chars()) {
-            if let Some(cell) = self.put(x, y, symbol, *style) {
-                self.canvas.on_click(cell, Action::Visit(*path));
-            }
-        }
-        if !foot.is_empty() {
-            let style = if *style == self.canvas.theme.selected {
-                self.canvas.theme.accent
-            } else {
-                *style
-            };
-            for (x, symbol) in (shape.x..).zip(foot.chars()) {
-                self.put(x, y + 1, symbol, style);
-            }
-            return shape.children.iter().for_each(|count| self.draw(count, y + 2));
-        }
-        let (Some(first), Some(last)) = (shape.children.first(), shape.children.last()) else {
-            return;
-        };
-        let next = shape.children.iter().find(|child| child.item.is_on_stack);
-        for x in first.x..=last.x {
-            let is_child = shape.children.iter().any(|child| child.x == x);
-            let symbol = match (x == shape.x, is_child, x > first.x, x < last.x) {
-                (true, true, false, false) => '│',
-                (true, true, false, true) => '├',
-                (true, true, true, false) => '┤',
-                (true, true, true, true) => '┼',
-                (true, false, ..) => '┴',
-                (false, true, false, _) => '┌',
-                (false, true, _, false) => '┐',
-                (false, true, ..) => '┬',
-                (false, false, ..) => '─',
-            };
-            let is_lit = next.is_some_and(|next| (shape.x..=next.x).contains(&x));
-            self.put(
-                x,
-                y + 1,
-                symbol,
-                if is_lit { self.canvas.theme.accent } else { self.canvas.theme.rule },
-            );
-        }
-        shape.children.iter().for_each(|child| self.draw(child, y + 2));
-    }
-
-    fn put(&mut self, x: i32, y: i32, symbol: char, style: Style) -> Option<Rect> {
-        let (x, y) = (u16::try_from(self.left + x).ok()?, self.area.y + u16::try_from(y).ok()?);
-        let cell = Rect::new(x, y, 1, 1).intersection(self.area);
-        self.canvas.fill(cell, symbol, style);
-        (!cell.is_empty()).then_some(cell)
     }
 }
