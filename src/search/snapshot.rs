@@ -127,7 +127,7 @@ impl Snapshot {
 
     /// A broken search also reports boards that are not.
     pub fn is_board_solved(&self) -> bool {
-        self.stack.len() == self.size.get() && self.pins().clashes().next().is_none()
+        self.pins().are_solution()
     }
 
     /// At a backtrack, the square at which the row resumes, unless it has run out too.

@@ -34,8 +34,7 @@ impl FreeBoard {
 
     pub fn solution(&self) -> Option<Solution> {
         let (size, squares) = (self.queens.size(), self.queens.squares());
-        let is_solved = squares.len() == size.get() && self.queens.clashes().next().is_none();
-        is_solved.then(|| Solution::from_squares(size, squares.iter().copied()))
+        self.queens.are_solution().then(|| Solution::from_squares(size, squares.iter().copied()))
     }
 
     pub(super) fn job(&self) -> Option<Job> {
