@@ -7,6 +7,7 @@ mod arrays;
 mod fit;
 mod judge;
 mod layout;
+mod list;
 mod lists;
 mod mistake;
 mod moves;
@@ -205,8 +206,7 @@ fn are_only_answers(moves: &[Move], layout: Layout) -> bool {
     let is_solution = |board: &[Move]| {
         let queens =
             board.iter().filter(|one| one.deed == Deed::Place).filter_map(|one| layout.square(one));
-        let queens = Pins::of(layout.size, queens);
-        queens.squares().len() == n && queens.clashes().next().is_none()
+        Pins::of(layout.size, queens).are_solution()
     };
     n > 1 && moves.len() > n && moves.chunks(n).all(is_solution)
 }

@@ -31,22 +31,23 @@ fn has_list(line: Line<'_>, n: usize) -> bool {
     let least = if line.wording().is_empty() { n - 1 } else { n }.max(3);
     let mut length = 0;
     line.tokens().any(|token| {
-        let is_digits = n >= 4
-            && token.text.len() == n
-            && token.is_digits()
-            && !is_inside_word(line, token)
-            && {
-                let digits = token.text.bytes().fold(0_u16, |all, digit| all | 1 << (digit - b'0'));
-                digits.count_ones() as usize == n && digits >> n <= 1
-            };
         length = match token.kind {
             Kind::Number(value) if (0..=n as i64).contains(&value) => length + 1,
             Kind::Number(_) | Kind::Mark(TAKEN) => 0,
             _ if token.is_wording() => 0,
             _ => length,
         };
-        is_digits || length >= least
+        length >= least || is_board_of_digits(token, n) && !is_inside_word(line, token)
     })
+}
+
+/// As `04752613` is, or `15863724`: each column once.
+fn is_board_of_digits(token: Token<'_>, n: usize) -> bool {
+    if n < 4 || token.text.len() != n || !token.is_digits() {
+        return false;
+    }
+    let digits = token.text.bytes().fold(0_u16, |all, digit| all | 1 << (digit - b'0'));
+    digits.count_ones() as usize == n && digits >> n <= 1
 }
 
 /// As in the hash `d2340ef`.
