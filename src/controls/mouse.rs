@@ -13,23 +13,40 @@ pub enum Gesture {
     Wheel(Direction),
 }
 
+struct Hotspot {
+    area: Rect,
+    gesture: Gesture,
+    action_at: Box<dyn Fn(Position) -> Option<AnyAction>>,
+}
+
 /// Later ones lie on top.
 #[derive(Default)]
-pub struct Hotspots(Vec<(Rect, Gesture, AnyAction)>);
+pub struct Hotspots(Vec<Hotspot>);
 
 impl Hotspots {
     pub fn add(&mut self, area: Rect, gesture: Gesture, action: impl Into<AnyAction>) {
-        self.0.push((area, gesture, action.into()));
+        let action = action.into();
+        self.add_by_cell(area, gesture, move |_| Some(action.clone()));
     }
 
-    pub fn at(&self, position: Position, gesture: Gesture) -> Option<AnyAction> {
-        let spot = self.0.iter().rfind(|spot| spot.1 == gesture && spot.0.contains(position));
-        spot.map(|spot| spot.2.clone())
+    /// For an area with too many actions to list. `action_at` counts cells from its top left.
+    pub fn add_by_cell(
+        &mut self,
+        area: Rect,
+        gesture: Gesture,
+        action_at: impl Fn(Position) -> Option<AnyAction> + 'static,
+    ) {
+        self.0.push(Hotspot { area, gesture, action_at: Box::new(action_at) });
+    }
+
+    pub fn at(&self, at: Position, gesture: Gesture) -> Option<AnyAction> {
+        let spot = self.0.iter().rfind(|spot| spot.gesture == gesture && spot.area.contains(at))?;
+        (spot.action_at)(Position::new(at.x - spot.area.x, at.y - spot.area.y))
     }
 
     /// The slider's cell that is nearest to column `x`, for a hand that has strayed off it.
     pub fn slider_near(&self, x: u16) -> Option<AnyAction> {
-        let cells = self.0.iter().filter(|spot| spot.1 == Gesture::Slide);
-        cells.min_by_key(|spot| spot.0.x.abs_diff(x)).map(|spot| spot.2.clone())
+        let cells = self.0.iter().filter(|spot| spot.gesture == Gesture::Slide);
+        (cells.min_by_key(|spot| spot.area.x.abs_diff(x))?.action_at)(Position::ORIGIN)
     }
 }

@@ -95,6 +95,10 @@ fn the_mouse_zooms_and_goes() {
     viewer.mouse(MouseEventKind::ScrollUp, 36, 2).shows("Under the queen at 0,3");
     viewer.mouse(MouseEventKind::ScrollDown, 36, 2).shows("The whole search");
     assert_eq!(viewer.click_on("2 ★16").step(), open("--at q2").step());
+    // Under a branch that has ended, there is no queen to go to.
+    let mut viewer = open("--map -n 4");
+    assert_eq!(viewer.click(8, 5).step(), 0);
+    assert_eq!(viewer.click(33, 4).step(), open("-n 4 --at q1,3,0").step());
 }
 
 #[test]

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::board::Square;
+use crate::controls::Gesture;
 use crate::search::{Chart, Direction, Path, Snapshot};
 use crate::text::{Arg, abbreviated, say};
 use crate::ui::{Canvas, Cut, Theme, width_of};
@@ -79,8 +80,16 @@ impl<'a> Icicle<'a> {
         if first + shown < n || !self.chart.follows_solutions {
             self.draw_stars(canvas, line, columns.len());
         }
-        self.draw_position(canvas, line, &columns);
-        self.let_wheel_zoom(canvas, Rect { x: line.x, width: line.width, ..top }, &columns);
+        let paths: Vec<Path> = columns.iter().map(|column| Path::of(column.0)).collect();
+        self.draw_position(canvas, line, &paths);
+        let chart = Rect { x: line.x, width: line.width, ..top };
+        self.let_wheel_zoom(canvas, chart, &paths);
+        let blocks = Rect { height: line.y - chart.y, ..chart };
+        canvas.screen.hotspots.add_by_cell(blocks, Gesture::Click, move |cell| {
+            let depth = first + usize::from(cell.y / row_height) + 1;
+            let path = paths.get(usize::from(cell.x)).filter(|path| path.depth() >= depth)?;
+            Some(Action::Visit(path.up_to(depth)).into())
+        });
     }
 
     /// The current stack takes over its column, so that it is seen however narrow its branch is.
@@ -129,7 +138,6 @@ impl<'a> Icicle<'a> {
                 true => Kind::Fruitful,
                 false => Kind::Barren,
             };
-            canvas.on_click(cells, Action::Visit(Path::of(queens)));
             // With no colours to take turns, a gap tells one block from the next.
             cells.cut_right((canvas.theme.board.is_mono && cells.width > 3).into());
             // Thin blocks that took turns would only flicker.
@@ -183,11 +191,11 @@ impl<'a> Icicle<'a> {
         labels.into_iter().map(|label| format!(" {label} ")).find(|label| width_of(label) <= width)
     }
 
-    fn draw_position(&self, canvas: &mut Canvas<'_>, line: Rect, columns: &[Column<'_>]) {
+    fn draw_position(&self, canvas: &mut Canvas<'_>, line: Rect, paths: &[Path]) {
         let theme = canvas.theme;
         if self.marks_zoom {
-            for (cell, (queens, _)) in line.columns().zip(columns) {
-                if Path::of(queens).up_to(self.zoom.depth()) == self.zoom && self.zoom.depth() > 0 {
+            for (cell, path) in line.columns().zip(paths) {
+                if path.up_to(self.zoom.depth()) == self.zoom && self.zoom.depth() > 0 {
                     let symbol =
                         if canvas.read(cell.as_position()).0 == '★' { '★' } else { '━' };
                     canvas.fill(cell, symbol, theme.strong);
@@ -202,13 +210,12 @@ impl<'a> Icicle<'a> {
     }
 
     /// One notch goes one level, into the branch that is under the pointer.
-    fn let_wheel_zoom(&self, canvas: &mut Canvas<'_>, mut area: Rect, columns: &[Column<'_>]) {
-        let inward = |(queens, _): &Column<'_>| {
-            let path = Path::of(queens);
+    fn let_wheel_zoom(&self, canvas: &mut Canvas<'_>, mut area: Rect, paths: &[Path]) {
+        let inward = |path: &Path| {
             let depth = self.zoom.depth() + usize::from(path.is_under(self.zoom));
             if path.depth() < depth { self.zoom } else { path.up_to(depth) }
         };
-        let branches: Vec<Path> = columns.iter().map(inward).collect();
+        let branches: Vec<Path> = paths.iter().map(inward).collect();
         for branch in branches.chunk_by(Path::eq) {
             canvas.on_wheel(area.cut_left(branch.len() as u16), |direction| match direction {
                 Direction::Backward => Action::ZoomTo(branch[0]),
