@@ -23,14 +23,14 @@ impl Figure {
     }
 }
 
-/// Where they do not all fit, the first always stays and the last goes last.
+/// Where they do not all fit, those in the middle go first, and the first always stays.
 pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, figures: Vec<Figure>) {
     let word = |figure: Figure| (format!("{} ", canvas.say(&figure.name)), figure.value);
     let mut figures: Vec<(String, String)> = figures.into_iter().map(word).collect();
     let gap = if line.width >= 100 { 4 } else { 2 };
     let width = |(name, value): &(String, String)| width_of(name) + width_of(value) + gap;
     while figures.len() > 1 && figures.iter().map(width).sum::<u16>() > line.width + gap {
-        figures.remove((figures.len() - 2).max(1));
+        figures.remove(figures.len() / 2);
     }
     let theme = canvas.theme;
     for (index, (name, value)) in figures.iter().enumerate() {

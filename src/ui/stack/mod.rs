@@ -87,11 +87,12 @@ impl<'a> Stack<'a> {
                 Some(row) => {
                     self.draw_card(canvas, Rect { y: row.y, height: row.height, ..area }, call)
                 }
-                // The call past the last row goes under it, if there is a line to spare.
+                // The call past the last row goes under it, or on the line that a tall row has free.
                 None if rows.is_sorted_by_key(|row| row.y) => {
-                    let mut under = area;
-                    under.cut_top(rows.iter().map(|row| row.height).sum());
-                    self.draw_card(canvas, under.cut_top(1), call);
+                    let last = rows[rows.len() - 1];
+                    let is_inside = last.bottom() == area.bottom() && last.height > 2;
+                    let line = Rect { y: last.bottom() - u16::from(is_inside), height: 1, ..area };
+                    self.draw_card(canvas, line.intersection(area), call);
                 }
                 None => {}
             }

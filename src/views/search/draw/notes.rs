@@ -5,8 +5,7 @@ use ratatui::text::Span;
 
 use crate::search::Snapshot;
 use crate::text::{say, typed_breakpoint};
-use crate::ui::Cut;
-use crate::ui::{Canvas, width_of};
+use crate::ui::{Canvas, Cut, width_of};
 use crate::views::search::Search;
 use crate::views::search::actions::Action;
 use crate::views::search::breakpoints::Breakpoints;

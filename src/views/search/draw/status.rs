@@ -33,7 +33,7 @@ pub fn draw(
     let is_one_line = area.width >= 70 && board_over(1) > board_over(2) && !search.shows_map();
     let mut counters_line = area.cut_bottom(1);
     let timeline = match is_one_line {
-        true => counters_line.cut_right(area.width * 2 / 5 - 2),
+        true => counters_line.cut_right(area.width / 3),
         false => std::mem::replace(&mut counters_line, area.cut_bottom(1)),
     };
     counters_line.cut_right(if is_one_line { 2 } else { 0 });
@@ -64,7 +64,7 @@ fn counters(snapshot: &Snapshot, all: Option<Counts>) -> Vec<Figure> {
         Figure::out_of(say!(boards), now.solutions, solutions),
     ];
     if !snapshot.strategy.rejects() {
-        counters.insert(2, Figure::new(say!("count-dead-ends"), now.dead_ends));
+        counters.insert(1, Figure::new(say!("count-dead-ends"), now.dead_ends));
     } else if snapshot.program != Program::Logged {
         counters.insert(1, Figure::new(say!("count-tried"), now.tried()));
     }

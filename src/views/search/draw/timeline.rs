@@ -4,8 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::controls::{Gesture, Playback};
 use crate::search::Snapshot;
-use crate::ui::Canvas;
-use crate::ui::player;
+use crate::ui::{Canvas, player};
 use crate::views::search::Search;
 use crate::views::search::actions::Action;
 
