@@ -148,7 +148,7 @@ because-attacked = Every square of { $row } is attacked
 because-exhausted = { CAPITAL($row) } has run out of { word-col }s
 because-solved = This board is recorded, and there may be more
 step-end =
-    The stack is empty and every branch is searched: { $solutions ->
+    No queen is left and every branch is searched: { $solutions ->
         [one] 1 solution
        *[other] { $solutions } solutions
     } for { queens }, in { $steps } steps.
@@ -549,7 +549,7 @@ gallery-columns =
 gallery-solution = solution
 gallery-at = { word-queens }
 gallery-family = family
-gallery-step = found at step
+gallery-step = found by plain at step
 gallery-unloaded = No page is loaded yet. Home loads the first.
 gallery-unsolvable = There is no way to place { queens }, so the wall is empty. Press 1 to watch every branch fail, or ] for a larger board.
 gallery-advice = Type a solution from 1 to { $last }, 0% to 100%, or queens as in { $queens }.
@@ -571,7 +571,7 @@ wall-page = page { $page }
 wall-page-of = page { $page } / { $pages }
 wall-empty = Nothing to show
 family-title = Family { $number }
-family-line = its family:
+family-line = family:
 family-members =
     { $count ->
         [one] 1 board

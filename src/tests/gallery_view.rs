@@ -122,7 +122,7 @@ fn the_command_line_keeps_a_board_whose_number_is_unknown() {
 fn enter_opens_the_search_where_the_board_was_found() {
     open("--view gallery")
         .press("g 40 Enter")
-        .shows("found at step 8,287")
+        .shows("found by plain at step 8,287")
         .press("Enter")
         .shows("step 8,287 / 17,868");
 }
@@ -155,6 +155,23 @@ fn the_heat_map_and_the_families_have_their_figures() {
     open("--view gallery --families")
         .shows("92 = 11 × 8 + 1 × 4")
         .shows("board 14 is its own half-turn");
+}
+
+#[test]
+fn the_longest_family_has_its_line_on_a_small_screen() {
+    open("--view gallery --solution 40").shows("family: 18 24 34 40 53 59 69 75");
+}
+
+#[test]
+fn the_overview_has_the_selected_board_beside_it_only_where_all_still_fit() {
+    for (width, height, has_board) in
+        [(80, 24, false), (100, 30, true), (120, 30, true), (160, 48, true)]
+    {
+        let mut viewer = open("--view gallery --overview");
+        viewer.resize(width, height).shows("89 90 91 92").lacks("page 1");
+        let has_labels = viewer.text().lines().any(|line| line.starts_with(" 0 "));
+        assert_eq!(has_labels, has_board, "{width}×{height}");
+    }
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn a_free_board_counts_hints_undoes_and_opens_the_gallery() {
         .press("u w*7")
         .shows("Solution ")
         .press("Enter")
-        .shows("found at step");
+        .shows("found by plain at step");
     open("--view practice --mode free -n 3").shows("no solution for 3 queens");
 }
 

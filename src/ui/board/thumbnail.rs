@@ -41,8 +41,9 @@ impl Thumbnail {
     pub fn draw_dots(&self, canvas: &mut Canvas<'_>, area: Rect) {
         const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
         let theme = &canvas.theme.board;
+        // The light squares' colour would be lost on a white page.
         let mut style =
-            if self.is_selected { theme.selected[0] } else { theme.ground[0] }.patch(theme.queen);
+            if self.is_selected { theme.selected[0] } else { theme.ground[1] }.patch(theme.queen);
         if theme.is_mono && !self.is_selected {
             // With no colour, this is all that shows where one board ends.
             style = style.reversed();

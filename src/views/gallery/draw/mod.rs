@@ -11,10 +11,12 @@ use super::Gallery;
 use super::actions::Action;
 use crate::controls::Arrow;
 use crate::diagram::{Diagram, Mark};
-use crate::ui::Canvas;
-use crate::ui::Cut;
 use crate::ui::board::{self, Fit};
-use crate::ui::sentence;
+use crate::ui::{Canvas, Cut, sentence};
+
+const GUTTER: u16 = 3;
+/// The width of a square. A board with no crowns is not worth a crowded overview.
+const SMALLEST_BESIDE_OVERVIEW: u16 = 4;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall {
     canvas.on_wheel(canvas.area(), |direction| Action::Move(Arrow::Down(direction)));
@@ -24,9 +26,6 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall 
     sentence::draw(canvas, speech, &facts::narrate(gallery));
     area.cut_bottom(gap);
     area.cut_top(gap);
-    if gallery.is_overview() {
-        return wall::draw(canvas, area, gallery);
-    }
 
     let diagram = diagram(gallery);
     let n = gallery.filter.size().get() as u16;
@@ -35,10 +34,17 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall 
     let fit_in =
         |canvas: &Canvas<'_>, area: Rect| Fit::new(canvas, &diagram, Rect { width, ..area });
     let mut fit = fit_in(canvas, area);
+    while gallery.is_overview() && !wall::can_spare(canvas, area, gallery, fit.width() + GUTTER) {
+        fit = Fit::new(canvas, &diagram, Rect { width: fit.width().saturating_sub(1), ..area });
+        if fit.square_width() < SMALLEST_BESIDE_OVERVIEW {
+            return wall::draw(canvas, area, gallery);
+        }
+    }
     let under_board =
         Rect { width: fit.width(), height: area.height.saturating_sub(fit.height() + 1), ..area };
-    let has_family_strip =
-        gallery.filter.is_folded && !family::has_pictures(canvas, gallery, under_board);
+    let has_family_strip = gallery.filter.is_folded
+        && !gallery.is_overview()
+        && !family::has_pictures(canvas, gallery, under_board);
     if has_family_strip {
         let strip = area.cut_bottom(family::strip_height(canvas, gallery, area));
         family::draw(canvas, strip, gallery);
@@ -53,7 +59,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall 
     } else {
         family::draw_line(canvas, column, gallery);
     }
-    area.cut_left(if area.width >= 80 { 3 } else { 2 });
+    area.cut_left(GUTTER - u16::from(area.width < 80));
     wall::draw(canvas, area, gallery)
 }
 

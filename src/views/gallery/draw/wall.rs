@@ -32,10 +32,27 @@ impl Wall {
     }
 }
 
+fn number_width(gallery: &Gallery) -> u16 {
+    width_of(&grouped(gallery.total.unwrap_or(99)))
+}
+
+/// The width and the height of what stands under a thumbnail.
+fn caption_room(gallery: &Gallery) -> (u16, u16) {
+    (number_width(gallery) + if gallery.filter.is_folded { 3 } else { 0 }, 1)
+}
+
+/// Whether the overview shows every board, and no smaller, with this much less `width`.
+pub fn can_spare(canvas: &Canvas<'_>, mut area: Rect, gallery: &Gallery, width: u16) -> bool {
+    let (size, count, caption) = (gallery.filter.size(), gallery.count, caption_room(gallery));
+    area.cut_top(1);
+    let zoom = Tiling::fitting(0, canvas, size, area, count, caption).zoom;
+    area.cut_left(width);
+    Tiling::at(zoom, canvas, size, area, count, caption).holds(count)
+}
+
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall {
-    let (size, count) = (gallery.filter.size(), gallery.count);
-    let number_width = width_of(&grouped(gallery.total.unwrap_or(99)));
-    let caption = (if gallery.filter.is_folded { number_width + 3 } else { number_width }, 1);
+    let (size, count, caption) = (gallery.filter.size(), gallery.count, caption_room(gallery));
+    let number_width = number_width(gallery);
     let fitting =
         |smallest: Zoom, area: Rect| Tiling::fitting(smallest, canvas, size, area, count, caption);
     let at = |zoom: Zoom, area: Rect| Tiling::at(zoom, canvas, size, area, count, caption);
