@@ -8,7 +8,7 @@ fn growth_is_drawn_on_labelled_axes() {
     let mut viewer = open("--view compare");
     viewer.press("G").shows("steps for n queens").shows("1M ┤").shows("n = 4 5 6");
     viewer.shows("With 12 queens").shows("p plain 11M").shows("! n! 479M");
-    viewer.shows("plain takes 6 times").press("Right").shows("step 1");
+    viewer.shows("G close").shows("plain takes 6 times").press("Right").shows("step 1");
     open("--view compare --growth --ascii").lacks("#");
     assert!(open("--view compare --growth --theme mono").text().contains("^b!p\n"));
 }
@@ -34,6 +34,12 @@ fn a_run_pauses_at_each_first_solution() {
         .shows("mrv has finished")
         .press("End")
         .shows("mrv wins");
+}
+
+#[test]
+fn a_finished_racer_has_a_clear_board_and_keeps_its_stars() {
+    open("--view compare --theme mono").press("End").shows("done").shows("★ 92").lacks("○");
+    open("--view compare --step 3103").lacks("done").press("Right").shows("done");
 }
 
 #[test]

@@ -184,6 +184,8 @@ proptest! {
         };
         let (plain, mapped) = (show(format!("-n {n}")), show(book.options()));
         let (plain_boards, mapped_boards) = (boards(&plain, n), boards(&mapped, n));
+        // A racer that has finished has only a word on its board.
+        let count = count - plain.text().matches("done").count();
         prop_assert!(plain_boards.len().min(mapped_boards.len()) >= count, "{}{}", plain.text(), mapped.text());
         for ((_, _, before), (_, _, after)) in plain_boards.iter().zip(&mapped_boards).take(count) {
             for (row, col) in (0..n * n).map(|index| (index / n, index % n)) {

@@ -142,7 +142,7 @@ const AUTO: Theme = Theme {
     card: PLAIN,
     keyword: ink(32),
     literal: ink(166),
-    series: [ink(167), ink(32), ink(29), ink(134)],
+    series: [ink(166), ink(32), ink(30), ink(134)],
     bound: ink(244),
     bands: Bands {
         forward: ink_on(231, 26).bold(),
@@ -170,7 +170,7 @@ const DARK: Theme = Theme {
     card: paper(236),
     keyword: ink(111),
     literal: ink(216),
-    series: [ink(209), ink(75), ink(78), ink(183)],
+    series: [ink(215), ink(75), ink(80), ink(183)],
     map: MapTheme { barren: [ink_on(253, 238), ink_on(253, 240)], ..AUTO.map },
     ..AUTO
 };
@@ -187,7 +187,7 @@ const LIGHT: Theme = Theme {
     card: paper(255),
     keyword: ink(26),
     literal: ink(130),
-    series: [ink(160), ink(26), ink(29), ink(91)],
+    series: [ink(166), ink(26), ink(30), ink(91)],
     bound: ink(243),
     map: MapTheme { barren: [ink_on(16, 252), ink_on(16, 249)], ..AUTO.map },
     ..AUTO

@@ -25,7 +25,7 @@ pub enum Action {
 }
 
 #[rustfmt::skip]
-pub fn keys() -> Section {
+pub fn keys(shows_growth: bool) -> Section {
     use Action::*;
     let [step, run, reverse, speed] = bind_playback(Step, Play);
     let bindings = vec![
@@ -34,7 +34,8 @@ pub fn keys() -> Section {
         bind("key-pause-at-solutions", [('e', PauseAtMilestones)]),
         bind("key-milestone", [('n', Milestone(Forward)), ('p', Milestone(Backward))])
             .footer("hint-milestone", 2),
-        bind("key-growth", [('G', Growth)]).footer("hint-growth", 2),
+        bind("key-growth", [('G', Growth)])
+            .footer(if shows_growth { "key-close" } else { "hint-growth" }, 2),
         bind("key-count", [(Enter, Count)]),
         bind("key-go-step", [('g', GoTo)]).footer("hint-go", 5),
         bind("key-limit", [(Home, Limit(Backward)), (End, Limit(Forward))]),

@@ -217,7 +217,7 @@ impl View for Compare {
     }
 
     fn keys(&self, _notation: Notation) -> Vec<Section> {
-        vec![actions::keys()]
+        vec![actions::keys(self.shows_growth)]
     }
 
     fn describe(&self, line: &mut CommandLine) {

@@ -9,6 +9,8 @@ use crate::views::compare::{Compare, Racer};
 
 /// With a heading and a legend.
 pub const HEIGHT: u16 = Strategy::ALL.len() as u16 + 2;
+/// With one group under the other.
+pub const TALL_HEIGHT: u16 = 2 * HEIGHT;
 const NAME_WIDTH: u16 = 8;
 
 /// A bar this many times the next longest is cut off, or the others would be too short to compare.
@@ -33,10 +35,15 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, compare: &Compare) {
         Some(None) => Err(say!("stats-too-long")),
         None => Err(say!("stats-counting")),
     };
+    let halves = [Constraint::Fill(1); 2];
+    let layout = match area.height >= TALL_HEIGHT {
+        true => Layout::vertical(halves).spacing(1),
+        false => Layout::horizontal(halves).spacing(2),
+    };
     draw_legend(canvas, area.cut_bottom(1));
-    let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(2).areas(area);
-    draw_group(canvas, left, &say!("bars-first"), compare, to_first);
-    draw_group(canvas, right, &say!("bars-end"), compare, to_end);
+    let [first, second] = layout.areas(area);
+    draw_group(canvas, first, &say!("bars-first"), compare, to_first);
+    draw_group(canvas, second, &say!("bars-end"), compare, to_end);
 }
 
 fn draw_legend(canvas: &mut Canvas<'_>, mut line: Rect) {

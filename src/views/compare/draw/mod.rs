@@ -9,15 +9,14 @@ use super::actions::Action;
 use super::{Compare, Racer};
 use crate::controls::Playback;
 use crate::diagram::Diagram;
-use crate::search::{Snapshot, Strategy};
+use crate::search::{Counts, Snapshot, Strategy};
 use crate::text::{Message, Narration, Tone, abbreviated, grouped, say};
-use crate::ui::Cut;
 use crate::ui::board::{self, Fit};
 use crate::ui::figures::{self, Figure};
-use crate::ui::{Canvas, width_of, wrap};
-use crate::ui::{player, sentence};
+use crate::ui::{Canvas, Cut, player, sentence, width_of, wrap};
 
 const METHOD_LINES: u16 = 2;
+const FIGURES: u16 = 4;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, compare: &Compare) {
     if compare.shows_growth {
@@ -35,17 +34,20 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, compare: &Compare) {
     sentence::draw(canvas, speech, &narrate(compare));
 
     // The race keeps a heading, a board and its method. The rest go where they fit.
-    let n = compare.racers[0].solver.size().get() as u16;
-    let least = 1 + n.min(8) + METHOD_LINES;
-    if area.height >= least.min(7) + bars::HEIGHT {
-        area.cut_bottom((area.height > least + bars::HEIGHT + 6).into());
-        bars::draw(canvas, area.cut_bottom(bars::HEIGHT), compare);
-        area.cut_bottom((area.height > least + 1).into());
+    let size = compare.racers[0].solver.size();
+    let least = 1 + size.get().min(8) as u16 + METHOD_LINES;
+    let note = [canvas.span(&say!("race-counted"), canvas.theme.muted)];
+    let note_height = wrap(&note, area.width).len() as u16 + 1;
+    if area.height > least + FIGURES + bars::HEIGHT + note_height {
+        canvas.paragraph(area.cut_bottom(note_height), &note);
     }
-    if area.height >= least + 6 {
-        let note = canvas.span(&say!("race-counted"), canvas.theme.muted);
-        let lines = wrap(std::slice::from_ref(&note), area.width).len() as u16;
-        canvas.paragraph(area.cut_bottom(lines), &[note]);
+    if area.height >= least.min(7) + bars::HEIGHT {
+        let diagram = Diagram::new(size, []);
+        let board = Fit::unnumbered(canvas, &diagram, lanes(area)[0]).height();
+        let is_tall = area.height > 1 + METHOD_LINES + board + 1 + FIGURES + bars::TALL_HEIGHT;
+        let height = if is_tall { bars::TALL_HEIGHT } else { bars::HEIGHT };
+        bars::draw(canvas, area.cut_bottom(height), compare);
+        area.cut_bottom((area.height > least + 1).into());
     }
     for (lane, racer) in lanes(area).into_iter().zip(&compare.racers) {
         draw_racer(canvas, lane, &Snapshot::of(&racer.solver));
@@ -69,29 +71,41 @@ fn method(strategy: Strategy) -> Message {
 fn draw_racer(canvas: &mut Canvas<'_>, mut lane: Rect, snapshot: &Snapshot) {
     let (theme, counts) = (canvas.theme, snapshot.counts);
     let standing = match counts.solutions {
-        _ if snapshot.is_finished() => canvas.say(&say!("race-finished")),
         0 => String::new(),
         found => format!("★ {}", abbreviated(found)),
     };
     canvas.heading(&mut lane, &say!("verbatim", text = snapshot.strategy.name()), &standing);
     let method = canvas.span(&method(snapshot.strategy), theme.muted);
     canvas.paragraph(lane.cut_top(if lane.height > 4 { METHOD_LINES } else { 0 }), &[method]);
-    let diagram = Diagram::of(snapshot);
+    // The marks of its last backtrack would make a finished search look busy.
+    let diagram = if snapshot.is_finished() {
+        Diagram::new(snapshot.size, [])
+    } else {
+        Diagram::of(snapshot)
+    };
     let fit = Fit::unnumbered(canvas, &diagram, lane);
-    board::draw(canvas, lane.cut_top(fit.height()), fit, &diagram);
-    let figures = [
+    let place = lane.cut_top(fit.height()).cut_left(fit.width());
+    board::draw(canvas, place, fit, &diagram);
+    if snapshot.is_finished() {
+        let done = format!(" {} ", canvas.say(&say!("race-finished")));
+        let room = Rect { width: place.width.max(width_of(&done)).min(lane.width), ..place };
+        canvas.write_centred(room, &done, theme.selected);
+    }
+    if lane.height >= FIGURES {
+        lane.cut_top((lane.height > FIGURES).into());
+        draw_figures(canvas, lane.cut_left(fit.width().max(18)), counts);
+    }
+}
+
+fn draw_figures(canvas: &mut Canvas<'_>, area: Rect, counts: Counts) {
+    let theme = canvas.theme;
+    let figures: [(&str, u64); FIGURES as usize] = [
         ("race-tried", counts.tried()),
         ("race-rejected", counts.rejected),
         ("count-dead-ends", counts.dead_ends),
         ("count-solutions", counts.solutions),
     ];
-    if usize::from(lane.height) < figures.len() {
-        return;
-    }
-    lane.cut_top((usize::from(lane.height) > figures.len() + 1).into());
-    for (mut line, (name, count)) in
-        (Rect { width: lane.width.min(fit.width().max(18)), ..lane }).rows().zip(figures)
-    {
+    for (mut line, (name, count)) in area.rows().zip(figures) {
         let name = canvas.say(&say!(name));
         let is_short = width_of(&name) + width_of(&grouped(count)) < line.width;
         canvas.write_right(
