@@ -186,3 +186,23 @@ fn a_solution_keeps_the_chequering_and_the_labels() {
         assert_eq!(solved.buffer[(x, 2)].bg, empty.settle().buffer[(x, 2)].bg);
     }
 }
+
+#[test]
+fn the_backtracks_and_the_last_call_are_seen_at_the_usual_sizes() {
+    open("--step 982").resize(100, 30).shows("tried 876").shows("backtracks 105");
+    let mut viewer = open("--step 982");
+    viewer.resize(120, 30).shows("placed 113 backtracks 105").shows("solve(8) a solution");
+}
+
+#[test]
+fn the_tree_and_the_stack_of_a_drill_are_level_with_the_rows() {
+    let beside_rows = |options: &str, keys: &str| -> Vec<String> {
+        let text = open(options).resize(120, 30).press(keys).text();
+        let rows = text.lines().skip(3).step_by(3).take(8);
+        rows.map(|line| line.chars().skip(52).collect()).collect()
+    };
+    let last_nodes: String =
+        beside_rows("--solution 1", "t").iter().filter_map(|line| line.chars().last()).collect();
+    assert_eq!(last_nodes, "04752613");
+    assert!(beside_rows("--view practice", "w*3")[2].contains("× × × × ♛"));
+}

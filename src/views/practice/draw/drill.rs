@@ -1,6 +1,7 @@
 //! What "Be the solver" shows and says. Unasked, it never gives the next move away.
 
 use ratatui::layout::Rect;
+use ratatui::text::Span;
 use strum::VariantArray;
 
 use crate::board::Square;
@@ -8,10 +9,8 @@ use crate::diagram::{Diagram, Mark};
 use crate::practice::{Mistake, MistakeKind};
 use crate::search::{Event, Snapshot};
 use crate::text::{self, Arg, Message, Narration, Tone, say};
-use crate::ui::Canvas;
-use crate::ui::Cut;
 use crate::ui::figures::Figure;
-use crate::ui::{Stack, wrap};
+use crate::ui::{Canvas, Cut, Stack, wrap};
 use crate::views::practice::drill::Drill;
 use crate::views::practice::drill::Feedback;
 
@@ -55,8 +54,10 @@ fn show_mistake(diagram: &mut Diagram, snapshot: &Snapshot, square: Square, mist
         Mistake::WrongRow(row) => diagram.put(Square::new(row, 0), Mark::Next),
         Mistake::NotTop(top) | Mistake::DidNotLift(top) => diagram.put(top, Mark::Lifted),
         Mistake::Restarted(tried) => {
-            (0..=tried.col)
-                .for_each(|col| diagram.put(Square::new(tried.row, col), Mark::Exhausted));
+            for earlier in (0..=tried.col).map(|col| Square::new(tried.row, col)) {
+                let is_safe = snapshot.attackers(earlier).is_empty();
+                diagram.put(earlier, if is_safe { Mark::Exhausted } else { Mark::Refused });
+            }
         }
     }
     diagram.put(square, if stack.contains(&square) { Mark::Attacker } else { Mark::Rejected });
@@ -128,39 +129,47 @@ pub fn status(drill: &Drill, snapshot: &Snapshot) -> Vec<Figure> {
     ]
 }
 
-pub fn draw_side(canvas: &mut Canvas<'_>, mut area: Rect, drill: &Drill, snapshot: &Snapshot) {
-    let made = MistakeKind::VARIANTS.iter().zip(drill.mistakes).filter(|&(_, count)| count > 0);
-    let advice = [canvas.span(&say!("drill-steps"), canvas.theme.text)];
-    let stack = Stack::new(canvas, snapshot, false);
-    // Under the stack stands how to play, until there is a mistake to count.
-    let wanted = 1 + match made.clone().count() {
-        0 => wrap(&advice, area.width).len() as u16,
-        kinds => kinds as u16,
-    };
+/// Each kind of mistake that has been made, and how often.
+fn mistakes(drill: &Drill) -> Vec<(MistakeKind, u64)> {
+    let counts = MistakeKind::VARIANTS.iter().copied().zip(drill.mistakes);
+    counts.filter(|&(_, count)| count > 0).collect()
+}
+
+fn how_to_play(canvas: &Canvas<'_>) -> [Span<'static>; 1] {
+    [canvas.span(&say!("drill-steps"), canvas.theme.text)]
+}
+
+/// Mistakes may take room from the stack. How to play may not.
+pub fn draw_stack_and_notes(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    drill: &Drill,
+    stack: &Stack<'_>,
+) {
     let spare = area.height.saturating_sub(stack.height() - 1);
-    let height = if made.clone().next().is_some() {
-        wanted.min(area.height / 2)
-    } else if wanted <= spare {
-        wanted
-    } else {
-        0
+    let advice = 1 + wrap(&how_to_play(canvas), area.width).len() as u16;
+    let height = match mistakes(drill).len() as u16 {
+        0 if advice <= spare => advice,
+        0 => 0,
+        kinds => (1 + kinds).min(area.height / 2),
     };
-    let stack_height = (area.height - height).min(2 * stack.height());
-    stack.draw(canvas, area.cut_top(stack_height));
-    if height == 0 {
-        return;
+    stack.draw(canvas, area.cut_top((area.height - height).min(2 * stack.height())));
+    if height > 0 {
+        draw_notes(canvas, area, drill);
     }
-    if made.clone().next().is_none() {
+}
+
+/// How to play, until there is a mistake to count.
+pub fn draw_notes(canvas: &mut Canvas<'_>, mut area: Rect, drill: &Drill) {
+    let mistakes = mistakes(drill);
+    if mistakes.is_empty() {
         canvas.heading(&mut area, &say!("drill-how"), "");
-        canvas.paragraph(area, &advice);
+        canvas.paragraph(area, &how_to_play(canvas));
         return;
     }
     canvas.heading(&mut area, &say!("drill-summary"), "");
-    for (mut line, (&kind, count)) in area.rows().zip(made) {
-        canvas.write(
-            &mut line,
-            &format!("{count:>3}  {}", canvas.say(&name_of(kind))),
-            canvas.theme.refusal,
-        );
+    for (mut line, (kind, count)) in area.rows().zip(mistakes) {
+        let text = format!("{count:>3}  {}", canvas.say(&name_of(kind)));
+        canvas.write(&mut line, &text, canvas.theme.refusal);
     }
 }

@@ -5,9 +5,8 @@ use ratatui::layout::Rect;
 use crate::diagram::{Diagram, Mark};
 use crate::practice::{Advice, Outlook};
 use crate::text::{Arg, Message, Narration, Tone, clash, say};
-use crate::ui::Canvas;
-use crate::ui::Cut;
 use crate::ui::figures::Figure;
+use crate::ui::{Canvas, Cut};
 use crate::views::practice::free::FreeBoard;
 
 /// Enough to show what is wrong. A board full of queens has thousands of clashes.

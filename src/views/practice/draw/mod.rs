@@ -9,14 +9,13 @@ use super::actions::{Action, Play};
 use super::{Mode, Practice};
 use crate::search::Snapshot;
 use crate::text::say;
-use crate::ui::Canvas;
-use crate::ui::Cut;
-use crate::ui::board::{self, Fit};
-use crate::ui::{figures, sentence, slide};
+use crate::ui::board::{self, Fit, Grid};
+use crate::ui::{Canvas, Cut, Stack, figures, sentence, slide};
 use crate::views::Context;
 
 const NARROWEST_SIDE: u16 = 34;
-const WIDEST_SIDE: u16 = 60;
+const WIDEST_SIDE: u16 = 68;
+const GAP: u16 = 2;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, practice: &Practice, context: Context<'_>) {
     let snapshot = &Snapshot::of(&practice.drill.solver);
@@ -52,22 +51,44 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, practice: &Practice, contex
         .middle(fit.width() + if side_width > 0 { gutter + WIDEST_SIDE } else { 0 }, area.height);
     stage.cut_top((stage.height > fit.height() + 3).into());
     let place = stage.cut_left(fit.width());
-    board::draw(canvas, place, fit, &diagram).make_clickable(
-        canvas,
-        |square| Action::Play(Play::Put(square)),
-        Action::Point,
-    );
+    let grid = board::draw(canvas, place, fit, &diagram);
+    grid.make_clickable(canvas, |square| Action::Play(Play::Put(square)), Action::Point);
     stage.cut_left(gutter);
     if context.is_board_only {
         slide::draw_whole(canvas, &mut stage, context.slide, 0);
     } else if side_width > 0 {
         slide::draw_beside(canvas, &mut stage, context.slide);
-        draw_modes(canvas, stage.cut_top(1), practice.mode);
-        stage.cut_top((stage.height > 17).into());
-        match practice.mode {
-            Mode::Solver => drill::draw_side(canvas, stage, &practice.drill, snapshot),
-            Mode::Free => free::draw_side(canvas, stage, &practice.free),
+        let grid = Some(grid).filter(|_| context.slide.is_none());
+        draw_side(canvas, stage, practice, snapshot, grid);
+    }
+}
+
+/// Where there is room, the stack has a column of its own, level with the rows of the `grid`.
+fn draw_side(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    practice: &Practice,
+    snapshot: &Snapshot,
+    grid: Option<Grid>,
+) {
+    let stack = Stack::new(canvas, snapshot, false);
+    let stack_width = stack.width(grid.map_or(1, Grid::square_height));
+    let is_wide = area.width >= stack_width + GAP + NARROWEST_SIDE;
+    let rows = grid.and_then(Grid::row_starts).filter(|_| is_wide);
+    let stack_column = Rect { width: stack_width, ..area };
+    let indent = if rows.is_some() { stack_width + GAP } else { 0 };
+    let mut modes = area.cut_top(1);
+    modes.cut_left(indent);
+    draw_modes(canvas, modes, practice.mode);
+    area.cut_top((area.height > 17).into());
+    match (practice.mode, rows) {
+        (Mode::Free, _) => free::draw_side(canvas, area, &practice.free),
+        (Mode::Solver, Some(rows)) => {
+            stack.draw_level(canvas, stack_column, &rows);
+            area.cut_left(indent);
+            drill::draw_notes(canvas, area, &practice.drill);
         }
+        (Mode::Solver, None) => drill::draw_stack_and_notes(canvas, area, &practice.drill, &stack),
     }
 }
 
