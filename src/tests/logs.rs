@@ -139,7 +139,7 @@ fn printed(n: usize, moves: &Moves, order: Order, (place, lift): (&str, &str)) -
     text
 }
 
-fn read(text: &str, n: usize) -> Result<Log, String> {
+pub fn read(text: &str, n: usize) -> Result<Log, String> {
     let terms = Terms { size: Size::new(n).ok(), ..Terms::default() };
     Log::read("mine.log".to_owned(), text.to_owned(), terms).map_err(|reason| reason.to_string())
 }
@@ -213,7 +213,7 @@ proptest! {
     }
 }
 
-fn viewer(log: Log) -> Driver {
+pub fn viewer(log: Log) -> Driver {
     let look = crate::ui::Look { notation: log.notation, ..Default::default() };
     Driver::new(crate::cli::debug::open(log, look).unwrap())
 }

@@ -4,7 +4,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventK
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::driver::open;
+use super::driver::{Driver, open};
 use crate::controls::{Binding, Key};
 
 #[derive(Clone, Debug)]
@@ -49,6 +49,35 @@ fn pokes() -> impl Strategy<Value = Poke> {
     ]
 }
 
+/// Scenes that no keys lead to.
+#[derive(Clone, Debug)]
+enum Start {
+    Options(&'static str),
+    Lesson,
+    Log,
+    ShortListing,
+}
+
+fn starts() -> impl Strategy<Value = Start> {
+    let options = &["--panes tree", "--panes map,code", "--panes board", "--no-rejects --to s2"];
+    prop_oneof![
+        5 => Just(Start::Options("")),
+        1 => select(&options[..]).prop_map(Start::Options),
+        2 => Just(Start::Lesson),
+        1 => Just(Start::Log),
+        1 => Just(Start::ShortListing),
+    ]
+}
+
+fn started(start: Start) -> Driver {
+    match start {
+        Start::Options(options) => open(options),
+        Start::Lesson => super::lessons::built_in(Default::default()),
+        Start::Log => super::logs::viewer(super::logs::read("0 0\n1 2\n2 3\n3 1", 8).unwrap()),
+        Start::ShortListing => super::lessons::with_short_listing(),
+    }
+}
+
 /// PROPTEST_CASES=10000 makes it a million in all.
 const POKES: usize = 100;
 
@@ -59,10 +88,10 @@ proptest! {
     fn nothing_panics_no_job_sticks_and_ascii_stays_ascii(
         n in prop_oneof![1..=9usize, 1..=32usize],
         ascii in any::<bool>(),
-        is_lesson in prop::bool::weighted(0.2),
+        start in starts(),
         pokes in prop::collection::vec(pokes(), POKES),
     ) {
-        let mut viewer = if is_lesson { super::lessons::built_in(Default::default()) } else { open("") };
+        let mut viewer = started(start);
         viewer.budget = 300_000;
         viewer.app.look.ascii = ascii;
         viewer.press(&if n < 8 { format!("[*{}", 8 - n) } else { format!("]*{}", n - 8) });

@@ -49,15 +49,7 @@ pub fn draw(
 
     let wants_code = panes.code != CodePane::Off;
     if !panes.shows_stack {
-        slide::draw_whole(
-            canvas,
-            &mut area,
-            slide,
-            if wants_code { side.shortest_code() } else { 0 },
-        );
-        if wants_code {
-            side.draw_code(canvas, area);
-        }
+        side.draw_slide_and_code(canvas, area, slide);
         return wants_code;
     }
     let code_width = if wants_code { code::width(&side.listing, 2) } else { 0 };
@@ -73,14 +65,25 @@ pub fn draw(
     }
     side.draw_stack_alone(canvas, area.cut_left(stack_width), grid);
     area.cut_left(GAP + u16::from(area.width > rest_width + 12));
-    slide::draw_whole(canvas, &mut area, slide, if wants_code { side.shortest_code() } else { 0 });
-    if wants_code {
-        side.draw_code(canvas, area);
-    }
+    side.draw_slide_and_code(canvas, area, slide);
     wants_code
 }
 
 impl Side<'_> {
+    fn draw_slide_and_code(
+        &self,
+        canvas: &mut Canvas<'_>,
+        mut area: Rect,
+        slide: Option<SlideText<'_>>,
+    ) {
+        if self.search.panes.code == CodePane::Off {
+            slide::draw_whole(canvas, &mut area, slide, 0);
+        } else {
+            slide::draw_whole(canvas, &mut area, slide, self.shortest_code());
+            self.draw_code(canvas, area);
+        }
+    }
+
     /// A log takes the place of the code.
     fn draw_code(&self, canvas: &mut Canvas<'_>, area: Rect) {
         match &self.search.log {
@@ -134,7 +137,7 @@ impl Side<'_> {
         let spare = area.height.saturating_sub(tree::height(self.snapshot.size));
         let shows_code = self.search.panes.code == CodePane::On;
         if shows_code {
-            let height = spare.clamp(self.shortest_code(), self.code_height());
+            let height = spare.min(self.code_height()).max(self.shortest_code());
             self.draw_code(canvas, area.cut_bottom(height));
         } else if self.search.panes.shows_stack && spare >= self.stack.height() {
             self.stack.draw(canvas, area.cut_bottom(self.stack.height()));
