@@ -271,6 +271,7 @@ label-clash = Clash
 label-solved = Solved
 nothing-to-undo = There is nothing to undo.
 practice-plain-only = This drill follows the plain search. Choose plain in the Search view with s, or use the free board.
+practice-right-only = The Search view is playing a broken search or a log. Only a right search can be taken over.
 count-helps = hints
 count-mistakes = mistakes
 count-queens = queens

@@ -244,6 +244,7 @@ label-clash = 冲突
 label-solved = 成功
 nothing-to-undo = 没有可撤销的操作。
 practice-plain-only = 这个练习只针对 plain 搜索。请在搜索视图中按 s 换成 plain，或改用自由摆放。
+practice-right-only = 搜索视图正在播放有错的搜索或日志。只有正确的搜索才能接着做。
 count-helps = 提示
 count-mistakes = 错误
 count-queens = 皇后

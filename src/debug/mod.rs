@@ -36,7 +36,7 @@ pub struct Terms {
 pub struct Log {
     pub name: String,
     text: String,
-    terms: Terms,
+    pub terms: Terms,
     pub notation: Notation,
     /// At step 0.
     pub start: Replay,

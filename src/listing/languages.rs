@@ -83,8 +83,15 @@ impl Language {
         LANGUAGES.iter().find(follows).expect("a language of each kind")
     }
 
-    pub fn next(&self) -> &'static Self {
-        LANGUAGES.iter().skip_while(|&language| language != self).nth(1).unwrap_or(&LANGUAGES[0])
+    pub fn named(name: &str) -> Option<&'static Self> {
+        LANGUAGES.iter().find(|language| language.name == name)
+    }
+
+    /// The one after that in which `program` is shown, among those that have it.
+    pub fn next_for(&self, program: &str) -> &'static Self {
+        let shown = if self.source(program).is_some() { self } else { &LANGUAGES[0] };
+        let mut later = LANGUAGES.iter().skip_while(|&language| language != shown).skip(1);
+        later.find(|language| language.source(program).is_some()).unwrap_or(&LANGUAGES[0])
     }
 
     pub(super) fn shown(&self, code: &str) -> String {

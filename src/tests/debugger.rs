@@ -282,3 +282,23 @@ fn the_gallery_numbers_a_board_in_the_plain_order_whoever_found_it() {
     viewer.press("2").shows(&format!("solution {number} / 724"));
     viewer.press("Enter").shows(&format!("Solution {found}"));
 }
+
+#[test]
+fn a_run_that_skips_rejections_stops_at_a_breakpoint_on_one() {
+    for options in ["", "--no-rejects"] {
+        let mut viewer = open(&format!("--break row=3 --run --speed max {options}"));
+        assert_eq!(viewer.wait(1.0).step(), 10);
+    }
+}
+
+#[test]
+fn each_press_for_another_language_changes_the_listing() {
+    for options in
+        ["--code stack", "--code stack --code-lang pseudo", "--strategy mrv", "--bug no-undo"]
+    {
+        let mut viewer = open(options);
+        for _ in 0..5 {
+            assert_ne!(viewer.resize(120, 30).text(), viewer.press("C").text(), "{options}");
+        }
+    }
+}

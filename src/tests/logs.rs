@@ -367,3 +367,16 @@ fn the_viewer_opens_at_the_wrong_move_and_can_run_the_bug_that_fits() {
     viewer.press("! Enter").shows("6 queens · diagonals-untested");
     viewer.press("!").click_on("Your program").press("F").shows("Line 2");
 }
+
+#[test]
+fn the_command_that_reopens_a_log_has_its_terms() {
+    let terms = Terms { size: Size::new(4).ok(), wants_any: true, is_cut: false };
+    let log = Log::read("my log.txt".to_owned(), "0 0\n1 2\n2 3".to_owned(), terms).unwrap();
+    viewer(log).press("y").shows("queens debug 'my log.txt' -n 4 --expect any");
+}
+
+#[test]
+fn a_size_that_is_not_the_logs_is_as_it_was_left() {
+    let mut viewer = viewer(read("0 0\n1 2\n2 3", 6).unwrap());
+    assert_eq!(viewer.press("] Right*3 [").shows("debug").press("]").step(), 3);
+}

@@ -123,3 +123,10 @@ fn a_large_free_board_answers_without_counting_and_can_be_cancelled() {
     assert!(viewer.press("3 v").app.awaited_job().is_some());
     assert_eq!(viewer.press("Esc").shows("Not worked out").app.jobs(), []);
 }
+
+#[test]
+fn a_broken_search_cannot_be_taken_over() {
+    let mut viewer = open("-n 6 --bug no-undo --step 9");
+    viewer.press("3 S").shows("Only a right search");
+    viewer.press("1 s Right 3 S").lacks("Only a right search").shows("step 1");
+}

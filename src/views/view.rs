@@ -9,7 +9,7 @@ use super::{CommandLine, Scene};
 use crate::board::{Notation, Size, Solution};
 use crate::controls::{Effect, Job, Question, Section};
 use crate::destination::Destination;
-use crate::search::{Direction, Solver};
+use crate::search::{Direction, Execution};
 use crate::text::{Message, say};
 use crate::ui::Canvas;
 use crate::ui::slide::SlideText;
@@ -102,11 +102,11 @@ pub trait View: Any {
     // The other views.
 
     /// Stops running, as another view opens. A search that it returns is passed to all the others.
-    fn leave(&mut self) -> Option<Solver> {
+    fn leave(&mut self) -> Option<Execution> {
         None
     }
 
-    fn follow(&mut self, _search: &Solver) {}
+    fn follow(&mut self, _search: &Execution) {}
 
     /// Goes to a board that another view has sent.
     fn show(&mut self, _board: Solution) {}

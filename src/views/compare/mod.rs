@@ -17,7 +17,8 @@ use crate::budget::Budget;
 use crate::controls::{Job, Player, Question, Section, Speed};
 use crate::destination::{Destination, Failure, fraction_of};
 use crate::search::{
-    Direction, FirstSolution, LARGEST_COUNTED_UNASKED, Seekable, Solver, Strategy, Tally, Target,
+    Direction, Execution, FirstSolution, LARGEST_COUNTED_UNASKED, Seekable, Solver, Strategy,
+    Tally, Target,
 };
 use crate::text::{Message, say};
 use crate::ui::Canvas;
@@ -287,7 +288,7 @@ impl View for Compare {
         self.pending = Some(destination);
     }
 
-    fn leave(&mut self) -> Option<Solver> {
+    fn leave(&mut self) -> Option<Execution> {
         self.cancel();
         None
     }

@@ -17,7 +17,7 @@ use crate::board::{Notation, Pins, Size, Solution, Square, Symmetry};
 use crate::controls::{Job, Question, Section};
 use crate::destination::{self, Destination, typed_queens};
 use crate::gallery::{Entry, Filter, Goal, Page, Survey};
-use crate::search::{Direction, LARGEST_COUNTED_UNASKED, Solver, Strategy, Target};
+use crate::search::{Direction, Execution, LARGEST_COUNTED_UNASKED, Solver, Strategy, Target};
 use crate::text::{Message, say};
 use crate::ui::Canvas;
 use crate::ui::board::Zoom;
@@ -258,7 +258,8 @@ impl View for Gallery {
     }
 
     /// Selects the solution that the search reached last, if it has moved and has reached any.
-    fn follow(&mut self, search: &Solver) {
+    fn follow(&mut self, search: &Execution) {
+        let Some(search) = search.solver() else { return };
         let place = Some((search.strategy(), search.step()));
         if search.counts().solutions > 0 && self.followed != place {
             self.go(goal(Destination::Step(search.step()), search));

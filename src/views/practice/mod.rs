@@ -16,7 +16,7 @@ use super::{CommandLine, Context, Kind, Scene, View};
 use crate::board::{Notation, Pins, Size, Square};
 use crate::controls::{Job, Section};
 use crate::destination::Destination;
-use crate::search::{Solver, Strategy};
+use crate::search::{Execution, Solver, Strategy};
 use crate::text::{Message, say};
 use crate::ui::Canvas;
 
@@ -57,6 +57,8 @@ pub struct Practice {
     shades_attacked: bool,
     /// The position of the Search view, which can be taken over.
     search: Solver,
+    /// Whether that view has since gone on to a broken search or a log, which cannot.
+    is_search_recorded: bool,
     /// The position to open at, until it has been reached.
     pending: Option<Destination>,
 }
@@ -70,6 +72,7 @@ impl Practice {
             free: FreeBoard::new(pins),
             shades_attacked: false,
             search,
+            is_search_recorded: false,
             pending: None,
         }
     }
@@ -133,7 +136,12 @@ impl View for Practice {
     fn resized(&self, size: Size, earlier: Option<Box<dyn Any>>) -> Box<dyn View> {
         let search = Solver::with_strategy(size, self.search.strategy());
         let practice = resumed(earlier, || Self::new(self.mode, Pins::none(size), search));
-        Box::new(Self { mode: self.mode, shades_attacked: self.shades_attacked, ..practice })
+        Box::new(Self {
+            mode: self.mode,
+            shades_attacked: self.shades_attacked,
+            is_search_recorded: self.is_search_recorded,
+            ..practice
+        })
     }
 
     fn cancel(&mut self) {
@@ -167,7 +175,10 @@ impl View for Practice {
         true
     }
 
-    fn follow(&mut self, search: &Solver) {
-        self.search = search.clone();
+    fn follow(&mut self, search: &Execution) {
+        self.is_search_recorded = search.solver().is_none();
+        if let Some(solver) = search.solver() {
+            self.search = solver.clone();
+        }
     }
 }

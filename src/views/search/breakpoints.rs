@@ -42,10 +42,15 @@ impl Breakpoints {
         Ok(())
     }
 
+    #[inline]
+    pub fn holding(&self, search: &Execution) -> Option<Breakpoint> {
+        self.set.iter().copied().find(|breakpoint| breakpoint.holds(search))
+    }
+
     /// Whether a run should stop here.
     #[inline]
     pub fn check(&mut self, search: &Execution) -> bool {
-        self.fired = self.set.iter().copied().find(|breakpoint| breakpoint.holds(search));
+        self.fired = self.holding(search);
         self.fired.is_some()
     }
 }

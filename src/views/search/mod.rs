@@ -29,7 +29,7 @@ use crate::debug::Log;
 use crate::destination::{self, Destination};
 use crate::search::{
     Breakpoint, Counts, Difference, Direction, Event, Execution, LARGEST_COUNTED_UNASKED, Program,
-    Seekable, Solver, Target,
+    Seekable, Strategy, Target,
 };
 use crate::text::{Message, say, typed_breakpoint};
 use crate::ui::Canvas;
@@ -142,16 +142,22 @@ impl Search {
         self.pending = Some(pending);
     }
 
-    /// Tells whether there was one to take. A rejection that the scene starts or ends with is kept.
+    /// Tells whether there was one to take.
     fn take_step(&mut self, direction: Direction, skips_rejects: bool) -> bool {
-        let is_limit = |step: u64| matches!(self.stop, Stop::At { first, last } if step == first || step == last);
         while self.execution.step_in(direction).is_some() {
-            let is_reject = matches!(self.execution.event(), Some(Event::Reject { .. }));
-            if !(skips_rejects && is_reject) || is_limit(self.execution.step()) {
+            if !(skips_rejects && self.is_at_mere_reject()) {
                 return true;
             }
         }
         false
+    }
+
+    /// One at which the scene neither starts nor ends, and no breakpoint holds.
+    fn is_at_mere_reject(&self) -> bool {
+        let step = self.execution.step();
+        matches!(self.execution.event(), Some(Event::Reject { .. }))
+            && !matches!(self.stop, Stop::At { first, last } if step == first || step == last)
+            && self.breakpoints.holding(&self.execution).is_none()
     }
 
     /// Brings the panes up to date with a move, as far as that is quick.
@@ -204,9 +210,12 @@ impl View for Search {
     }
 
     fn resized(&self, size: Size, earlier: Option<Box<dyn Any>>) -> Box<dyn View> {
-        let program = self.execution.program();
+        // A log is of one size, and is found there again. On the others, the plain search stands in.
+        let program = match self.execution.program() {
+            Program::Logged => Program::Right(Strategy::Plain),
+            program => program,
+        };
         let mut search = resumed(earlier, || self.fresh(size, program));
-        // A log is of one size, and is found there again.
         if search.log.is_none() {
             search.change_program(program);
         }
@@ -291,9 +300,9 @@ impl View for Search {
         }
     }
 
-    fn leave(&mut self) -> Option<Solver> {
+    fn leave(&mut self) -> Option<Execution> {
         self.cancel();
-        self.execution.solver().cloned()
+        Some(self.execution.clone())
     }
 
     fn show(&mut self, board: Solution) {

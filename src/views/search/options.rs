@@ -64,12 +64,11 @@ impl Options {
             (None, None, None) => CodePane::WhereItFits,
             _ => CodePane::On,
         };
-        let asked = self.code_lang.as_deref();
         let mut panes = Panes {
             shade_attacked: scene.shades_attacked,
             code,
             code_style: self.code.unwrap_or_default(),
-            code_lang: LANGUAGES.iter().find(|language| Some(language.name) == asked),
+            code_lang: self.code_lang.as_deref().and_then(Language::named),
             own_listing: scene.own_listing.clone(),
             shows_board: true,
             shows_stack: true,
@@ -113,7 +112,9 @@ pub fn open(scene: &Scene) -> Result<Search, Message> {
 pub fn describe(search: &Search, line: &mut CommandLine) {
     let Search { execution, panes, breakpoints, .. } = search;
     if let Some(log) = &search.log {
-        line.text = line.text.replacen("queens", &format!("queens debug {}", log.name), 1);
+        let name = shlex::try_quote(&log.name).unwrap_or_default();
+        line.text = line.text.replacen("queens", &format!("queens debug {name}"), 1);
+        line.flag("--expect any", log.terms.wants_any);
         return;
     }
     if let Some(bug) = execution.program().bug() {

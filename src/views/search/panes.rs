@@ -1,4 +1,4 @@
-//! The extras of the Search view, each off until asked for.
+//! Which panes the Search view shows, and the keys' effect on them.
 
 use std::sync::Arc;
 
@@ -69,7 +69,8 @@ impl Panes {
             },
             Toggle::Language => {
                 self.code = CodePane::On;
-                self.code_lang = Some(self.language(layout.notation).next());
+                let listing = Listing::name_of(program, self.code_style);
+                self.code_lang = Some(self.language(layout.notation).next_for(listing));
             }
         }
     }
