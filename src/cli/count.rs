@@ -13,9 +13,9 @@ use super::{tell, values};
 use crate::board::Size;
 use crate::budget::Budget;
 use crate::count::{Engine, Kernel, families_among, total};
-use crate::text::{Lang, Message, sanitize, say};
+use crate::text::{Lang, Message, parse_number_in, say};
 
-const MOST_THREADS: usize = 1024;
+const MOST_THREADS: u64 = 1024;
 /// From this size on, a count lasts long enough for a progress bar.
 const SMALLEST_SLOW: usize = 17;
 /// From this size on, the time is estimated before the count begins.
@@ -38,10 +38,7 @@ fn kernels() -> PossibleValuesParser {
 }
 
 fn threads(text: &str) -> Result<usize, Message> {
-    let threads = text.parse().ok().filter(|threads| (1..=MOST_THREADS).contains(threads));
-    threads.ok_or_else(|| {
-        say!("bad-number", value = sanitize(text), least = 1_u64, most = MOST_THREADS)
-    })
+    Ok(parse_number_in(text, 1..=MOST_THREADS)? as usize)
 }
 
 impl Count {

@@ -5,56 +5,93 @@
 use clap::{ArgMatches, Command};
 
 use super::help::{flag, is_given};
-use crate::listing::{CodeStyle, LANGUAGES, Listing};
+use crate::destination::Destination;
+use crate::listing::{CodeStyle, Language, Listing};
 use crate::text::{Message, one_of, say};
-use crate::views::{KINDS, Pane, Scene, practice};
+use crate::views::{KINDS, Pane, Scene, practice, search};
 
 pub fn in_view(scene: &Scene, grammar: &Command) -> Vec<Message> {
-    let matches = &scene.matches;
-    let is_met = |need: &str| match need.trim().trim_start_matches("--").split_once(' ') {
-        Some((id, value)) => value_of(matches, id) == Some(value),
-        None => true,
-    };
-    let mut remarks = Vec::new();
-    for arg in grammar.get_arguments().filter(|arg| is_given(matches, arg.get_id().as_str())) {
-        let option = flag(arg);
-        let is_for_any_view = match scene.panes.as_deref() {
-            Some([]) => true,
-            panes => panes == Some(&[Pane::Board]) && scene.view == practice::KIND.name,
-        };
-        if option == "--panes" && is_for_any_view {
-            continue;
-        }
-        // Each view that uses the option, with what else it needs for that.
-        let mut users = Vec::new();
-        for kind in KINDS {
-            let found = kind.uses.iter().find(|used| used.split(' ').next() == Some(&option));
-            users.extend(found.map(|used| (kind.name, &used[option.len()..])));
-        }
-        let remedies = match users.iter().find(|(view, _)| *view == scene.view) {
-            Some((_, need)) if is_met(need) => continue,
-            Some((_, need)) => vec![need.trim().to_owned()],
-            None if users.is_empty() => continue,
-            None => {
-                let remedy = |&(view, need): &(&str, &str)| {
-                    format!("--view {view}{}", if is_met(need) { "" } else { need })
-                };
-                users.iter().map(remedy).collect()
-            }
-        };
-        remarks.push(say!("unused-option", option = option, remedy = one_of(&remedies)));
+    let given =
+        grammar.get_arguments().filter(|arg| is_given(&scene.matches, arg.get_id().as_str()));
+    let mut remarks: Vec<Message> =
+        given.filter_map(|arg| for_another_view(scene, &flag(arg))).collect();
+    remarks.extend(about_panes(scene));
+    remarks.extend(about_code(scene));
+    let is_free_board = scene.view == practice::KIND.name && is_met(scene, "--mode free");
+    let has_position = scene.position.as_ref().is_some_and(|at| *at != Destination::Step(0));
+    if is_free_board && has_position && !scene.pins.is_empty() {
+        remarks.push(unused("--pin", &["--step 0"]));
     }
+    remarks
+}
+
+fn unused(option: &str, remedies: &[impl AsRef<str>]) -> Message {
+    let remedies: Vec<&str> = remedies.iter().map(AsRef::as_ref).collect();
+    say!("unused-option", option = option, remedy = one_of(&remedies))
+}
+
+/// `need` is an option with its value, or nothing.
+fn is_met(scene: &Scene, need: &str) -> bool {
+    match need.trim().trim_start_matches("--").split_once(' ') {
+        Some((id, value)) => value_of(&scene.matches, id) == Some(value),
+        None => true,
+    }
+}
+
+fn for_another_view(scene: &Scene, option: &str) -> Option<Message> {
+    let is_for_any_view = match scene.panes.as_deref() {
+        Some([]) => true,
+        panes => panes == Some(&[Pane::Board]) && scene.view == practice::KIND.name,
+    };
+    if option == "--panes" && is_for_any_view {
+        return None;
+    }
+    // Each view that uses the option, with what else it needs for that.
+    let mut users = Vec::new();
+    for kind in KINDS {
+        let found = kind.uses.iter().find(|used| used.split(' ').next() == Some(option));
+        users.extend(found.map(|used| (kind.name, &used[option.len()..])));
+    }
+    match users.iter().find(|(view, _)| *view == scene.view) {
+        Some((_, need)) if is_met(scene, need) => None,
+        Some((_, need)) => Some(unused(option, &[need.trim()])),
+        None if users.is_empty() => None,
+        None => {
+            let remedy = |&(view, need): &(&str, &str)| {
+                format!("--view {view}{}", if is_met(scene, need) { "" } else { need })
+            };
+            Some(unused(option, &Vec::from_iter(users.iter().map(remedy))))
+        }
+    }
+}
+
+fn about_panes(scene: &Scene) -> Vec<Message> {
+    let mut remarks = Vec::new();
+    let mut shows_map = is_given(&scene.matches, "map");
+    if let Some(panes) = scene.panes.as_ref().filter(|_| scene.view == search::KIND.name) {
+        shows_map = panes.contains(&Pane::Map);
+        for pane in [Pane::Tree, Pane::Map] {
+            if is_given(&scene.matches, &pane.to_string()) && !panes.contains(&pane) {
+                remarks.push(unused(&format!("--{pane}"), &[format!("--panes {pane}")]));
+            }
+        }
+    }
+    if shows_map && scene.program.bug().is_some() {
+        remarks.push(say!("map-right-only"));
+    }
+    remarks
+}
+
+fn about_code(scene: &Scene) -> Vec<Message> {
+    let (matches, mut remarks) = (&scene.matches, Vec::new());
     let style = matches.get_one::<CodeStyle>("code").copied().unwrap_or_default();
     if scene.program.bug().is_some() && is_given(matches, "code") && style != CodeStyle::Arrays {
         remarks.push(say!("bug-has-its-code"));
     }
-    let language =
-        LANGUAGES.iter().find(|language| Some(language.name) == value_of(matches, "code_lang"));
-    if let Some(language) =
-        language.filter(|it| it.source(Listing::name_of(scene.program, style)).is_none())
+    if let Some(language) = value_of(matches, "code_lang").and_then(Language::named)
+        && language.source(Listing::name_of(scene.program, style)).is_none()
     {
-        let option = format!("--code-lang {}", language.name);
-        remarks.push(say!("unused-option", option = option, remedy = "--code recursive"));
+        remarks.push(unused(&format!("--code-lang {}", language.name), &["--code recursive"]));
     }
     remarks
 }
@@ -66,11 +103,13 @@ pub fn in_subcommand(command: &str, matches: &ArgMatches) -> Vec<Message> {
     let mut remarks = Vec::new();
     let mut remark = |ids: &[&str], remedies: &[&str]| {
         for id in ids.iter().filter(|id| is_given(matches, id)) {
-            let option = format!("--{}", id.replace('_', "-"));
-            remarks.push(say!("unused-option", option = option, remedy = one_of(remedies)));
+            remarks.push(unused(&format!("--{}", id.replace('_', "-")), remedies));
         }
     };
     let notation = ["notation", "by"];
+    if command == "debug" && is_given(matches, "format") {
+        remark(&["theme", "no_mouse"], &["queens debug FILE"]);
+    }
     match command {
         "list" if !has_format(&["board"]) => {
             remark(&["ascii", "unicode"], &["--format board"]);

@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::board::Size;
 use crate::search::Strategy;
-use crate::text::{Message, narrow, parse_number, sanitize, say};
+use crate::text::{Message, narrow, parse_number_in, sanitize, say};
 
 /// `Strategy` is public, so it does not implement clap's traits: they would be promised with it.
 pub fn strategy() -> impl TypedValueParser<Value = Strategy> {
@@ -38,14 +38,9 @@ pub fn symbol(text: &str) -> Result<char, Message> {
 }
 
 pub fn from_zero(text: &str) -> Result<u64, Message> {
-    at_least(0, text)
+    parse_number_in(text, 0..=u64::MAX)
 }
 
 pub fn from_one(text: &str) -> Result<u64, Message> {
-    at_least(1, text)
-}
-
-fn at_least(least: u64, text: &str) -> Result<u64, Message> {
-    let number = parse_number(text).filter(|&number| number >= least);
-    number.ok_or_else(|| say!("bad-number", value = sanitize(text), least = least, most = u64::MAX))
+    parse_number_in(text, 1..=u64::MAX)
 }

@@ -151,6 +151,10 @@ fn an_option_that_does_nothing_in_the_view_names_the_one_that_would() {
         ("--view gallery --tree", "--tree does nothing here. It works with --view search."),
         ("--view gallery --run", "It works with --view search or --view compare."),
         ("--view compare --solution 3", "--solution does nothing here."),
+        ("--tree --panes board,status", "--tree does nothing here. It works with --panes tree."),
+        ("--view practice --mode free --pin 0,3 --step 1", "It works with --step 0."),
+        ("--bug no-undo --map", "The map is for the right search."),
+        ("--bug no-undo --panes map", "The map is for the right search."),
         ("--heat --mode free", "It works with --view gallery. --mode does nothing here."),
     ] {
         open(options).shows(remark).press("Esc").lacks("does nothing");

@@ -15,4 +15,4 @@ pub(crate) use message::say;
 pub use message::{Arg, Message, Wording, one_of};
 pub use narrate::{Narration, Tone, attacked, clash, narrate, narrate_event, shares};
 pub use plain::{abbreviated, grouped, large, narrow, sanitize, to_ascii};
-pub use typed::{parse_breakpoint, parse_number, parse_square, typed_breakpoint};
+pub use typed::{parse_breakpoint, parse_number, parse_number_in, parse_square, typed_breakpoint};

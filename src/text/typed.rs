@@ -1,5 +1,7 @@
 //! Numbers, squares and breakpoints, as people type them.
 
+use std::ops::RangeInclusive;
+
 use super::{Message, sanitize, say};
 use crate::board::{By, Notation, Size, Square};
 use crate::search::Breakpoint;
@@ -13,6 +15,12 @@ pub fn parse_number(text: &str) -> Option<u64> {
         digits += Some(group).filter(|group| group.len() == 3)?;
     }
     digits.parse().ok()
+}
+
+pub fn parse_number_in(text: &str, range: RangeInclusive<u64>) -> Result<u64, Message> {
+    parse_number(text).filter(|number| range.contains(number)).ok_or_else(|| {
+        say!("bad-number", value = sanitize(text), least = *range.start(), most = *range.end())
+    })
 }
 
 /// A square of the board.

@@ -3,7 +3,7 @@
 use super::{Gallery, KIND, Scale, goal};
 use crate::destination::typed_queens;
 use crate::gallery::Filter;
-use crate::text::{Message, sanitize, say};
+use crate::text::{Message, parse_number_in};
 use crate::ui::board::{LARGEST_ZOOM, Zoom};
 use crate::views::{CommandLine, Scene};
 
@@ -33,10 +33,7 @@ pub struct Options {
 }
 
 fn zoom(text: &str) -> Result<Zoom, Message> {
-    let zoom = text.parse().ok().filter(|zoom| (1..=LARGEST_ZOOM).contains(zoom));
-    zoom.ok_or_else(|| {
-        say!("bad-number", value = sanitize(text), least = 1_u64, most = u64::from(LARGEST_ZOOM))
-    })
+    Ok(parse_number_in(text, 1..=LARGEST_ZOOM.into())? as Zoom)
 }
 
 pub fn open(scene: &Scene) -> Gallery {
