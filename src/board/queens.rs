@@ -149,6 +149,18 @@ impl Queens {
         Bits::below(self.size.get()) - self.filled_rows
     }
 
+    /// The first unfilled row that has no safe square.
+    #[inline]
+    pub fn starved_row(&self) -> Option<usize> {
+        self.unfilled_rows().iter().find(|&row| self.safe_columns(row).is_empty())
+    }
+
+    /// The unfilled row with the fewest safe squares, the first on a tie.
+    #[inline]
+    pub fn tightest_row(&self) -> Option<usize> {
+        self.unfilled_rows().iter().min_by_key(|&row| self.safe_columns(row).len())
+    }
+
     /// How many squares could still take a queen: a good guide to how much search is left.
     pub fn safe_squares(&self) -> usize {
         self.unfilled_rows().iter().map(|row| self.safe_columns(row).len()).sum()

@@ -168,10 +168,7 @@ fn write_table(out: &mut impl Write, table: &[Vec<String>], wording: Wording) ->
 
 impl Row {
     fn json(&self, size: Size) -> JsonStrategy {
-        let first = match self.first {
-            FirstSolution::At(counts) => Some(counts),
-            FirstSolution::Never | FirstSolution::OutOfReach => None,
-        };
+        let first = self.first.counts();
         let all = self.whole.map(|tally| tally.counts);
         JsonStrategy {
             strategy: self.strategy.name(),

@@ -93,7 +93,7 @@ impl Judge {
             if let Some(square) = self.untried(call, &queens) {
                 self.give_up(
                     Mistake::StoppedShort(square),
-                    call.row.is_none() && is_hopeless(&queens),
+                    call.row.is_none() && queens.starved_row().is_some(),
                     origin,
                 );
             }
@@ -113,7 +113,7 @@ impl Judge {
         while !self.queens.unfilled_rows().contains(queen.row) {
             self.lift(origin);
         }
-        self.may_look_ahead = self.may_look_ahead && !is_hopeless(&self.queens);
+        self.may_look_ahead = self.may_look_ahead && !self.queens.starved_row().is_some();
         self.record(Step::Place(queen.into()), origin);
         let call = *self.call();
         call.if_continued.into_iter().for_each(|finding| self.note(finding));
@@ -145,7 +145,7 @@ impl Judge {
         self.record(Step::Backtrack, origin);
         let call = self.calls.pop().expect("the top queen's call");
         if let Some(square) = self.untried(call, &self.queens) {
-            let is_pruned = call.row.is_none() && is_hopeless(&self.queens);
+            let is_pruned = call.row.is_none() && self.queens.starved_row().is_some();
             self.give_up(Mistake::GaveUp(square), is_pruned, origin);
         }
         self.queens.pop();
@@ -187,10 +187,6 @@ impl Judge {
     }
 }
 
-fn is_hopeless(queens: &Queens) -> bool {
-    queens.unfilled_rows().iter().any(|row| queens.safe_columns(row).is_empty())
-}
-
 /// The row of a call that has placed nothing: the next one down, or up. If the rows have come in
 /// no such order, the one that gives the search the best excuse.
 fn next_row(queens: &Queens) -> Option<usize> {
@@ -201,6 +197,6 @@ fn next_row(queens: &Queens) -> Option<usize> {
     } else if depths.all(|(depth, queen)| queen.row == last - depth) {
         rows.iter().last()
     } else {
-        rows.iter().min_by_key(|&row| queens.safe_columns(row).len())
+        queens.tightest_row()
     }
 }

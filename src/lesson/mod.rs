@@ -22,7 +22,7 @@ pub struct Slide {
 pub struct Command {
     pub line: usize,
     pub words: Vec<String>,
-    /// What to show if it is no valid scene. In the first lessons, `./queens` was only text.
+    /// What to show if it is no valid scene. A lesson may have `./queens` as mere text.
     pub as_text: Option<Block>,
 }
 

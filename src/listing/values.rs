@@ -31,10 +31,10 @@ pub struct Mask {
 
 /// The row of the running call, and the column that its loop is at.
 fn position(snapshot: &Snapshot) -> (usize, Option<usize>) {
+    if let Some(at) = snapshot.event.and_then(Event::square) {
+        return (at.row, Some(at.col));
+    }
     match snapshot.event {
-        Some(Event::Place(at) | Event::Backtrack(at) | Event::Reject { square: at, .. }) => {
-            (at.row, Some(at.col))
-        }
         Some(Event::DeadEnd { row }) if !snapshot.fills_rows_in_order => (row, None),
         _ => (snapshot.stack.len(), None),
     }

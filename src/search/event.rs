@@ -30,6 +30,14 @@ pub enum Event {
 }
 
 impl Event {
+    /// The square that is tried, or that a queen is lifted from.
+    pub(crate) fn square(self) -> Option<Square> {
+        match self {
+            Self::Reject { square, .. } => Some(square),
+            _ => self.moved_queen(),
+        }
+    }
+
     /// The queen that is placed or lifted, if the event is such a move.
     pub(crate) fn moved_queen(self) -> Option<Square> {
         match self {

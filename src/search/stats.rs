@@ -13,6 +13,15 @@ pub enum FirstSolution {
     OutOfReach,
 }
 
+impl FirstSolution {
+    pub fn counts(self) -> Option<Counts> {
+        match self {
+            Self::At(counts) => Some(counts),
+            Self::Never | Self::OutOfReach => None,
+        }
+    }
+}
+
 impl Strategy {
     pub(crate) fn first_solution(
         self,

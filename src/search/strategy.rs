@@ -62,7 +62,7 @@ impl Strategy {
     pub(crate) fn next_row(self, queens: &Queens) -> usize {
         match self {
             Self::Plain | Self::Brute | Self::Forward => queens.depth(),
-            Self::Mrv => tightest_row(queens),
+            Self::Mrv => queens.tightest_row().expect("an open board has a free row"),
         }
     }
 
@@ -92,7 +92,7 @@ impl Strategy {
             Self::Plain => None,
             Self::Brute if queens.is_full() => queens.first_clash().map(|queen| queen.row),
             Self::Brute => None,
-            Self::Forward | Self::Mrv => starved_row(queens),
+            Self::Forward | Self::Mrv => queens.starved_row(),
         };
         match hopeless_row {
             Some(row) => Verdict::Hopeless(row),
@@ -118,13 +118,4 @@ impl Strategy {
         let candidates = self.candidates(queens, row);
         if self.rejects() { candidates & queens.safe_columns(row) } else { candidates }
     }
-}
-
-fn tightest_row(queens: &Queens) -> usize {
-    let rows = queens.unfilled_rows().iter();
-    rows.min_by_key(|&row| queens.safe_columns(row).len()).expect("an open board has a free row")
-}
-
-fn starved_row(queens: &Queens) -> Option<usize> {
-    queens.unfilled_rows().iter().find(|&row| queens.safe_columns(row).is_empty())
 }

@@ -57,12 +57,7 @@ impl Table {
                 self.line([step, event, square, stack])
             }
             (_, false) => {
-                let square = match event {
-                    Event::Place(at) | Event::Backtrack(at) | Event::Reject { square: at, .. } => {
-                        notation.square_name(at)
-                    }
-                    Event::Solution { .. } | Event::DeadEnd { .. } => String::new(),
-                };
+                let square = event.square().map_or(String::new(), |at| notation.square_name(at));
                 let event = narrate_event(snapshot, event).label.text(self.wording).to_lowercase();
                 self.line([step, event, square, stack])
             }

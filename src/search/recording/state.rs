@@ -52,6 +52,7 @@ impl State {
         }
     }
 
+    /// By the marks, which is quicker than by pairs of queens: a recording may report many boards.
     pub fn is_solved(&self) -> bool {
         let mut marks = Marks::of(self.size, &[]);
         let is_safe = |&queen: &Square| {
@@ -98,7 +99,8 @@ impl State {
                 self.counts.rejected += 1;
             }
             Event::Backtrack(queen) => self.lift(queen),
-            Event::Solution { .. } | Event::DeadEnd { .. } => self.counts.solutions += 1,
+            Event::Solution { .. } => self.counts.solutions += 1,
+            Event::DeadEnd { .. } => self.counts.dead_ends += 1,
         }
         self.event = Some(event);
     }

@@ -54,10 +54,7 @@ const UNASKED_BUDGET: u64 = 2_000_000;
 
 impl Racer {
     fn first_step(&self) -> Option<u64> {
-        match self.first? {
-            FirstSolution::At(counts) => Some(counts.steps()),
-            FirstSolution::Never | FirstSolution::OutOfReach => None,
-        }
+        Some(self.first?.counts()?.steps())
     }
 
     fn last_step(&self) -> Option<u64> {

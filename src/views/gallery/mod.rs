@@ -36,7 +36,7 @@ enum Scale {
     /// As large as lets them all be seen, if any size does.
     Fitted,
     Chosen(Zoom),
-    /// The wall has the whole screen, and as many boards as can be told apart.
+    /// As many boards as can be told apart. The selected one is shown large only if they leave room.
     Overview,
 }
 
@@ -169,7 +169,6 @@ impl Gallery {
         };
         self.scale = match direction.shift(zoom.into(), 1) as Zoom {
             0 => Scale::Overview,
-            1 => Scale::Chosen(1),
             zoom => Scale::Chosen(zoom.min(self.wall.largest_zoom)),
         };
     }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::numeral;
 use crate::gallery::Survey;
 use crate::text::{Arg, Message, Narration, Tone, clash, grouped, say};
 use crate::ui::Canvas;
@@ -62,7 +63,7 @@ fn why_so_many_families(gallery: &Gallery, survey: &Survey) -> Message {
         None => say!("families-no-exception"),
         Some(board) => say!(
             "families-exception",
-            number = gallery.number_of(board).map_or("?".to_owned(), grouped),
+            number = numeral(gallery.number_of(board)),
             others = survey.count - survey.families[8] - 1,
             members = board.family_size(),
         ),

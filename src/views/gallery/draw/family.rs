@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use strum::VariantArray;
 
+use super::numeral;
 use crate::board::{Solution, Symmetry};
-use crate::text::{Message, grouped, say};
+use crate::text::{Message, say};
 use crate::ui::board::Tiling;
 use crate::ui::{Canvas, Cut, width_of};
 use crate::views::gallery::Gallery;
@@ -43,10 +44,6 @@ pub fn strip_height(canvas: &Canvas<'_>, gallery: &Gallery, area: Rect) -> u16 {
     (3..=area.height * 2 / 5).find(fits).map_or(3, |least| least + u16::from(area.height >= 24))
 }
 
-fn number(gallery: &Gallery, board: Solution) -> String {
-    gallery.number_of(board).map_or("?".to_owned(), grouped)
-}
-
 fn members(canvas: &Canvas<'_>, gallery: &Gallery, shown: Solution) -> Vec<Member> {
     let canonical = shown.canonical();
     let mut members: Vec<Member> = Vec::new();
@@ -58,7 +55,8 @@ fn members(canvas: &Canvas<'_>, gallery: &Gallery, shown: Solution) -> Vec<Membe
             (false, true) => canvas.theme.selected,
             (false, false) => canvas.theme.strong,
         };
-        let number = format!("{}{}", if is_repeat { "= " } else { "" }, number(gallery, board));
+        let number =
+            format!("{}{}", if is_repeat { "= " } else { "" }, numeral(gallery.number_of(board)));
         let turn = Symmetry::VARIANTS.iter().copied().find(|&turn| shown.image(turn) == board);
         members.push(Member {
             board,
@@ -77,7 +75,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
     let count = canvas.say(&say!("family-members", count = shown.family_size()));
     canvas.heading(
         &mut area,
-        &say!("family-title", number = number(gallery, shown.canonical())),
+        &say!("family-title", number = numeral(gallery.number_of(shown.canonical()))),
         &count,
     );
     // In words, the turns stand before the flips: above them if wide, and else at their left.

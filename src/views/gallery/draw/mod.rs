@@ -11,6 +11,7 @@ use super::Gallery;
 use super::actions::Action;
 use crate::controls::Arrow;
 use crate::diagram::{Diagram, Mark};
+use crate::text::grouped;
 use crate::ui::board::{self, Fit};
 use crate::ui::{Canvas, Cut, sentence};
 
@@ -61,6 +62,11 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall 
     }
     area.cut_left(GUTTER - u16::from(area.width < 80));
     wall::draw(canvas, area, gallery)
+}
+
+/// A board's number, which on a huge board may not be known.
+fn numeral(number: Option<u64>) -> String {
+    number.map_or("?".to_owned(), grouped)
 }
 
 fn diagram(gallery: &Gallery) -> Diagram {

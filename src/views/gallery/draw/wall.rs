@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use super::numeral;
 use crate::gallery::{Entry, Page};
 use crate::text::{grouped, say};
 use crate::ui::board::{LARGEST_ZOOM, Tiling, Zoom};
@@ -131,10 +132,6 @@ fn draw_heading(
     canvas.heading(&mut line, &title, &paging);
 }
 
-fn number(entry: &Entry) -> String {
-    entry.number().map_or("?".to_owned(), grouped)
-}
-
 /// A board's number, and on a folded wall how many boards it stands for.
 fn draw_caption(
     canvas: &mut Canvas<'_>,
@@ -143,7 +140,7 @@ fn draw_caption(
     is_folded: bool,
     is_selected: bool,
 ) {
-    let mut caption = number(entry);
+    let mut caption = numeral(entry.number());
     let mut style = canvas.theme.text;
     if is_folded {
         let members = entry.board.family_size();
@@ -182,7 +179,7 @@ fn draw_list_entry(
     let labels: Vec<String> =
         entry.board.columns().map(|col| canvas.look.notation.col_name(col)).collect();
     let queens = labels.join(if labels.iter().all(|label| label.len() == 1) { "" } else { " " });
-    let number = format!("{:>1$} ", number(entry), number_width.into());
+    let number = format!("{:>1$} ", numeral(entry.number()), number_width.into());
     canvas.write(&mut line, &number, if is_selected { theme.selected } else { theme.muted });
     canvas.write(&mut line, &queens, if is_selected { theme.selected } else { theme.text });
 }
