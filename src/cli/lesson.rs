@@ -14,7 +14,6 @@ use crate::board::Notation;
 use crate::budget::Budget;
 use crate::decode::decode;
 use crate::lesson::{self, Command, built_in, built_in_file};
-
 use crate::text::{Lang, Message, Wording, say};
 use crate::ui::{Look, ThemeName};
 
@@ -88,17 +87,15 @@ pub fn load(path: &Path, text: &str, look: Look) -> Result<(app::Lesson, Vec<Mes
         scene.settings = Settings::default();
         scene.scene.position = scene.scene.end.take().or(scene.scene.position.take());
         if let Some(Command { line, words, as_text }) = slide.command.take() {
-            match (reader.read(&words), as_text) {
+            // A reason is put in the notation that the file has there, whatever the viewer's.
+            let own = reader.read(&words).map_err(|reason| {
+                reason.text(Wording { notation: reader.notation, ..look.wording() })
+            });
+            match (own, as_text) {
                 (Ok(own), _) => scene = own,
-                (Err(reason), as_text) => {
-                    // It is put in the notation that the file has there, whatever the viewer's.
-                    let reason =
-                        reason.text(Wording { notation: reader.notation, ..look.wording() });
-                    slide.body.push(
-                        as_text.ok_or_else(|| {
-                            located(line, say!("verbatim", text = reason.clone()))
-                        })?,
-                    );
+                (Err(reason), None) => return Err(located(line, say!("verbatim", text = reason))),
+                (Err(reason), Some(as_text)) => {
+                    slide.body.push(as_text);
                     reader.remarks.push(say!("lesson-shown-as-text", reason = reason));
                 }
             }
