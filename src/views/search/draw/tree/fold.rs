@@ -28,6 +28,8 @@ struct Folding<'a> {
     theme: &'a Theme,
     /// Above this depth, the finished children of a node share one label.
     merged_above: usize,
+    /// How many of the latest keep their own all the same.
+    kept_apart: usize,
 }
 
 /// The tree with as much unfolded as fits, the latest branches first.
@@ -38,18 +40,11 @@ pub fn to_fit(
     width: i32,
 ) -> Shape<Label> {
     let (notation, theme) = (canvas.look.notation, canvas.theme);
-    let mut folding = Folding { snapshot, search, notation, theme, merged_above: 0 };
+    let folding = Folding { snapshot, search, notation, theme, merged_above: 0, kept_apart: 0 };
     let mut unfolded = BTreeSet::new();
     let mut best = folding.shape(&unfolded, false);
     if best.width() > width {
-        for merged_above in 0..=snapshot.stack.len() + 1 {
-            folding.merged_above = merged_above;
-            best = folding.shape(&unfolded, true);
-            if best.width() <= width {
-                break;
-            }
-        }
-        return best;
+        return folding.merged_to_fit(width);
     }
     for path in search.execution.finished_branches().iter().rev().map(|branch| Path::of(branch)) {
         let Some(nodes) = search.hindsight.branches.get(&path).map(|counts| counts.placed) else {
@@ -67,6 +62,25 @@ pub fn to_fit(
 }
 
 impl Folding<'_> {
+    /// With as few branches merged as must be, the earliest first.
+    fn merged_to_fit(mut self, width: i32) -> Shape<Label> {
+        let unfolded = BTreeSet::new();
+        let mut best = self.shape(&unfolded, true);
+        while best.width() > width && self.merged_above <= self.snapshot.stack.len() {
+            self.merged_above += 1;
+            best = self.shape(&unfolded, true);
+        }
+        while self.merged_above > 0 && self.kept_apart < self.snapshot.size.get() {
+            self.kept_apart += 1;
+            let wider = self.shape(&unfolded, true);
+            if wider.width() > width {
+                break;
+            }
+            best = wider;
+        }
+        best
+    }
+
     /// With `is_upright` the stack runs straight down, which takes the least width.
     fn shape(&self, unfolded: &BTreeSet<Path>, is_upright: bool) -> Shape<Label> {
         let tree = self.search.execution.tree(|branch| unfolded.contains(&Path::of(branch)));
@@ -77,8 +91,9 @@ impl Folding<'_> {
         let stack = Path::of(&self.snapshot.stack);
         let is_on_stack = |node: &Node| stack.columns().starts_with(node.path.columns());
         let finished = node.children.iter().take_while(|child| !is_on_stack(child)).count();
-        let is_merged = node.path.columns().len() < self.merged_above && finished > 1;
-        let (merged, single) = node.children.split_at(if is_merged { finished } else { 0 });
+        let earliest = finished.saturating_sub(self.kept_apart);
+        let is_merged = node.path.columns().len() < self.merged_above && earliest > 1;
+        let (merged, single) = node.children.split_at(if is_merged { earliest } else { 0 });
         let merged = is_merged.then(|| self.folded(merged));
         let children =
             merged.into_iter().chain(single.iter().map(|child| self.outline(child))).collect();

@@ -12,7 +12,7 @@ use self::fold::Label;
 use self::tidy::Shape;
 use crate::board::Size;
 use crate::search::Snapshot;
-use crate::text::say;
+use crate::text::{Arg, say};
 use crate::ui::{Canvas, width_of};
 use crate::views::search::Search;
 use crate::views::search::actions::Action;
@@ -40,6 +40,11 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, snapshot: &Snapshot, search
     // The root stands on the bar that joins her children, which saves a line.
     painter.draw_children(&shape, top);
     painter.draw_label(&shape, top);
+    if snapshot.fills_rows_in_order {
+        for row in 0..n {
+            painter.name_level(row, top + pitch / 2 + row as i32 * pitch);
+        }
+    }
 }
 
 fn draw_heading(canvas: &mut Canvas<'_>, area: &mut Rect, snapshot: &Snapshot) {
@@ -71,7 +76,12 @@ impl Painter<'_, '_> {
             for (x, symbol) in (shape.x..).zip(foot.chars()) {
                 self.put(x, y + 1, symbol, style);
             }
-            shape.children.iter().for_each(|count| self.draw_label(count, y + 2));
+            // A count whose branch has scrolled away would pass for a node.
+            if y >= 0
+                && let Some(count) = shape.children.first()
+            {
+                self.draw_label(count, y + 2);
+            }
         } else if !shape.children.is_empty() {
             let bar = y + self.pitch - self.pitch / 2;
             let is_lit = shape.children.iter().any(|child| child.item.is_on_stack);
@@ -80,8 +90,13 @@ impl Painter<'_, '_> {
         }
     }
 
+    /// One that lies beyond the left edge leaves a mark there.
     fn draw_label(&mut self, shape: &Shape<Label>, y: i32) {
         let Label { text, style, path, .. } = &shape.item;
+        if self.left + shape.left() < self.area.x.into() {
+            self.put(i32::from(self.area.x) - self.left, y, '‹', self.canvas.theme.muted);
+            return;
+        }
         for (x, symbol) in (shape.left()..).zip(text.chars()) {
             if let Some(cell) = self.put(x, y, symbol, *style) {
                 self.canvas.on_click(cell, Action::Visit(*path));
@@ -113,6 +128,17 @@ impl Painter<'_, '_> {
         for child in &parent.children {
             self.draw_stem(child.x, bar + 1..y, child.item.is_on_stack);
             self.draw(child, y);
+        }
+    }
+
+    /// At the left, if the tree leaves room.
+    fn name_level(&mut self, row: usize, y: i32) {
+        let Ok(y) = u16::try_from(y) else { return };
+        let name = self.canvas.say(&say!("verbatim", text = Arg::Row(row)));
+        let room = Rect::new(self.area.x, self.area.y + y, width_of(&name) + 2, 1);
+        let mut room = room.intersection(self.area);
+        if room.positions().all(|at| self.canvas.read(at).0 == ' ') {
+            self.canvas.write(&mut room, &name, self.canvas.theme.muted);
         }
     }
 
