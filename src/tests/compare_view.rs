@@ -46,8 +46,10 @@ fn a_finished_racer_has_a_clear_board_and_keeps_its_stars() {
 fn it_says_who_wins_and_why() {
     open("--view compare")
         .shows("mrv wins, in 3,104 steps to plain's 17,868, because it never tries");
-    // A tie goes to the simpler strategy, and one with the plain search is no win.
-    open("--view compare -n 4").shows("forward wins");
+    open("--view compare -n 4").shows("forward and mrv tie, in 38 steps to plain's 78");
+    open("--view compare -n 6 --step 57").shows("forward has its first").shows("mrv has its first");
+    open("--view compare --step 99").resize(100, 30).shows("dead ends – dead ends");
+    // A tie with the plain search is no win.
     open("--view compare -n 1").lacks("wins");
 }
 

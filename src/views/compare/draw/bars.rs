@@ -52,7 +52,7 @@ fn draw_legend(canvas: &mut Canvas<'_>, mut line: Rect) {
         (REJECTIONS, theme.refusal, "bars-rejections"),
         (MOVES, theme.forward, "bars-moves"),
         ('›', theme.text, "bars-cut"),
-        ('●', theme.accent, "bars-now"),
+        ('●', theme.strong, "bars-now"),
     ] {
         let words = format!(" {}", canvas.say(&say!(id)));
         if width_of(&words) < line.width {
@@ -114,6 +114,6 @@ fn draw_bar(canvas: &mut Canvas<'_>, line: Rect, counts: Counts, scale: u64, now
     canvas.fill(bar.cut_right(rejected.round() as u16), REJECTIONS, theme.refusal.not_bold());
     canvas.fill(bar, MOVES, theme.forward.not_bold());
     if (1..counts.steps()).contains(&now) && !whole.is_empty() {
-        canvas.cell(whole.x + cells(now).min(whole.width - 1), whole.y, '●', theme.accent);
+        canvas.cell(whole.x + cells(now).min(whole.width - 1), whole.y, '●', theme.strong);
     }
 }

@@ -9,7 +9,7 @@ use super::actions::Action;
 use super::{Compare, Racer};
 use crate::controls::Playback;
 use crate::diagram::Diagram;
-use crate::search::{Counts, Snapshot, Strategy};
+use crate::search::{Snapshot, Strategy};
 use crate::text::{Message, Narration, Tone, abbreviated, grouped, say};
 use crate::ui::board::{self, Fit};
 use crate::ui::figures::{self, Figure};
@@ -93,27 +93,30 @@ fn draw_racer(canvas: &mut Canvas<'_>, mut lane: Rect, snapshot: &Snapshot) {
     }
     if lane.height >= FIGURES {
         lane.cut_top((lane.height > FIGURES).into());
-        draw_figures(canvas, lane.cut_left(fit.width().max(18)), counts);
+        draw_figures(canvas, lane.cut_left(fit.width().max(18)), snapshot);
     }
 }
 
-fn draw_figures(canvas: &mut Canvas<'_>, area: Rect, counts: Counts) {
-    let theme = canvas.theme;
-    let figures: [(&str, u64); FIGURES as usize] = [
-        ("race-tried", counts.tried()),
-        ("race-rejected", counts.rejected),
-        ("count-dead-ends", counts.dead_ends),
-        ("count-solutions", counts.solutions),
+/// A strategy that has no such event gets a dash: a 0 would look like a good score.
+fn draw_figures(canvas: &mut Canvas<'_>, area: Rect, snapshot: &Snapshot) {
+    let (counts, rejects) = (snapshot.counts, snapshot.strategy.rejects());
+    let figures: [(&str, Option<u64>); FIGURES as usize] = [
+        ("race-tried", Some(counts.tried())),
+        ("race-rejected", rejects.then_some(counts.rejected)),
+        ("count-dead-ends", (!rejects).then_some(counts.dead_ends)),
+        ("count-solutions", Some(counts.solutions)),
     ];
     for (mut line, (name, count)) in area.rows().zip(figures) {
         let name = canvas.say(&say!(name));
-        let is_short = width_of(&name) + width_of(&grouped(count)) < line.width;
-        canvas.write_right(
-            &mut line,
-            &if is_short { grouped(count) } else { abbreviated(count) },
-            theme.text,
-        );
-        canvas.write(&mut line, &name, theme.muted);
+        let figure = match count {
+            None => "–".to_owned(),
+            Some(count) if width_of(&name) + width_of(&grouped(count)) < line.width => {
+                grouped(count)
+            }
+            Some(count) => abbreviated(count),
+        };
+        canvas.write_right(&mut line, &figure, canvas.theme.text);
+        canvas.write(&mut line, &name, canvas.theme.muted);
     }
 }
 
@@ -127,30 +130,28 @@ fn verdict(compare: &Compare) -> Option<Message> {
         None => return None,
     };
     let fewest = compare.racers.iter().filter_map(steps).min()?;
-    // Of two that tie, the earlier gets there more simply.
-    let winner =
-        compare.racers.iter().find(|racer| steps(racer) == Some(fewest))?.solver.strategy();
+    let winners = compare.racers.iter().filter(|racer| steps(racer) == Some(fewest));
+    let winners: Vec<Strategy> = winners.map(|racer| racer.solver.strategy()).collect();
     let usual = &compare.racers[0];
-    let reason = match winner {
-        Strategy::Forward => say!("reason-forward"),
-        Strategy::Mrv => say!("reason-mrv"),
-        Strategy::Plain | Strategy::Brute => return None,
+    let (other, other_steps) = (usual.solver.strategy().name(), steps(usual)?);
+    let margin = say!("race-margin", steps = fewest, other = other, other_steps = other_steps);
+    let win = |winner: Strategy, reason: Message| {
+        say!(id, name = winner.name(), margin = margin.clone(), reason = reason)
     };
-    let other = usual.solver.strategy().name();
-    Some(say!(
-        id,
-        name = winner.name(),
-        steps = fewest,
-        other = other,
-        other_steps = steps(usual)?,
-        reason = reason
-    ))
+    match winners[..] {
+        [winner @ Strategy::Forward] => Some(win(winner, say!("reason-forward"))),
+        [winner @ Strategy::Mrv] => Some(win(winner, say!("reason-mrv"))),
+        [first, second] if first.looks_ahead() && second.looks_ahead() => {
+            Some(say!("race-tie", first = first.name(), second = second.name(), margin = margin))
+        }
+        _ => None,
+    }
 }
 
 fn narrate(compare: &Compare) -> Narration {
     let step = compare.step();
-    let mut here = compare.racers.iter().map(|racer| Snapshot::of(&racer.solver));
-    let news = here.find_map(|snapshot| {
+    let here = compare.racers.iter().map(|racer| Snapshot::of(&racer.solver));
+    let news = here.filter_map(|snapshot| {
         let solutions = snapshot.counts.solutions;
         let id = match (snapshot.is_solution() && solutions == 1, snapshot.is_finished()) {
             _ if snapshot.step() < step => return None,
@@ -161,6 +162,7 @@ fn narrate(compare: &Compare) -> Narration {
         let name = snapshot.strategy.name();
         Some(say!(id, name = name, steps = step, solutions = solutions))
     });
+    let news = news.reduce(|first, second| say!("sentences", first = first, second = second));
     match news.filter(|_| compare.last_step() != Some(step)) {
         Some(news) => Narration::new(Tone::Success, say!("label-race"), news),
         None => Narration::new(
