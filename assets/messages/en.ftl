@@ -279,7 +279,7 @@ count-clashes = clashes
 count-solutions-left = solutions left
 drill-rule = In the next { word-row }, take the first safe square from the { first-col-side }. If there is none, lift the last queen and resume her { word-row }.
 drill-steps =
-    Make the search's next move: click a square, or move there and press Space.
+    To place or lift a queen, click her square, or move there and press Space.
     A safe square shares no { word-col } or diagonal with a queen.
 drill-how = How to play
 drill-placed = A queen is pushed on { $square }. What does the search do next?
@@ -308,6 +308,8 @@ free-advice = Put queens anywhere, or take them off: click a square, or move the
 free-add = A queen on { $square } still leads to a solution.
 free-remove = The queen on { $square } has to go.
 free-clash = Here { $clash }.
+free-latest = the latest { $shown } of { $count }
+label-stuck = Stuck
 free-stuck = No queen attacks another, yet these cannot be finished. Press i for one that has to go.
 free-finished = No queen attacks another. Enter shows this board in the Gallery.
 free-outlook = Still possible

@@ -252,7 +252,7 @@ count-clashes = 冲突
 count-solutions-left = 剩余的解
 drill-rule = 在下一{ word-row }{ first-col-side }选第一个安全格；如果没有，就拿起最后一个皇后，从她的位置接着试。
 drill-steps =
-    请替搜索走下一步：点击格子，或移过去按空格键。
+    要放下或拿起皇后，请点击格子，或移过去按空格键。
     不与任何皇后同{ word-col }、同斜线的格子是安全格。
 drill-how = 怎么玩
 drill-placed = { $square }的皇后入栈。搜索接下来怎么走？
@@ -281,6 +281,8 @@ free-advice = 随意放上或拿走皇后：点击格子，或移过去按空格
 free-add = { $square }放一个皇后，仍然可以得到解。
 free-remove = { $square }的皇后必须拿走。
 free-clash = { $clash }。
+free-latest = 共 { $count } 处，最近 { $shown } 处
+label-stuck = 走不通
 free-stuck = 这些皇后互不攻击，却无法补成一个解。按 i 看该拿走哪一个。
 free-finished = 皇后互不攻击。按 Enter 在图库中查看这个解。
 free-outlook = 还有多少可能

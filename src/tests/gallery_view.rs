@@ -226,3 +226,9 @@ fn the_last_families_are_found_from_the_end() {
         assert_eq!(page.selected, index.min(1786));
     }
 }
+
+#[test]
+fn long_numbers_of_a_family_are_all_shown() {
+    let mut viewer = open("--view gallery -n 12");
+    viewer.shows("family: 1 345").shows("14,200");
+}

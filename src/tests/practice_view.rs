@@ -130,3 +130,10 @@ fn a_broken_search_cannot_be_taken_over() {
     viewer.press("3 S").shows("Only a right search");
     viewer.press("1 s Right 3 S").lacks("Only a right search").shows("step 1");
 }
+
+#[test]
+fn what_is_left_out_is_marked() {
+    let row = "--view practice --mode free --pin 0,0 --pin 0,1 --pin 0,2 --pin 0,3 --pin 0,4";
+    open(row).shows("the latest 8 of 10").shows("0,3 × 0,4");
+    assert!(open("--view practice -n 20").press("w*14").text().contains('‹'));
+}

@@ -192,8 +192,10 @@ impl<'a> Stack<'a> {
         let pitch = if line.width + 1 >= 2 * self.n() { 2 } else { 1 };
         // Where not all the columns fit, the ones up to the current one matter most.
         let (n, shown) = (usize::from(self.n()), usize::from(line.width.div_ceil(pitch)));
-        for col in (frame.col + 2).min(n).saturating_sub(shown)..n {
+        let first = (frame.col + 2).min(n).saturating_sub(shown);
+        for col in first..n {
             let (symbol, style) = match frame.slot(col) {
+                _ if col == first && (1..frame.col).contains(&first) => ('‹', theme.muted),
                 Slot::Refused => ('×', theme.muted),
                 Slot::Exhausted => ('○', theme.retreat),
                 Slot::Current => (current, theme.accent),

@@ -106,18 +106,30 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
     }
 }
 
+/// Whether the table in words has room in `area` for every number.
+pub fn has_table(canvas: &Canvas<'_>, gallery: &Gallery, area: Rect) -> bool {
+    let members = gallery.shown().map(|entry| members(canvas, gallery, entry.board));
+    let fits = |member: &Member| CAPTION.0 + 1 + width_of(&member.number) <= area.width / 2;
+    area.height >= SHORTEST && members.iter().flatten().all(fits)
+}
+
 /// Only the numbers of the different members, where there is room for no more.
-pub fn draw_line(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
+pub fn draw_numbers(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
     let Some(shown) = gallery.shown().map(|entry| entry.board) else { return };
     let mut members = members(canvas, gallery, shown);
     members.retain(|member| !member.number.starts_with('='));
     members.sort_by_key(|member| member.board);
-    area.cut_top((area.height > 1).into());
-    let mut line = area.cut_top(1);
     let label = canvas.say(&say!("family-line"));
-    let width: u16 = members.iter().map(|member| width_of(&member.number) + 1).sum();
-    if width_of(&label) + width <= line.width {
-        canvas.write(&mut line, &label, canvas.theme.muted);
+    let widths = members.iter().map(|member| width_of(&member.number) + 1);
+    let room = area.width.saturating_sub(width_of(&label));
+    let to_a_line = usize::from(room / widths.max().unwrap_or(1)).max(1);
+    let lines = members.len().div_ceil(to_a_line) as u16;
+    if lines > area.height {
+        return;
+    }
+    area.cut_top((area.height > lines).into());
+    canvas.write(&mut area, &label, canvas.theme.muted);
+    for (mut line, members) in area.rows().zip(members.chunks(to_a_line)) {
         for member in members {
             line.cut_left(1);
             let place = canvas.write(&mut line, &member.number, member.style);

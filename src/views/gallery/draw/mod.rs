@@ -55,10 +55,12 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall 
     let grid = board::draw(canvas, column.cut_top(fit.height()), fit, &diagram);
     grid.make_clickable(canvas, Action::Pin, Action::Point);
     column.cut_top((column.height > family::SHORTEST).into());
-    if !has_family_strip && column.height >= family::SHORTEST {
+    let has_room =
+        family::has_pictures(canvas, gallery, column) || family::has_table(canvas, gallery, column);
+    if has_room && !has_family_strip {
         family::draw(canvas, column, gallery);
     } else {
-        family::draw_line(canvas, column, gallery);
+        family::draw_numbers(canvas, column, gallery);
     }
     area.cut_left(GUTTER - u16::from(area.width < 80));
     wall::draw(canvas, area, gallery)

@@ -104,7 +104,12 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall 
             line
         } else {
             let (tile, mut words) = tiling.draw(canvas, place, &entry.board, is_selected);
-            draw_caption(canvas, words.cut_top(1), entry, gallery.filter.is_folded, is_selected);
+            let mark = match is_selected {
+                true if tiling.zoom == 0 && canvas.theme.board.is_mono => Some(Selection::Pointer),
+                true => Some(Selection::Band),
+                false => None,
+            };
+            draw_caption(canvas, words.cut_top(1), entry, gallery.filter.is_folded, mark);
             tile
         };
         canvas.on_click(tile, Action::Select(index));
@@ -132,13 +137,20 @@ fn draw_heading(
     canvas.heading(&mut line, &title, &paging);
 }
 
+/// How a caption shows that its board is selected.
+enum Selection {
+    Band,
+    /// For boards that are drawn in reverse, where a band would join the one below.
+    Pointer,
+}
+
 /// A board's number, and on a folded wall how many boards it stands for.
 fn draw_caption(
     canvas: &mut Canvas<'_>,
     line: Rect,
     entry: &Entry,
     is_folded: bool,
-    is_selected: bool,
+    selection: Option<Selection>,
 ) {
     let mut caption = numeral(entry.number());
     let mut style = canvas.theme.text;
@@ -151,9 +163,18 @@ fn draw_caption(
             style = canvas.theme.retreat;
         }
     }
-    if is_selected {
-        style = canvas.theme.selected;
-        canvas.fill(line, ' ', style);
+    match selection {
+        Some(Selection::Band) => {
+            style = canvas.theme.selected;
+            canvas.fill(line, ' ', style);
+        }
+        Some(Selection::Pointer) => {
+            style = canvas.theme.strong;
+            if width_of(&caption) < line.width {
+                caption.insert(0, '▲');
+            }
+        }
+        None => {}
     }
     canvas.write_centred(line, &caption, style);
 }

@@ -154,20 +154,26 @@ pub fn draw_stack_and_notes(
         kinds => (1 + kinds).min(area.height / 2),
     };
     stack.draw(canvas, area.cut_top((area.height - height).min(2 * stack.height())));
-    if height > 0 {
-        draw_notes(canvas, area, drill);
+    if !mistakes(drill).is_empty() {
+        draw_mistakes(canvas, area, drill);
+    } else if height > 0 {
+        draw_how_to_play(canvas, &mut area);
     }
 }
 
-/// How to play, until there is a mistake to count.
-pub fn draw_notes(canvas: &mut Canvas<'_>, mut area: Rect, drill: &Drill) {
+/// Cuts its lines, and one to follow them, off the top of `area`.
+pub fn draw_how_to_play(canvas: &mut Canvas<'_>, area: &mut Rect) {
+    canvas.heading(area, &say!("drill-how"), "");
+    let lines = canvas.paragraph(*area, &how_to_play(canvas));
+    area.cut_top(lines + 1);
+}
+
+/// Nothing, until there is one.
+pub fn draw_mistakes(canvas: &mut Canvas<'_>, mut area: Rect, drill: &Drill) {
     let mistakes = mistakes(drill);
-    if mistakes.is_empty() {
-        canvas.heading(&mut area, &say!("drill-how"), "");
-        canvas.paragraph(area, &how_to_play(canvas));
-        return;
+    if !mistakes.is_empty() {
+        canvas.heading(&mut area, &say!("drill-summary"), "");
     }
-    canvas.heading(&mut area, &say!("drill-summary"), "");
     for (mut line, (kind, count)) in area.rows().zip(mistakes) {
         let text = format!("{count:>3}  {}", canvas.say(&name_of(kind)));
         canvas.write(&mut line, &text, canvas.theme.refusal);

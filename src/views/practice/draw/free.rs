@@ -48,7 +48,9 @@ pub fn narrate(free: &FreeBoard) -> Narration {
         (.., Some(Outlook { advice: Advice::Unsolvable, .. })) => {
             refusal(say!("no-solution", n = free.queens.size().get()))
         }
-        (.., Some(Outlook { advice: Advice::Remove(_), .. })) => refusal(say!("free-stuck")),
+        (.., Some(Outlook { advice: Advice::Remove(_), .. })) => {
+            Narration::new(Tone::Refusal, say!("label-stuck"), say!("free-stuck"))
+        }
         _ => Narration::new(Tone::Neutral, say!("label-your-move"), say!("free-advice")),
     }
 }
@@ -77,9 +79,17 @@ pub fn draw_side(canvas: &mut Canvas<'_>, mut area: Rect, free: &FreeBoard) {
         ),
     };
     canvas.paragraph(area.cut_top(4), &[canvas.span(&outlook, style)]);
-    let clashes: Vec<_> = free.queens.clashes().take(CLASHES_LISTED).collect();
+    let mut clashes: Vec<_> = free.queens.clashes().collect();
+    // The latest is the one that the sentence tells of.
+    clashes.reverse();
     let title = if clashes.is_empty() { say!("free-rule-title") } else { say!("label-clash") };
-    canvas.heading(&mut area, &title, "");
+    let room = usize::from(area.height.saturating_sub(1)).min(CLASHES_LISTED);
+    let remark = match clashes.len() > room {
+        true => canvas.say(&say!("free-latest", shown = room, count = clashes.len())),
+        false => String::new(),
+    };
+    clashes.truncate(room);
+    canvas.heading(&mut area, &title, &remark);
     if clashes.is_empty() {
         canvas.paragraph(
             area,

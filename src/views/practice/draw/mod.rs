@@ -86,7 +86,8 @@ fn draw_side(
         (Mode::Solver, Some(rows)) => {
             stack.draw_level(canvas, stack_column, &rows);
             area.cut_left(indent);
-            drill::draw_notes(canvas, area, &practice.drill);
+            drill::draw_how_to_play(canvas, &mut area);
+            drill::draw_mistakes(canvas, area, &practice.drill);
         }
         (Mode::Solver, None) => drill::draw_stack_and_notes(canvas, area, &practice.drill, &stack),
     }
