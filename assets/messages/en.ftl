@@ -673,7 +673,8 @@ time-years = { $count } years
 help-title = Keys
 help-everywhere = Everywhere
 help-notes =
-    The mouse works too: turn the wheel, drag the timeline, or click a tab, a board or a key in the footer.
+    The mouse works too: turn the wheel, or click a tab, a board or a key in the footer.
+    Ctrl-L repaints. On Unix, Ctrl-Z suspends.
     Teaching? Try `queens lesson`.
 help-notes-compare =
     { race-counted }
@@ -683,6 +684,7 @@ help-notes-search =
     Marks in the stack and on the board:
     { stack-legend }
 
+    The timeline can be dragged.
     { help-notes }
 key-step = one step back, on
 key-move = the same, no rejects

@@ -615,7 +615,8 @@ time-years = { $count } 年
 help-title = 按键
 help-everywhere = 通用
 help-notes =
-    也可以用鼠标：转动滚轮，拖动时间轴，或点击标签、棋盘和底栏中的按键。
+    也可以用鼠标：转动滚轮，或点击标签、棋盘和底栏中的按键。
+    Ctrl-L 重绘屏幕；在 Unix 上，Ctrl-Z 挂起。
     要上课？`queens lesson` 可播放课件。
 help-notes-compare =
     { race-counted }
@@ -625,6 +626,7 @@ help-notes-search =
     栈和棋盘上的记号：
     { stack-legend }
 
+    时间轴可以拖动。
     { help-notes }
 key-step = 后退、前进一步
 key-move = 同上，略过冲突

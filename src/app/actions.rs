@@ -77,7 +77,7 @@ pub fn help_keys() -> Section {
 pub fn prompt_keys(question: Question) -> Section {
     let bindings = vec![
         bind("key-confirm", [(Enter, Confirm)]).footer("key-confirm", 0),
-        bind("key-erase", [(Backspace, Erase)]),
+        bind("key-erase", [(Backspace, Erase)]).footer("key-erase", 1),
         bind("key-close", [(Esc, Cancel)]).footer("key-close", 0),
         bind("key-quit", [(Key::Ctrl('c'), Quit)]),
     ];
