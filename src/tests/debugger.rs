@@ -306,7 +306,7 @@ fn each_press_for_another_language_changes_the_listing() {
 #[test]
 fn the_tree_names_its_levels_and_merges_only_what_it_must() {
     open("--tree --step 24").shows("row 0").shows("row 7");
-    open("--tree --step 24 --by column").shows("col 7");
+    open("--tree --step 24 --by column").shows("column 7");
     open("--tree").press("End").shows("0–3 4 5 6 7");
     open("--tree --strategy mrv --solution 60").shows("× dead end");
 }

@@ -321,12 +321,12 @@ pub fn with_short_listing() -> Driver {
     let folder = tempfile::tempdir().unwrap();
     let code = "put # @place\ntake # @backtrack\nshow # @solution @reject\n";
     std::fs::write(folder.path().join("short.py"), code).unwrap();
-    let text = "```\nqueens --code-file short.py\n```";
+    let text = "# A\n```\nqueens --code-file short.py\n```";
     let (lesson, _) = load(&folder.path().join("a.md"), text, Look::default()).unwrap();
     Driver::new(App::teaching(lesson, 1).unwrap())
 }
 
 #[test]
 fn a_short_listing_fits_under_the_tree() {
-    with_short_listing().press("t c c Right").shows("Tree").shows("▶ put");
+    with_short_listing().press("t c Right").shows("Tree").shows("▶ put");
 }

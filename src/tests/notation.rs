@@ -302,7 +302,7 @@ fn a_board_too_large_for_chess_is_counted_from_one_until_it_fits_again() {
 #[test]
 fn the_tree_and_the_prompts_follow_and_real_code_says_that_it_does_not() {
     let tree = |options: &str| {
-        open(&format!("--step 900 --tree --theme mono {options}")).text_in(Rect::new(44, 2, 36, 17))
+        open(&format!("--step 900 --tree --theme mono {options}")).text_in(Rect::new(51, 2, 29, 17))
     };
     // What is not the size of a branch, in brackets, is the label of a column.
     let mut is_size = false;
@@ -311,6 +311,7 @@ fn the_tree_and_the_prompts_follow_and_real_code_says_that_it_does_not() {
         c.to_digit(10).filter(|_| !is_size).map_or(c, |col| char::from(b'a' + col as u8))
     };
     assert_eq!(tree("--notation chess"), tree("").chars().map(letter).collect::<String>());
+    open("--tree --notation chess").shows("rank 8");
     open("--strategy mrv --step 2 --tree --no-code --notation chess").shows("c2");
     open("--step 18 --notation one")
         .shows("for col := 1 to 8")

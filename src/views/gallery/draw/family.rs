@@ -17,7 +17,7 @@ const CAPTION: (u16, u16) = (8, 2);
 const MEMBERS: Option<u64> = Some(Symmetry::VARIANTS.len() as u64);
 
 /// A heading, and the members in words, two to a line.
-pub const SHORTEST: u16 = 5;
+const SHORTEST: u16 = 5;
 
 struct Member {
     board: Solution,
@@ -106,15 +106,25 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
     }
 }
 
+/// In pictures, in a table or as bare numbers: the first that there is room for.
+pub fn draw_under_board(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
+    area.cut_top((area.height > SHORTEST).into());
+    if has_pictures(canvas, gallery, area) || has_table(canvas, gallery, area) {
+        draw(canvas, area, gallery);
+    } else {
+        draw_numbers(canvas, area, gallery);
+    }
+}
+
 /// Whether the table in words has room in `area` for every number.
-pub fn has_table(canvas: &Canvas<'_>, gallery: &Gallery, area: Rect) -> bool {
+fn has_table(canvas: &Canvas<'_>, gallery: &Gallery, area: Rect) -> bool {
     let members = gallery.shown().map(|entry| members(canvas, gallery, entry.board));
     let fits = |member: &Member| CAPTION.0 + 1 + width_of(&member.number) <= area.width / 2;
     area.height >= SHORTEST && members.iter().flatten().all(fits)
 }
 
 /// Only the numbers of the different members, where there is room for no more.
-pub fn draw_numbers(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
+fn draw_numbers(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
     let Some(shown) = gallery.shown().map(|entry| entry.board) else { return };
     let mut members = members(canvas, gallery, shown);
     members.retain(|member| !member.number.starts_with('='));
@@ -122,12 +132,11 @@ pub fn draw_numbers(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) 
     let label = canvas.say(&say!("family-line"));
     let widths = members.iter().map(|member| width_of(&member.number) + 1);
     let room = area.width.saturating_sub(width_of(&label));
-    let to_a_line = usize::from(room / widths.max().unwrap_or(1)).max(1);
-    let lines = members.len().div_ceil(to_a_line) as u16;
-    if lines > area.height {
+    let to_a_line = usize::from(room / widths.max().unwrap_or(1));
+    if to_a_line * usize::from(area.height) < members.len() {
         return;
     }
-    area.cut_top((area.height > lines).into());
+    area.cut_top((usize::from(area.height) > members.len().div_ceil(to_a_line)).into());
     canvas.write(&mut area, &label, canvas.theme.muted);
     for (mut line, members) in area.rows().zip(members.chunks(to_a_line)) {
         for member in members {

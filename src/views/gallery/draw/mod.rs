@@ -54,13 +54,8 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall 
     let mut column = area.cut_left(fit.width());
     let grid = board::draw(canvas, column.cut_top(fit.height()), fit, &diagram);
     grid.make_clickable(canvas, Action::Pin, Action::Point);
-    column.cut_top((column.height > family::SHORTEST).into());
-    let has_room =
-        family::has_pictures(canvas, gallery, column) || family::has_table(canvas, gallery, column);
-    if has_room && !has_family_strip {
-        family::draw(canvas, column, gallery);
-    } else {
-        family::draw_numbers(canvas, column, gallery);
+    if !has_family_strip {
+        family::draw_under_board(canvas, column, gallery);
     }
     area.cut_left(GUTTER - u16::from(area.width < 80));
     wall::draw(canvas, area, gallery)
