@@ -82,3 +82,16 @@ fn on_a_huge_board_a_long_count_waits_to_be_asked_for() {
     assert!(viewer.press("Enter").app.awaited_job().is_some());
     assert_eq!(viewer.press("Esc").app.jobs(), []);
 }
+
+#[test]
+fn the_dot_for_now_never_has_the_colour_of_its_bar() {
+    for theme in ["auto", "dark", "light", "projector"] {
+        let viewer = open(&format!("--view compare --step 99 --theme {theme}"));
+        let colours = |symbol: &str| -> Vec<_> {
+            let cells = viewer.buffer.content.iter().filter(|cell| cell.symbol() == symbol);
+            cells.map(|cell| cell.fg).collect()
+        };
+        assert_eq!(colours("●").len(), 9);
+        assert!(!colours("●").contains(&colours("■")[0]), "{theme}");
+    }
+}

@@ -114,6 +114,9 @@ fn draw_bar(canvas: &mut Canvas<'_>, line: Rect, counts: Counts, scale: u64, now
     canvas.fill(bar.cut_right(rejected.round() as u16), REJECTIONS, theme.refusal.not_bold());
     canvas.fill(bar, MOVES, theme.forward.not_bold());
     if (1..counts.steps()).contains(&now) && !whole.is_empty() {
-        canvas.cell(whole.x + cells(now).min(whole.width - 1), whole.y, '●', theme.strong);
+        let dot = Rect { x: whole.x + cells(now).min(whole.width - 1), width: 1, ..whole };
+        // It is in the colour of text, which a theme may leave to the terminal.
+        canvas.clear(dot);
+        canvas.fill(dot, '●', theme.strong);
     }
 }

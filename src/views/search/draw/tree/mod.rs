@@ -17,6 +17,9 @@ use crate::ui::{Canvas, width_of};
 use crate::views::search::Search;
 use crate::views::search::actions::Action;
 
+/// Enough for most.
+const LEVEL_NAME_WIDTH: i32 = 9;
+
 /// The least, with its heading, and the marks under the last level.
 pub fn height(size: Size) -> u16 {
     2 * size.get() as u16 + 2
@@ -28,7 +31,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, snapshot: &Snapshot, search
     // A tree that is as tall as the board has each level beside its row.
     let pitch = (height / n as i32).clamp(2, 5);
     let mut shape = fold::to_fit(canvas, snapshot, search, width);
-    if pitch > 2 && 2 * shape.width() <= width {
+    if pitch > 2 && 2 * (shape.width() + LEVEL_NAME_WIDTH) <= width {
         shape.stretch(2);
     }
     // A deep tree scrolls, to keep the top of the stack and its children in view.
