@@ -219,6 +219,12 @@ fn the_last_board_or_the_total_can_be_the_answer() {
         ("Total: 2 680\n", 11, None),
         ("There are 96 ways on an 8x8 board.\n", 8, Some(false)),
         ("count = 92\ncount = 2057\n", 8, None),
+        ("8 queens: 92 distinct solutions (12 fundamental)\n", 0, Some(true)),
+        ("8\nFound 92 unique solutions\n", 8, Some(true)),
+        ("Found 96 distinct solutions\n", 8, Some(false)),
+        ("92 solutions in 15,720 steps\n", 8, Some(true)),
+        ("Solutions: 92, no solution is repeated\n", 8, None),
+        ("No solution for 3\n", 3, Some(true)),
         ("Done.\n", 8, None),
     ] {
         assert_eq!(verdict(text, n, Expect::Count).ok(), expected, "{text}");
