@@ -1,5 +1,7 @@
 //! Squares, and the lines along which a queen attacks.
 
+use super::Bits;
+
 /// A square of the board. Rows and columns count from 0, and row 0 is at the top.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
@@ -21,6 +23,12 @@ pub enum Line {
 }
 
 impl Square {
+    /// The rows of those of `queens` that attack it.
+    pub(crate) fn attackers_among(self, queens: &[Self]) -> Bits {
+        let attackers = queens.iter().filter(|queen| queen.line_to(self).is_some());
+        Bits::of(attackers.map(|queen| queen.row))
+    }
+
     /// The square in `row` and `col`.
     #[inline]
     pub const fn new(row: usize, col: usize) -> Self {

@@ -1,9 +1,9 @@
 //! How big a search is, found without taking its steps.
 //!
-//! `plan.rs` says which rows to fill and in what order, `batch.rs` fills them for thousands of
+//! `plan.rs` says which rows to fill and in what order, `batch.rs` fills them for hundreds of
 //! boards at a time, over the vectors of `lanes.rs`, and `kernels/` compiles that for this
 //! processor. On top of those stand the two questions that get asked: the size of a branch, and the
-//! total for a board.
+//! total for a board. `families.rs` derives the families from that, and `tightest.rs` counts `mrv`.
 
 mod batch;
 mod branch;

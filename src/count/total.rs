@@ -13,7 +13,8 @@ use crate::budget::{Budget, Stopped};
 
 /// The number of solutions of a board, counted on every core.
 ///
-/// The time grows seven- to tenfold with each size: 16 takes a moment, 20 minutes, and 26 years.
+/// The time grows seven- to tenfold with each size: 16 takes a moment, 20 takes minutes, and 26
+/// takes years.
 ///
 /// ```
 /// assert_eq!(queens::count_solutions(queens::Size::new(8)?), 92);

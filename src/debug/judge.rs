@@ -113,7 +113,7 @@ impl Judge {
         while !self.queens.unfilled_rows().contains(queen.row) {
             self.lift(origin);
         }
-        self.may_look_ahead = self.may_look_ahead && !self.queens.starved_row().is_some();
+        self.may_look_ahead = self.may_look_ahead && self.queens.starved_row().is_none();
         self.record(Step::Place(queen.into()), origin);
         let call = *self.call();
         call.if_continued.into_iter().for_each(|finding| self.note(finding));

@@ -37,8 +37,7 @@ impl Mistake {
             };
         }
         let row = stack.len();
-        let attackers = stack.iter().filter(|queen| queen.line_to(square).is_some());
-        let attackers = Bits::of(attackers.map(|queen| queen.row));
+        let attackers = square.attackers_among(stack);
         match (right_move, solver.event()) {
             (Event::Backtrack(top), _) if square.row != row => Some(Self::DidNotLift(top)),
             _ if square.row != row => Some(Self::WrongRow(row)),

@@ -84,8 +84,7 @@ impl Snapshot {
 
     /// The rows of the other queens that attack `square`.
     pub fn attackers(&self, square: Square) -> Bits {
-        let attackers = self.stack.iter().filter(|queen| queen.line_to(square).is_some());
-        Bits::of(attackers.map(|queen| queen.row))
+        square.attackers_among(&self.stack)
     }
 
     /// Those of the queens left behind whose marks still block `square`.

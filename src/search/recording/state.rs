@@ -100,7 +100,7 @@ impl State {
             }
             Event::Backtrack(queen) => self.lift(queen),
             Event::Solution { .. } => self.counts.solutions += 1,
-            Event::DeadEnd { .. } => self.counts.dead_ends += 1,
+            Event::DeadEnd { .. } => unreachable!("a recording has no such step"),
         }
         self.event = Some(event);
     }

@@ -7,7 +7,7 @@ use ratatui::layout::{Margin, Position};
 use ratatui::style::Style;
 
 use super::Grid;
-use super::sprite::{Heading, QUARTERS, Stencil};
+use super::sprite::{Heading, QUARTERS, Stencil, inked_quarters};
 use crate::board::Square;
 use crate::diagram::Ray;
 use crate::ui::Canvas;
@@ -45,18 +45,17 @@ fn draw_pixels(canvas: &mut Canvas<'_>, grid: Grid, stencil: Stencil, ray: Ray, 
     let weight = (height / 8.0).max(1.0) * if down * right == 0.0 { 1.0 } else { 1.7 };
     // Joined to the middle of a crown, a long line would make a trident of her.
     let end = squares - if down * right == 0.0 && squares > 1.0 { 0.5 } else { 0.2 };
-    let is_ink = |x: u16, y: u16| {
+    let is_ink = |x: usize, y: usize| {
         // In squares from the middle of the first.
-        let x = (f32::from(x) + 0.5 - 2.0 * f32::from(start.x)) / width - 0.5;
-        let y = (f32::from(y) + 0.6 - 2.0 * f32::from(start.y)) / height - 0.5;
+        let x = (x as f32 + 0.5 - 2.0 * f32::from(start.x)) / width - 0.5;
+        let y = (y as f32 + 0.6 - 2.0 * f32::from(start.y)) / height - 0.5;
         let along = if down == 0.0 { x * right } else { y * down };
         let across = (x * down - y * right).abs();
         (0.36..end).contains(&along) && across * width <= weight
     };
     let near = |square: Square| grid.cells(square).outer(Margin::new(2, 0));
     for at in ray.squares().flat_map(|square| near(square).positions()) {
-        let inked = (0..4).filter(|quarter| is_ink(2 * at.x + quarter % 2, 2 * at.y + quarter / 2));
-        let quarters: usize = inked.map(|quarter| 1 << quarter).sum();
+        let quarters = inked_quarters(at.x.into(), at.y.into(), is_ink);
         if quarters != 0 && grid.board().contains(at) {
             add_quarters(canvas, at, quarters, ink);
         }

@@ -13,6 +13,12 @@ const TALL_THIN_CROSS: &[&str] = &["╲.╱", ".╳.", "╱.╲"];
 pub const QUARTERS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
+/// The place in [`QUARTERS`] of the cell at `x` and `y`, given which pixels are ink.
+pub fn inked_quarters(x: usize, y: usize, is_ink: impl Fn(usize, usize) -> bool) -> usize {
+    let inked = (0..4).filter(|quarter| is_ink(2 * x + quarter % 2, 2 * y + quarter / 2));
+    inked.map(|quarter| 1 << quarter).sum()
+}
+
 /// The way from a square to one of its eight neighbours, as rows down and columns right.
 pub type Heading = (i8, i8);
 
@@ -67,9 +73,7 @@ impl Stencil {
 
     fn pixels(self, is_ink: impl Fn(usize, usize) -> bool) -> Sprite {
         let cell = |index: usize| {
-            let (x, y) = (index % self.width * 2, index / self.width * 2);
-            let quarters = (0..4).filter(|quarter| is_ink(x + quarter % 2, y + quarter / 2));
-            QUARTERS[quarters.map(|quarter| 1 << quarter).sum::<usize>()]
+            QUARTERS[inked_quarters(index % self.width, index / self.width, &is_ink)]
         };
         (0..self.width * self.height).map(cell).collect()
     }

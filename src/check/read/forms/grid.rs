@@ -107,60 +107,62 @@ struct Run {
     precedes_text: bool,
 }
 
+impl Run {
+    fn push(&mut self, is_queen: bool, span: Range<usize>) {
+        self.span = if self.squares.is_empty() { span } else { self.span.start..span.end };
+        self.squares.push(is_queen);
+    }
+
+    /// Tells `found` of it, unless it is empty, and starts the next.
+    fn end(&mut self, is_at_text: bool, found: &mut impl FnMut(&Self)) {
+        if !self.squares.is_empty() {
+            self.precedes_text = is_at_text;
+            found(self);
+            self.squares.clear();
+        }
+        self.follows_text = is_at_text;
+    }
+}
+
 impl Grid {
     fn runs(&self, line: Line<'_>, mut found: impl FnMut(&Run)) {
         let mut run = Run::default();
-        let mut end = |run: &mut Run, is_at_text: bool| {
-            if !run.squares.is_empty() {
-                run.precedes_text = is_at_text;
-                found(run);
-                run.squares.clear();
-            }
-            run.follows_text = is_at_text;
-        };
         let (mut has_label, mut opened_at) = (self.layout == Layout::Labelled, 0);
         for token in line.tokens() {
             let is_number = token.number().is_some();
+            let may_be_label = is_number || token.kind == Kind::Word && token.text.len() == 1;
             let is_queens_number = is_number
                 && run.squares.last() == Some(&true)
                 && run.span.end == token.start
                 && !token.text.starts_with(self.empty);
-            let mut add = |run: &mut Run, is_queen: Option<bool>, span: Range<usize>| match is_queen
-            {
-                Some(is_queen) => {
-                    run.span = if run.squares.is_empty() { span } else { run.span.start..span.end };
-                    run.squares.push(is_queen);
-                }
-                None => end(run, true),
-            };
             match token.kind {
-                _ if has_label
-                    && (is_number || token.kind == Kind::Word && token.text.len() == 1) =>
-                {
+                _ if has_label && may_be_label => {
                     has_label = false;
-                    add(&mut run, None, token.span());
+                    run.end(true, &mut found);
                 }
                 _ if is_queens_number => run.span.end = token.span().end,
                 Kind::Open => opened_at = run.squares.len(),
                 // Brackets round one square, as in `[Q][.]`, end nothing.
-                Kind::Close if run.squares.len() != opened_at + 1 => end(&mut run, false),
-                Kind::Mark(TAKEN) => end(&mut run, true),
+                Kind::Close if run.squares.len() != opened_at + 1 => run.end(false, &mut found),
+                Kind::Mark(TAKEN) => run.end(true, &mut found),
                 Kind::Number(value) if self.queen.is_none() => {
                     let is_empty = value < 0 || value == 0 && self.empty.contains(&'0');
-                    add(&mut run, Some(!is_empty), token.span());
+                    run.push(!is_empty, token.span());
                 }
                 _ => {
                     let is_spelled = token.kind == Kind::Word || token.is_digits();
-                    for (index, symbol) in token.symbols().enumerate() {
+                    for (at, symbol) in (token.start..).zip(token.symbols()) {
                         let is_queen = Some(symbol) == self.queen;
-                        let square = (is_queen || self.empty.contains(&symbol)).then_some(is_queen);
-                        let at = token.start + index;
-                        add(&mut run, square, if is_spelled { at..at + 1 } else { token.span() });
+                        if is_queen || self.empty.contains(&symbol) {
+                            run.push(is_queen, if is_spelled { at..at + 1 } else { token.span() });
+                        } else {
+                            run.end(true, &mut found);
+                        }
                     }
                 }
             }
         }
-        end(&mut run, false);
+        run.end(false, &mut found);
     }
 
     /// The squares of a run that are rows, without any that are part of the text beside it.
