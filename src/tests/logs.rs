@@ -379,4 +379,5 @@ fn the_command_that_reopens_a_log_has_its_terms() {
 fn a_size_that_is_not_the_logs_is_as_it_was_left() {
     let mut viewer = viewer(read("0 0\n1 2\n2 3", 6).unwrap());
     assert_eq!(viewer.press("] Right*3 [").shows("debug").press("]").step(), 3);
+    viewer.press("[ 3 ] S").lacks("Only a right search").press("[ S").shows("Only a right search");
 }

@@ -206,3 +206,9 @@ fn the_tree_and_the_stack_of_a_drill_are_level_with_the_rows() {
     assert_eq!(last_nodes, "04752613");
     assert!(beside_rows("--view practice", "w*3")[2].contains("× × × × ♛"));
 }
+
+#[test]
+fn the_last_call_is_seen_above_ranks_that_go_upwards() {
+    let mut viewer = open("--solution 1 --notation chess");
+    viewer.resize(130, 30).shows("solve(8) file = d").shows("solve(9) a solution");
+}

@@ -82,19 +82,15 @@ impl<'a> Stack<'a> {
     /// Each call beside its row, given the cells at which the `rows` start.
     pub fn draw_level(&self, canvas: &mut Canvas<'_>, mut area: Rect, rows: &[Rect]) {
         self.draw_heading(canvas, &mut area);
+        let is_upward = !rows.is_sorted_by_key(|row| row.y);
         for call in &self.calls {
             match call.row.map(|row| rows[row]) {
-                Some(row) => {
+                Some(mut row) => {
+                    // The line that a card leaves free is on the side of the next call.
+                    row.cut_top((is_upward && row.height == 3).into());
                     self.draw_card(canvas, Rect { y: row.y, height: row.height, ..area }, call)
                 }
-                // The call past the last row goes under it, or on the line that a tall row has free.
-                None if rows.is_sorted_by_key(|row| row.y) => {
-                    let last = rows[rows.len() - 1];
-                    let is_inside = last.bottom() == area.bottom() && last.height > 2;
-                    let line = Rect { y: last.bottom() - u16::from(is_inside), height: 1, ..area };
-                    self.draw_card(canvas, line.intersection(area), call);
-                }
-                None => {}
+                None => self.draw_card(canvas, line_past(rows, area), call),
             }
         }
     }
@@ -217,4 +213,17 @@ impl<'a> Stack<'a> {
             canvas.write_right(&mut line, &tag, Style::new());
         }
     }
+}
+
+/// For the call past the last of the `rows`: the next line, or else the one that a tall row has free.
+fn line_past(rows: &[Rect], area: Rect) -> Rect {
+    let last = rows[rows.len() - 1];
+    let y = match rows.is_sorted_by_key(|row| row.y) {
+        true if last.bottom() < area.bottom() => last.bottom(),
+        true if last.height > 2 => last.bottom() - 1,
+        // The ranks go upwards, to the heading.
+        false if last.height > 2 => last.y,
+        _ => return Rect::ZERO,
+    };
+    Rect { y, height: 1, ..area }
 }

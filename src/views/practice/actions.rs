@@ -82,7 +82,7 @@ impl controls::Action for Action {
             }
             Self::ShadeAttacked => practice.shades_attacked = !practice.shades_attacked,
             Self::OtherMode => practice.mode = next_variant(practice.mode),
-            Self::Adopt if practice.is_search_recorded => {
+            Self::Adopt if practice.recorded.is_some() => {
                 return Effect::Refusal(say!("practice-right-only"));
             }
             Self::Adopt => match practice.mode.check(&practice.search) {

@@ -16,7 +16,7 @@ use super::{CommandLine, Context, Kind, Scene, View};
 use crate::board::{Notation, Pins, Size, Square};
 use crate::controls::{Job, Section};
 use crate::destination::Destination;
-use crate::search::{Execution, Solver, Strategy};
+use crate::search::{Execution, Program, Seekable, Solver, Strategy};
 use crate::text::{Message, say};
 use crate::ui::Canvas;
 
@@ -57,8 +57,8 @@ pub struct Practice {
     shades_attacked: bool,
     /// The position of the Search view, which can be taken over.
     search: Solver,
-    /// Whether that view has since gone on to a broken search or a log, which cannot.
-    is_search_recorded: bool,
+    /// The broken search or the log that it has since gone on to, which cannot.
+    recorded: Option<Program>,
     /// The position to open at, until it has been reached.
     pending: Option<Destination>,
 }
@@ -72,7 +72,7 @@ impl Practice {
             free: FreeBoard::new(pins),
             shades_attacked: false,
             search,
-            is_search_recorded: false,
+            recorded: None,
             pending: None,
         }
     }
@@ -136,10 +136,15 @@ impl View for Practice {
     fn resized(&self, size: Size, earlier: Option<Box<dyn Any>>) -> Box<dyn View> {
         let search = Solver::with_strategy(size, self.search.strategy());
         let practice = resumed(earlier, || Self::new(self.mode, Pins::none(size), search));
+        // A log is of one size, where it is found again. A broken search is of every size.
+        let recorded = match self.recorded {
+            Some(Program::Broken(_)) => self.recorded,
+            _ => practice.recorded.filter(|&program| program == Program::Logged),
+        };
         Box::new(Self {
             mode: self.mode,
             shades_attacked: self.shades_attacked,
-            is_search_recorded: self.is_search_recorded,
+            recorded,
             ..practice
         })
     }
@@ -176,7 +181,7 @@ impl View for Practice {
     }
 
     fn follow(&mut self, search: &Execution) {
-        self.is_search_recorded = search.solver().is_none();
+        self.recorded = search.solver().is_none().then(|| search.program());
         if let Some(solver) = search.solver() {
             self.search = solver.clone();
         }

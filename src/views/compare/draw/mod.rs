@@ -142,7 +142,8 @@ fn verdict(compare: &Compare) -> Option<Message> {
         [winner @ Strategy::Forward] => Some(win(winner, say!("reason-forward"))),
         [winner @ Strategy::Mrv] => Some(win(winner, say!("reason-mrv"))),
         [first, second] if first.looks_ahead() && second.looks_ahead() => {
-            Some(say!("race-tie", first = first.name(), second = second.name(), margin = margin))
+            let id = if compare.last_step().is_some() { "race-tie" } else { "race-tie-first" };
+            Some(say!(id, first = first.name(), second = second.name(), margin = margin))
         }
         _ => None,
     }

@@ -6,9 +6,7 @@ use crate::diagram::Diagram;
 use crate::search::Difference;
 use crate::text::{narrate, say};
 use crate::ui::board::{self, Fit};
-use crate::ui::{Canvas, Cut};
-
-const SENTENCE_LINES: u16 = 3;
+use crate::ui::{Canvas, Cut, wrap};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, broken: &Diagram, difference: &Difference) {
     let halves: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).spacing(2).areas(area);
@@ -22,10 +20,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, broken: &Diagram, difference: &
         let fit = Fit::new(canvas, diagram, half);
         let place = half.cut_top(fit.height()).middle(fit.width(), u16::MAX);
         board::draw(canvas, place, fit, diagram);
-        if half.height > SENTENCE_LINES + 1 {
-            half.cut_top(1);
-            let sentence = canvas.span(&narration.sentence, canvas.theme.muted);
-            canvas.paragraph(half.cut_top(SENTENCE_LINES).inset(1), &[sentence]);
+        half.cut_top(1);
+        // Where it would be cut, the sentence under both boards is enough.
+        let sentence = [canvas.span(&narration.sentence, canvas.theme.muted)];
+        if wrap(&sentence, half.inset(1).width).len() < half.height.into() {
+            canvas.paragraph(half.inset(1), &sentence);
         }
     }
 }
