@@ -104,7 +104,10 @@ fn hint_show_me_undo_and_the_search_position() {
 fn a_free_board_counts_hints_undoes_and_opens_the_gallery() {
     let mut viewer = open("--view practice --mode free");
     viewer.shows("92 solutions have").click(4, 2).shows("4 solutions have");
-    touch(&mut viewer, 1, 2).shows("cannot be finished").press("i").shows("row 1, col 2 has to go");
+    touch(&mut viewer, 1, 2)
+        .shows("cannot be finished")
+        .press("i")
+        .shows("taking off the queen on row 1, col 2");
     touch(&mut viewer, 0, 5).shows("share a row").press("u u").shows("4 solutions have");
     viewer
         .press("Backspace")
