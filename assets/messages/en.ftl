@@ -444,7 +444,7 @@ prints-boards =
        *[other] { $count } boards
     }, with { $valid } valid
 prints-all = every solution
-difference = It goes on to { $done }, but should { $should }: { $mistake }.
+difference = It chooses to { $done }, but should { $should }: { $mistake }.
 difference-left = { CAPITAL($square) } is safe, and should get a queen. It is refused because a lifted queen (grey) still blocks it.
 to-place = place a queen on { $square }
 to-refuse = refuse { $square }

@@ -100,6 +100,14 @@ impl Snapshot {
         matches!(self.event, Some(Event::Solution { .. }))
     }
 
+    /// The calls that wait for a deeper one. That which finds a solution or a dead end has no frame.
+    pub fn waiting_calls(&self) -> usize {
+        match self.event {
+            Some(Event::Solution { .. } | Event::DeadEnd { .. }) => self.frames.len(),
+            _ => self.frames.len().saturating_sub(1),
+        }
+    }
+
     pub fn queen_in(&self, row: usize) -> Option<Square> {
         self.stack.iter().copied().find(|queen| queen.row == row)
     }

@@ -212,3 +212,9 @@ fn the_last_call_is_seen_above_ranks_that_go_upwards() {
     let mut viewer = open("--solution 1 --notation chess");
     viewer.resize(130, 30).shows("solve(8) file = d").shows("solve(9) a solution");
 }
+
+#[test]
+fn every_call_but_the_running_one_waits() {
+    open("--step 981").shows("7 waiting").press("Right").shows("8 waiting");
+    open("-n 4 --strategy forward --step 3").resize(120, 30).shows("dead end").shows("2 waiting");
+}

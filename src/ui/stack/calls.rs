@@ -37,9 +37,7 @@ pub fn calls(snapshot: &Snapshot, notation: Notation) -> Vec<Call> {
             ..call(Some(frame.row), Ok(frame.col), State::Waiting)
         });
     }
-    let is_in_loop =
-        !matches!(snapshot.event, Some(Event::Solution { .. } | Event::DeadEnd { .. }));
-    if is_in_loop && let Some(top) = calls.last_mut() {
+    if let Some(top) = calls.get_mut(snapshot.waiting_calls()) {
         top.state = State::Running;
     }
     let next_row = snapshot.fills_rows_in_order.then_some(calls.len());

@@ -82,7 +82,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing, snapshot
         {
             canvas.write(&mut row, " ...", band.unwrap_or(canvas.theme.muted));
         }
-        let waiting = snapshot.frames.len().saturating_sub(1);
+        let waiting = snapshot.waiting_calls();
         if line.tags.contains(&"call") && waiting > 0 {
             let remark = canvas.say(&say!("code-waiting", count = waiting));
             canvas.write_right(&mut row, &format!("  {remark}"), canvas.theme.muted);
