@@ -157,7 +157,7 @@ impl Action {
             NextTheme => app.look.theme = next_variant(app.look.theme),
             NextLanguage => app.look.lang = next_variant(app.look.lang),
             ToggleAscii => app.look.ascii = !app.look.ascii,
-            Cancel => app.view_mut().cancel(),
+            Cancel => cancel_or_close(app),
             Help => app.overlay = Some(Overlay::Help { scroll: 0 }),
             Slide(direction) => return app.click(direction),
             AskSlide => return Effect::Ask(GO_TO_SLIDE),
@@ -166,6 +166,15 @@ impl Action {
             ScrollHelp(_) | Type(_) | Erase | Confirm => {}
         }
         Effect::None
+    }
+}
+
+/// Nothing closes in a lesson, where the scene is the slide's and a clicker may send Esc.
+fn cancel_or_close(app: &mut App) {
+    let is_busy = app.awaited_job().is_some() || app.time_to_next_tick().is_some();
+    app.view_mut().cancel();
+    if !is_busy && app.lesson.is_none() {
+        app.view_mut().close();
     }
 }
 

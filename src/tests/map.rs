@@ -90,6 +90,22 @@ fn keys_zoom_into_a_branch_move_along_and_go_there() {
 }
 
 #[test]
+fn esc_stops_a_run_first_and_then_closes_the_map() {
+    let mut viewer = open("--map --run");
+    viewer.press("Esc").shows("The whole search").wait(1.0).shows("step 0");
+    viewer.press("? Esc").shows("The whole search").press("g Esc").shows("The whole search");
+    viewer.press("Esc").lacks("The whole search").shows("Stack");
+    super::lessons::play("# A\n```\nqueens --map\n```").press("Esc").shows("The whole search");
+}
+
+#[test]
+fn closing_a_map_that_was_the_only_pane_leaves_the_board() {
+    for key in ["z", "Esc"] {
+        open("--panes map").press(key).lacks("The whole search").shows("0 1 2 3 4 5 6 7");
+    }
+}
+
+#[test]
 fn the_mouse_zooms_and_goes() {
     let mut viewer = open("--map");
     viewer.mouse(MouseEventKind::ScrollUp, 36, 2).shows("Under the queen at 0,3");

@@ -60,6 +60,9 @@ pub trait View: Any {
     /// Gives up what it is waiting for, or else ends whatever Esc should.
     fn cancel(&mut self);
 
+    /// Closes whatever has taken the place of its usual screen.
+    fn close(&mut self) {}
+
     /// The job that the user is waiting for. Its progress is shown.
     fn awaited_job(&self) -> Option<Job>;
 

@@ -246,6 +246,10 @@ impl View for Compare {
         self.is_counting = false;
     }
 
+    fn close(&mut self) {
+        self.shows_growth = false;
+    }
+
     fn awaited_job(&self) -> Option<Job> {
         let Some(destination) = self.pending.clone() else {
             let put_off =

@@ -235,6 +235,12 @@ impl View for Search {
         }
     }
 
+    fn close(&mut self) {
+        if self.shows_map() {
+            self.panes.close_map();
+        }
+    }
+
     fn awaited_job(&self) -> Option<Job> {
         match (&self.pending, &self.stop) {
             (Some(pending), _) => Some(jobs::make_move(self, pending)),

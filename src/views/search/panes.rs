@@ -49,7 +49,7 @@ impl Panes {
         // The map covers the other panes, so asking for one of them closes it.
         let was_covered = self.shows_map && !matches!(toggle, Toggle::Attacked | Toggle::Doomed);
         if was_covered {
-            self.shows_map = false;
+            self.close_map();
         }
         match toggle {
             Toggle::Map => self.shows_map = !was_covered,
@@ -72,6 +72,14 @@ impl Panes {
                 let listing = Listing::name_of(program, self.code_style);
                 self.code_lang = Some(self.language(layout.notation).next_for(listing));
             }
+        }
+    }
+
+    /// If the map was the only pane, the board takes its place.
+    pub fn close_map(&mut self) {
+        self.shows_map = false;
+        if !self.has_side() {
+            self.shows_board = true;
         }
     }
 
