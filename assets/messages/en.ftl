@@ -534,6 +534,8 @@ growth-title = Steps of the whole search, beside the n! and n^n boards that ther
 growth-heading = How the work grows
 growth-scale = steps for n queens, on a logarithmic scale
 growth-legend = With { $n } queens:
+growth-arrangements = n^n: boards with a queen in each row
+growth-permutations = n!: with one in each column too
 growth-sentence = From { $before } queens to { $n }, plain takes { $plain } times as many steps, and brute { $brute } times. Backtracking slows the growth, but does not stop it.
 label-growth = Growth
 
@@ -679,6 +681,7 @@ help-notes =
     Teaching? Try `queens lesson`.
 help-notes-compare =
     { race-counted }
+    k is a thousand, M a million, G a billion, and T a trillion.
 
     { help-notes }
 help-notes-search =

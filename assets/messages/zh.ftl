@@ -498,6 +498,8 @@ growth-title = 完整搜索的步数，与 n! 和 n^n 种摆法对比
 growth-heading = 工作量如何增长
 growth-scale = n 个皇后所需的步数（对数刻度）
 growth-legend = { $n } 个皇后时：
+growth-arrangements = n^n：每行一个皇后的摆法数
+growth-permutations = n!：每行每列各一个的摆法数
 growth-sentence = 从 { $before } 皇后到 { $n } 皇后，plain 的步数变为 { $plain } 倍，brute 变为 { $brute } 倍。回溯能减缓增长，但挡不住它。
 label-growth = 增长
 
@@ -621,6 +623,7 @@ help-notes =
     要上课？`queens lesson` 可播放课件。
 help-notes-compare =
     { race-counted }
+    k 表示千，M 表示百万，G 表示十亿，T 表示万亿。
 
     { help-notes }
 help-notes-search =

@@ -11,6 +11,8 @@ use crate::views::compare::growth::Growth;
 
 const AXIS_WIDTH: u16 = 6;
 const ENTRY_WIDTH: u16 = 16;
+/// With fewer lines than this under the legend, the bars would run into its notes.
+const CLEAR_OF_BARS: u16 = 12;
 /// A bar's top, by the eighths of the cell that it fills.
 const TOPS: [char; 8] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 
@@ -102,13 +104,20 @@ fn draw_legend(canvas: &mut Canvas<'_>, mut area: Rect, series: &[Series], growt
     let largest = growth.steps.last().map_or(0, |(size, _)| size.get());
     let title = canvas.say(&say!("growth-legend", n = largest));
     canvas.write(&mut area.cut_top(1), &title, canvas.theme.muted);
-    for column in series.chunks(series.len() / 2) {
-        for (mut line, one) in area.cut_left(ENTRY_WIDTH).rows().zip(column) {
+    let rows = series.len() / 2;
+    let mut entries = area.cut_top(rows as u16);
+    for column in series.chunks(rows) {
+        for (mut line, one) in entries.cut_left(ENTRY_WIDTH).rows().zip(column) {
             canvas.fill(line.cut_left(1), one.letter, one.colour.reversed());
             canvas.write(&mut line, &format!(" {}", one.name), canvas.theme.text);
             canvas.write_right(&mut line, &abbreviated(one.last() as u64), canvas.theme.strong);
         }
-        area.cut_left(3);
+        entries.cut_left(3);
+    }
+    if area.height >= CLEAR_OF_BARS {
+        for (mut line, id) in area.rows().zip(["growth-arrangements", "growth-permutations"]) {
+            canvas.write(&mut line, &canvas.say(&say!(id)), canvas.theme.muted);
+        }
     }
 }
 
