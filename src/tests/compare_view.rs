@@ -8,9 +8,26 @@ fn growth_is_drawn_on_labelled_axes() {
     let mut viewer = open("--view compare");
     viewer.press("G").shows("steps for n queens").shows("1M ┤").shows("n = 4 5 6");
     viewer.shows("With 12 queens").shows("p plain 11M").shows("! n! 479M");
+    viewer.shows("n^n: boards with a queen in each row").shows("n!: with one in each column too");
     viewer.shows("G close").shows("plain takes 6 times").press("Right").shows("step 1");
     open("--view compare --growth --ascii").lacks("#");
     assert!(open("--view compare --growth --theme mono").text().contains("^b!p\n"));
+}
+
+#[test]
+fn esc_closes_the_chart_of_growth() {
+    open("--view compare").press("G Esc").shows("mrv wins").lacks("steps for n queens");
+}
+
+#[test]
+fn a_cut_board_points_to_the_columns_that_are_out_of_view() {
+    let first_lane = |options: &str| {
+        let viewer = open(&format!("--view compare -n 32 --theme mono {options}"));
+        let lane = viewer.text_in(ratatui::layout::Rect::new(0, 4, 20, 9));
+        (lane.contains('◀'), lane.lines().any(|line| line.ends_with('▶')))
+    };
+    assert_eq!(first_lane(""), (false, true));
+    assert_eq!(first_lane("--step 2000"), (true, true));
 }
 
 #[test]

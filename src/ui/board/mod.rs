@@ -184,16 +184,22 @@ fn draw_cursor(canvas: &mut Canvas<'_>, mut cells: Rect) {
     }
 }
 
-/// Points to the rows that have scrolled out of view.
+/// Points to the rows and columns that have scrolled out of view.
 fn mark_cut_edges(canvas: &mut Canvas<'_>, grid: Grid, n: usize) {
-    if grid.fit.rows > 0 && grid.fit.cols > 0 {
-        let edges = [
-            (grid.rows().start > 0, grid.rows().start, '▲'),
-            (grid.rows().end < n, grid.rows().end - 1, '▼'),
-        ];
-        for (_, row, arrow) in edges.into_iter().filter(|edge| edge.0) {
-            let first = grid.cells(Square::new(row, grid.first.col));
-            canvas.cell(first.x.saturating_sub(1), first.y, arrow, canvas.theme.accent);
+    let board = grid.board();
+    if board.is_empty() {
+        return;
+    }
+    let (left, middle) = (board.x.saturating_sub(1), board.y + board.height / 2);
+    let edges = [
+        (grid.cols().start > 0, left, middle, '◀'),
+        (grid.cols().end < n, board.right(), middle, '▶'),
+        (grid.rows().start > 0, left, board.y, '▲'),
+        (grid.rows().end < n, left, board.bottom() - 1, '▼'),
+    ];
+    for (is_cut, x, y, arrow) in edges {
+        if is_cut {
+            canvas.cell(x, y, arrow, canvas.theme.accent);
         }
     }
 }
