@@ -92,8 +92,10 @@ fn last_picture(options: &str) -> Vec<u8> {
     let width = usize::from(decoder.width());
     let mut picture = vec![0; width * usize::from(decoder.height())];
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        let rows = &mut picture[usize::from(frame.top) * width..];
-        for (shown, &pixel) in rows.iter_mut().zip(frame.buffer.iter()) {
+        let columns = usize::from(frame.left)..usize::from(frame.left + frame.width);
+        let rows = picture.chunks_mut(width).skip(frame.top.into());
+        let places = rows.flat_map(|row| &mut row[columns.clone()]);
+        for (shown, &pixel) in places.zip(frame.buffer.iter()) {
             if Some(pixel) != frame.transparent {
                 *shown = pixel;
             }

@@ -85,18 +85,28 @@ impl Film {
         Ok(())
     }
 
-    /// The rows from the first that has changed to the last, transparent where they have not.
+    /// A rectangle round all that has changed, transparent where nothing has.
     fn changes(&self) -> gif::Frame<'static> {
         let rows = || self.picture.chunks(self.width).zip(self.shown.chunks(self.width));
         let top = rows().position(|(new, old)| new != old).unwrap_or(0);
         let bottom = rows().rposition(|(new, old)| new != old).unwrap_or(0) + 1;
-        let span = top * self.width..bottom * self.width;
-        let pairs = self.picture[span.clone()].iter().zip(&self.shown[span]);
-        let indices: Vec<u8> =
-            pairs.map(|(&new, &old)| if new == old { TRANSPARENT } else { new }).collect();
-        let (width, height) = (self.width as u16, (bottom - top) as u16);
+        let (mut left, mut right) = (self.width / 2, self.width / 2 + 1);
+        for (new, old) in rows() {
+            while new[..left] != old[..left] {
+                left -= 1;
+            }
+            while new[right..] != old[right..] {
+                right += 1;
+            }
+        }
+        let mut indices = Vec::with_capacity((right - left) * (bottom - top));
+        for (new, old) in rows().take(bottom).skip(top) {
+            let pairs = new[left..right].iter().zip(&old[left..right]);
+            indices.extend(pairs.map(|(&new, &old)| if new == old { TRANSPARENT } else { new }));
+        }
+        let (width, height) = ((right - left) as u16, (bottom - top) as u16);
         let frame = gif::Frame::from_indexed_pixels(width, height, indices, Some(TRANSPARENT));
-        gif::Frame { top: top as u16, ..frame }
+        gif::Frame { left: left as u16, top: top as u16, ..frame }
     }
 }
 
