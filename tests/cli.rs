@@ -6,21 +6,28 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use common::{output, queens, refused};
-use sha2::{Digest, Sha256};
+
+/// The boards of eight queens as a homework program prints them, with a space after each square.
+fn grids(queen: char, empty: char) -> Vec<String> {
+    let row = |queen_col: &str| {
+        let symbol = |col: usize| if col.to_string() == queen_col { queen } else { empty };
+        (0..8).flat_map(|col| [symbol(col), ' ']).chain(['\n']).collect::<String>()
+    };
+    let boards = output("list --format columns");
+    boards.lines().map(|board| board.split(' ').map(row).collect()).collect()
+}
 
 #[test]
 fn the_homework_formats_match_to_the_byte() {
-    let hash = |text: String| {
-        Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect::<String>()
-    };
-    assert_eq!(
-        hash(output("list --format numbered")),
-        "b81a1b56565ab4246969324c1655c0f8669031bcf807f990b197b36c6110d43f"
-    );
-    assert_eq!(
-        hash(output("list --format matrix")),
-        "14e283d98cecc0dfedbb59372fde37be8687111b3aba0756acd58e140181131e"
-    );
+    let (mut numbered, mut matrix) = (String::new(), String::new());
+    for (number, grid) in (1..).zip(grids('*', 'O')) {
+        numbered += &format!("{number} : \n{grid}\n");
+    }
+    for grid in grids('1', '0') {
+        matrix += &format!("{}\n{grid}", "-".repeat(29));
+    }
+    assert_eq!(output("list --format numbered"), numbered);
+    assert_eq!(output("list --format matrix"), matrix + "the result:92\n");
     assert_eq!(
         output("list -n 4 --format stars"),
         "O * O O \nO O O * \n* O O O \nO O * O \n\nO O * O \n* O O O \nO O O * \nO * O O \n\n2\n"

@@ -1,7 +1,13 @@
-//! The promises of `tests/promises/` that need a screen: the keys, and lesson files.
+//! The promises of `tests/promises/` that need a screen: keys, lessons and listings.
 
-use super::driver::open;
+use std::fs;
+use std::path::Path;
+
+use super::driver::{Driver, open};
 use super::lessons::play;
+use crate::app::App;
+use crate::cli::lesson::load;
+use crate::ui::Look;
 
 /// The scene of each slide of `lessons-v1/`, as `y` gives it.
 const SCENES_V1: [&str; 16] = [
@@ -23,27 +29,103 @@ const SCENES_V1: [&str; 16] = [
     "-n 4 --view practice",
 ];
 
+/// For each slide of the built-in lesson in `lessons-v2/`: its scene as `y` gives it, and how many
+/// clicks play that scene.
+const SCENES_V2: [(&str, usize); 21] = [
+    ("--view practice --mode free --attacked --pin 3,3", 0),
+    ("--view practice --mode free --pin 3,3 --pin 6,0 --pin 1,6", 0),
+    ("--step 982 --panes board", 0),
+    ("--panes none", 0),
+    ("-n 4 --to 4 --panes board", 4),
+    ("-n 4 --step 4 --to 8 --panes board", 4),
+    ("-n 4 --step 8 --to 10 --panes board", 2),
+    ("-n 4 --step 10 --to 19 --panes board", 9),
+    ("-n 4 --step 19 --panes board", 0),
+    ("-n 4 --step 19 --to 22 --panes board", 3),
+    ("-n 4 --step 22 --to 31 --no-rejects --panes board", 4),
+    ("-n 4 --step 1 --to 10 --no-rejects --no-code", 3),
+    ("-n 4 --step 4 --to 10 --no-rejects --panes board,code,status --code recursive", 2),
+    ("-n 4 --bug no-undo --step 8 --to 19 --no-rejects --panes board,status", 5),
+    ("-n 4 --step 1 --to 31 --no-rejects --panes board,tree", 12),
+    ("--panes board,status --speed 150", 0),
+    ("--step 982 --panes map", 0),
+    ("--view gallery --solution 14 --families", 0),
+    ("--strategy forward --step 1 --to 6 --panes board,status", 5),
+    ("--view compare --growth", 0),
+    ("--panes none", 0),
+];
+
+/// Plays a lesson with the clicker. Each slide must show all its words, and have its scene.
+fn assert_opens_whole(text: &str, scenes: &[(&str, usize)]) {
+    let slides: Vec<&str> = text.split("\n# ").skip(1).collect();
+    assert_eq!(slides.len(), scenes.len());
+    let mut viewer = play(text);
+    viewer.resize(200, 60);
+    for (slide, (scene, clicks)) in slides.into_iter().zip(scenes) {
+        let prose = slide.split("```").next().unwrap().replace(['*', '`'], "");
+        // Other panes stand between the lines of the text, so each word is sought alone.
+        let screen = viewer.text();
+        for word in prose.split(|c: char| !c.is_ascii_alphanumeric()) {
+            assert!(screen.contains(word), "no {word:?} in\n{screen}");
+        }
+        assert!(prose.chars().filter(|c| !c.is_ascii()).all(|c| screen.contains(c)));
+        assert_eq!(viewer.app.command_line(), format!("queens {scene}"));
+        viewer.press(&format!("PageDown*{}", clicks + 1));
+    }
+}
+
 #[test]
 fn lessons_of_version_1_open_whole() {
-    for text in [
-        include_str!("../../tests/promises/lessons-v1/en.md"),
-        include_str!("../../tests/promises/lessons-v1/zh.md"),
+    let scenes = SCENES_V1.map(|scene| (scene, 0));
+    assert_opens_whole(include_str!("../../tests/promises/lessons-v1/en.md"), &scenes);
+    assert_opens_whole(include_str!("../../tests/promises/lessons-v1/zh.md"), &scenes);
+}
+
+#[test]
+fn lessons_of_version_2_open_whole() {
+    assert_opens_whole(include_str!("../../tests/promises/lessons-v2/en.md"), &SCENES_V2);
+    assert_opens_whole(include_str!("../../tests/promises/lessons-v2/zh.md"), &SCENES_V2);
+}
+
+#[test]
+fn a_lesson_of_version_2_plays_its_own_listing() {
+    let path = Path::new("tests/promises/lessons-v2/own-code.md");
+    let (lesson, remarks) =
+        load(path, &fs::read_to_string(path).unwrap(), Look::default()).unwrap();
+    assert_eq!(remarks, []);
+    let mut viewer = Driver::new(App::teaching(lesson, 1).unwrap());
+    viewer.resize(120, 30).shows("Backtracking in our textbook's terms").lacks("Week 5");
+    viewer
+        .press("PageDown")
+        .shows("Watch for the undo.")
+        .shows("step 4 /")
+        .shows("▶ put(row, col);");
+    viewer.press("PageDown").shows("step 9 /").shows("▶ take(row, col);");
+    viewer.press("PageDown*11").shows("Where it ends").shows("step 31 /").shows("2 4 1 3");
+}
+
+#[test]
+fn tagged_listings_of_version_1_light_the_same_lines() {
+    for (options, step, lit) in [
+        ("one-test.c", 1, "put(row, col);"),
+        ("one-test.c", 2, "if (safe(row, col)) {"),
+        ("one-test.c", 9, "take(row, col);"),
+        ("one-test.c", 31, "if (row == n) { print(); return; }"),
+        ("three-tests.pas", 0, "procedure try(i: integer);"),
+        ("three-tests.pas", 2, "if a[j] then"),
+        ("three-tests.pas", 3, "if c[i - j] then"),
+        ("three-tests.pas", 6, "if b[i + j] then"),
+        ("three-tests.pas", 9, "removequeen"),
+        ("three-tests.pas", 31, "if i < n then try(i + 1) else print;"),
+        ("dead-end.py --strategy forward", 2, "queens.append(value)"),
+        ("dead-end.py --strategy forward", 3, "if wiped_out(queens): return"),
+        ("dead-end.py --strategy forward", 4, "queens.pop()"),
     ] {
-        let slides: Vec<&str> = text.split("\n# ").skip(1).collect();
-        assert_eq!(slides.len(), SCENES_V1.len());
-        let mut viewer = play(text);
-        viewer.resize(200, 60);
-        for (slide, scene) in slides.into_iter().zip(SCENES_V1) {
-            let prose = slide.split("```").next().unwrap().replace(['*', '`'], "");
-            // Other panes stand between the lines of the text, so each word is sought alone.
-            let screen = viewer.text();
-            for word in prose.split(|c: char| !c.is_ascii_alphanumeric()) {
-                assert!(screen.contains(word), "no {word:?} in\n{screen}");
-            }
-            assert!(prose.chars().filter(|c| !c.is_ascii()).all(|c| screen.contains(c)));
-            assert_eq!(viewer.app.command_line(), format!("queens {scene}"));
-            viewer.press("PageDown");
-        }
+        open(&format!("-n 4 --step {step} --code-file tests/promises/listings-v1/{options}"))
+            .resize(160, 48)
+            .shows(&format!("▶ {lit}"))
+            .lacks("@")
+            .lacks("main");
     }
 }
 
@@ -70,6 +152,16 @@ fn the_keys_lead_where_they_did() {
         ("Right*9 3 S", "--view practice --step 9"),
         ("3 v j l x Down Enter", "--view practice --mode free --pin 1,1 --pin 2,1"),
         ("4 n n p l + Right", "--view compare --step 168 --speed 8"),
+        // The keys that the second release added.
+        ("N B", "--notation one --by column"),
+        ("N N g qa1,e2 Enter", "--notation chess --step 717"),
+        ("n z } ) Enter", "--step 2017 --map"),
+        ("[*4 ! Down Enter F", "-n 4 --bug no-undo --step 12"),
+        ("c*3 C*2", "--code arrays --code-lang java"),
+        ("2 -", "--view gallery --solution 1 --overview"),
+        ("2 + }", "--view gallery --solution 1 --zoom 3"),
+        ("3 v a", "--view practice --mode free --attacked"),
+        ("4 G", "--view compare --growth"),
     ] {
         assert_eq!(open("").press(keys).app.command_line(), format!("queens {scene}"), "{keys}");
     }

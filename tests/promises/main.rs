@@ -1,6 +1,7 @@
 //! What earlier releases promised. A test here is added to, and never changed to suit new code.
 //!
-//! The keys and the files in `lessons-v1/` need a screen, and are in `src/tests/promises.rs`.
+//! The keys, the lessons and the listings need a screen, so their tests are in
+//! `src/tests/promises.rs`.
 
 #[path = "../common/mod.rs"]
 mod common;

@@ -58,3 +58,60 @@ fn the_subcommands_take_theirs() {
         queens(&line).write_stdin(homework.as_str()).assert().code(status);
     }
 }
+
+#[test]
+fn the_viewer_takes_the_options_of_the_second_release() {
+    let bugs = "no-undo diagonals-not-undone columns-untested rising-diagonal-untested \
+        falling-diagonal-untested diagonals-untested only-row-above-tested last-column-skipped \
+        last-row-skipped never-resumes stopped-at-first";
+    let lines = [
+        each("-n 5 --bug _", bugs),
+        each("--at _", "982 s40 50% q0,4,7 q047"),
+        each("--to _", "982 s40 50% q0,4,7"),
+        each("--notation _", "zero one chess"),
+        each("--by _", "row column"),
+        each("--notation chess --pin d3 --break _", "d3 rank=5"),
+        each("--code _", "arrays bits"),
+        each("--code-lang _", "java pseudo"),
+        each("--code-file tests/promises/listings-v1/_", "one-test.c three-tests.pas"),
+        each("--panes _", "none board board,stack,code,tree,map,status"),
+        each("--zoom _", "1 6"),
+        each("--_", "map overview growth no-rejects unicode"),
+    ];
+    for line in lines.concat() {
+        refused(&line, "needs a terminal");
+    }
+    refused("lesson --slide 3 --unicode --notation one --by column", "needs a terminal");
+    refused("lesson tests/promises/lessons-v2/own-code.md", "needs a terminal");
+}
+
+#[test]
+fn the_subcommands_take_the_options_of_the_second_release() {
+    let lines = [
+        each("list -n 4 --unicode --notation _ --by column", "zero one chess"),
+        each("trace -n 4 --at q0,2 --to s1 --no-rejects --format _", "text table csv markdown"),
+        each("trace -n 4 --bug no-undo --blank --format _", "table csv markdown"),
+        each("stats --sizes 4-6 --format _", "text json"),
+        each("export board -n 5 --bug no-undo --at _ -o -", "9 50% q0,2"),
+        each("export tree -n 4 --to s1 --rejects --format _ -o -", "svg dot"),
+        each("export steps -n 4 --blank --from 4 --_ -o -", "to=s1 at=s1 limit=9"),
+        each("export animation -n 4 --bug no-undo --at 4 --to _ -o -", "5"),
+        each("lesson --print --force _ -", "-o --output"),
+    ];
+    for line in lines.concat() {
+        queens(&line).assert().success();
+    }
+    let homework = output("list -n 4 --format columns") + "Total solutions: 2\n";
+    let lines = [
+        each("check -n 4 --expect _ -", "last count"),
+        each("check -n 4 --form columns --verbose --format _ -", "text csv"),
+    ];
+    for line in lines.concat() {
+        queens(&line).write_stdin(homework.as_str()).assert().success();
+    }
+    let log = output("trace -n 4 --to s1 --format jsonl");
+    for (expect, status) in [("all", 1), ("any", 0)] {
+        let line = format!("debug -n 4 --expect {expect} --format text -");
+        queens(&line).write_stdin(log.as_str()).assert().code(status);
+    }
+}

@@ -2,11 +2,9 @@
 
 use crate::common::queens;
 
-/// `outputs.txt` is a transcript. A line that starts with `<` is a line of standard input.
-#[test]
-fn the_outputs_for_programs_are_as_released() {
-    let transcript = include_str!("outputs.txt").replace("\r\n", "\n");
-    for run in transcript.split("$ queens ").skip(1) {
+/// Runs each command of a transcript. A line that starts with `<` is a line of standard input.
+fn replay(transcript: &str) {
+    for run in transcript.replace("\r\n", "\n").split("$ queens ").skip(1) {
         let (arguments, rest) = run.split_once('\n').unwrap();
         let (input, printed): (Vec<&str>, Vec<&str>) =
             rest.split_inclusive('\n').partition(|line| line.starts_with('<'));
@@ -14,4 +12,14 @@ fn the_outputs_for_programs_are_as_released() {
         let stdout = String::from_utf8(result.unwrap().stdout).unwrap();
         assert_eq!(stdout, printed.concat(), "{arguments}");
     }
+}
+
+#[test]
+fn the_outputs_of_the_first_release_are_unchanged() {
+    replay(include_str!("outputs-v1.txt"));
+}
+
+#[test]
+fn the_outputs_of_the_second_release_are_unchanged() {
+    replay(include_str!("outputs-v2.txt"));
 }
