@@ -5,28 +5,16 @@
 
 #[path = "../src"]
 mod source {
-    pub mod app;
     pub mod board;
-    pub mod budget;
-    pub mod check;
     pub mod cli;
-    pub mod controls;
     pub mod count;
-    pub mod debug;
-    pub mod decode;
-    pub mod destination;
     pub mod diagram;
     pub mod export;
-    pub mod gallery;
-    pub mod lesson;
-    pub mod listing;
-    pub mod practice;
+    pub mod homework;
     pub mod search;
+    pub mod terminal;
     pub mod text;
-    pub mod tokens;
-    pub mod tui;
-    pub mod ui;
-    pub mod views;
+    pub mod viewer;
 }
 
 use crossterm::event::KeyCode;
@@ -34,7 +22,7 @@ use divan::Bencher;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
-use source::budget::Budget;
+use source::count::Budget;
 use source::search::Seekable;
 use source::*;
 
@@ -42,13 +30,13 @@ fn main() {
     divan::main();
 }
 
-fn open(options: &str) -> app::App {
+fn open(options: &str) -> viewer::shell::App {
     let words: Vec<_> = ["queens"].into_iter().chain(options.split(' ')).map(Into::into).collect();
     let (args, matches) = cli::args::parse(&words, text::Lang::En).expect("valid options");
     args.view.open(&matches, text::Wording::default()).expect("a valid scene")
 }
 
-fn run_jobs(app: &mut app::App) {
+fn run_jobs(app: &mut viewer::shell::App) {
     while let Some(job) = app.jobs().pop() {
         app.finish(&job, job.run(&Budget::unlimited()).expect("no limit"));
     }
@@ -101,9 +89,9 @@ fn turn_20(bencher: Bencher<'_, '_>) {
 #[divan::bench(sample_count = 3)]
 fn last_families_16() {
     let size = board::Size::new(16).expect("a valid size");
-    let request = gallery::Request {
-        filter: gallery::Filter { pins: board::Pins::none(size), is_folded: true },
-        goal: gallery::Goal::Index(u64::MAX),
+    let request = viewer::gallery::pages::Request {
+        filter: viewer::gallery::pages::Filter { pins: board::Pins::none(size), is_folded: true },
+        goal: viewer::gallery::pages::Goal::Index(u64::MAX),
         capacity: 20,
         near: None,
         survey: None,

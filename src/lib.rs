@@ -8,30 +8,18 @@
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
 #![deny(unsafe_code)]
 
-mod app;
 mod board;
-mod budget;
-mod check;
 mod cli;
-mod controls;
 mod count;
-mod debug;
-mod decode;
-mod destination;
 mod diagram;
 mod export;
-mod gallery;
-mod lesson;
-mod listing;
-mod practice;
+mod homework;
 mod search;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod text;
-mod tokens;
-mod tui;
-mod ui;
-mod views;
+mod viewer;
 
 pub use board::{Bits, Size, SizeError, Solution, Square};
 pub use cli::run;

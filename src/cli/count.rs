@@ -11,8 +11,7 @@ use strum::VariantArray;
 use super::progress::{self, HOUR, YEAR, span};
 use super::{tell, values};
 use crate::board::Size;
-use crate::budget::Budget;
-use crate::count::{Engine, Kernel, families_among, total};
+use crate::count::{Budget, Engine, Kernel, families_among, total};
 use crate::text::{Lang, Message, parse_number_in, say};
 
 const MOST_THREADS: u64 = 1024;

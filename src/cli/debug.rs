@@ -12,16 +12,16 @@ use serde::Serialize;
 use super::view::{DisplayArgs, ViewArgs};
 use super::wording::{WordingArgs, check_fit};
 use super::{files, json, progress, unless_closed, values};
-use crate::app::App;
 use crate::board::Size;
-use crate::debug::{Log, Mistake, Terms};
-use crate::decode::decode_owned;
-use crate::destination::Destination;
+use crate::homework::debug::{Log, Mistake, Terms};
 use crate::search::{Bug, Event, Program, Seekable};
+use crate::terminal;
+use crate::text::decode::decode_owned;
+use crate::text::destination::Destination;
 use crate::text::{Arg, Lang, Message, Wording, bugs, sanitize, say};
-use crate::tui;
-use crate::ui::Look;
-use crate::views::Scene;
+use crate::viewer::Scene;
+use crate::viewer::shell::App;
+use crate::viewer::widgets::Look;
 
 /// A longer log is cut here: it may well be endless.
 const MOST_LINES: usize = 2_000_000;
@@ -78,8 +78,8 @@ impl Debug {
         // Unless told otherwise, the squares are named as the log names them.
         let wording = Wording { lang, notation: asked.notation_or(log.notation) };
         check_fit(wording.notation, log.start.size())?;
-        if self.format.is_none() && tui::environment::has_screen() {
-            tui::read_keys_from_screen()?;
+        if self.format.is_none() && terminal::environment::has_screen() {
+            terminal::read_keys_from_screen()?;
             return self.display.take_over(open(log, self.display.look(wording))?);
         }
         if log.is_undecided {

@@ -9,13 +9,13 @@ use clap::{CommandFactory, FromArgMatches};
 
 use super::view::{DisplayArgs, ViewArgs};
 use super::{files, help, tell, unused, values};
-use crate::app::{self, App, Settings, SlideScene};
 use crate::board::Notation;
-use crate::budget::Budget;
-use crate::decode::decode;
-use crate::lesson::{self, Command, built_in, built_in_file};
+use crate::count::Budget;
+use crate::text::decode::decode;
 use crate::text::{Lang, Message, Wording, say};
-use crate::ui::{Look, ThemeName};
+use crate::viewer::lesson::{self, Command, built_in, built_in_file};
+use crate::viewer::shell::{self, App, Settings, SlideScene};
+use crate::viewer::widgets::{Look, ThemeName};
 
 const LIMIT_MIB: u64 = 1;
 
@@ -68,7 +68,7 @@ pub fn open_built_in(look: Look, slide: u64) -> Result<App, Message> {
 }
 
 /// The lesson in `text`, with a remark on each option in it that does nothing.
-pub fn load(path: &Path, text: &str, look: Look) -> Result<(app::Lesson, Vec<Message>), Message> {
+pub fn load(path: &Path, text: &str, look: Look) -> Result<(shell::Lesson, Vec<Message>), Message> {
     let located = |line: usize, remark: Message| {
         say!("about", subject = format!("{}:{line}", files::name_of(path)), remark = remark)
     };
@@ -103,7 +103,7 @@ pub fn load(path: &Path, text: &str, look: Look) -> Result<(app::Lesson, Vec<Mes
         }
         scenes.push(scene.clone());
     }
-    Ok((app::Lesson::new(slides, scenes, look), remarks))
+    Ok((shell::Lesson::new(slides, scenes, look), remarks))
 }
 
 struct SceneReader<'a> {

@@ -9,8 +9,8 @@ use super::position::reach;
 use super::wording::check_fit;
 use super::{json, progress, values};
 use crate::board::{Notation, Size, Solution, Square};
-use crate::destination::Destination;
 use crate::search::{Solutions, Solver};
+use crate::text::destination::Destination;
 use crate::text::{Lang, Message, Wording, say};
 
 /// Above this size solutions come so slowly that each is shown as soon as it is found.

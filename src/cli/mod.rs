@@ -34,9 +34,9 @@ use wild::args_os;
 
 use self::args::{Args, Command};
 use crate::board::Notation;
+use crate::terminal::Output;
+use crate::terminal::environment::Charset;
 use crate::text::{Message, Wording, sanitize, say};
-use crate::tui::Output;
-use crate::tui::environment::Charset;
 
 /// The exit status for bad arguments and for input that cannot be read.
 const TROUBLE: u8 = 2;

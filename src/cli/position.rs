@@ -4,9 +4,8 @@ use super::progress::{BUDGET, warn_if_far};
 use super::values;
 use super::wording::check_fit;
 use crate::board::{Notation, Size};
-
-use crate::destination::{self, Destination, Failure};
 use crate::search::{Bug, Execution, Program, Seekable, Strategy, Target};
+use crate::text::destination::{self, Destination, Failure};
 use crate::text::{Lang, Message, sanitize, say};
 
 #[derive(Debug, clap::Args)]

@@ -10,11 +10,11 @@ use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
 use super::tell;
 use crate::board::Square;
-use crate::budget::Budget;
-use crate::destination::Destination;
+use crate::count::Budget;
 use crate::search::{LARGEST_COUNTED_UNASKED, Program, Seekable};
+use crate::terminal::environment::{self, Charset};
+use crate::text::destination::Destination;
 use crate::text::{Lang, Message, say};
-use crate::tui::environment::{self, Charset};
 
 pub const HOUR: f64 = 3600.0;
 pub const YEAR: f64 = 365.0 * 24.0 * HOUR;

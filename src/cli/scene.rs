@@ -10,12 +10,12 @@ use super::files;
 use super::position::Position;
 use super::wording::check_fit;
 use crate::board::{Notation, Pins, Size};
-use crate::controls::Speed;
-use crate::decode::decode;
-use crate::listing::OwnListing;
 use crate::search::{Solver, Strategy};
+use crate::text::decode::decode;
+use crate::text::listing::OwnListing;
 use crate::text::{Message, parse_square, say};
-use crate::views::{KINDS, Pane, Scene};
+use crate::viewer::input::Speed;
+use crate::viewer::{KINDS, Pane, Scene};
 
 #[derive(Debug, clap::Args)]
 pub struct SceneArgs {

@@ -11,7 +11,7 @@ use super::progress::{BUDGET, during};
 use super::values::{self, Sizes};
 use super::wording::check_fit;
 use crate::board::Size;
-use crate::budget::Stopped;
+use crate::count::Stopped;
 use crate::search::{FirstSolution, Strategy, Tally};
 use crate::text::{Arg, Message, Wording, grouped, large, say};
 

@@ -5,10 +5,10 @@
 use clap::{ArgMatches, Command};
 
 use super::help::{flag, is_given};
-use crate::destination::Destination;
-use crate::listing::{CodeStyle, Language, Listing};
+use crate::text::destination::Destination;
+use crate::text::listing::{CodeStyle, Language, Listing};
 use crate::text::{Message, one_of, say};
-use crate::views::{KINDS, Pane, Scene, practice, search};
+use crate::viewer::{KINDS, Pane, Scene, practice, search};
 
 pub fn in_view(scene: &Scene, grammar: &Command) -> Vec<Message> {
     let given =

@@ -10,11 +10,11 @@ use clap::{ArgMatches, CommandFactory};
 use super::scene::SceneArgs;
 use super::unused;
 use super::wording::WordingArgs;
-use crate::app::App;
+use crate::terminal;
+use crate::terminal::environment::{self, Charset, variable};
 use crate::text::{Message, Wording, say};
-use crate::tui;
-use crate::tui::environment::{self, Charset, variable};
-use crate::ui::{Look, ThemeName};
+use crate::viewer::shell::App;
+use crate::viewer::widgets::{Look, ThemeName};
 
 /// All that the viewer takes, on the command line or in a lesson.
 #[derive(Debug, clap::Parser)]
@@ -63,7 +63,7 @@ impl DisplayArgs {
     pub fn take_over(&self, app: App) -> Result<ExitCode> {
         // The viewer keeps to ASCII by itself, and a key can end that.
         let is_gbk = environment::charset() == Charset::Gbk && !self.unicode;
-        tui::run(app, !self.no_mouse, if is_gbk { Charset::Gbk } else { Charset::Utf8 })
+        terminal::run(app, !self.no_mouse, if is_gbk { Charset::Gbk } else { Charset::Utf8 })
     }
 }
 

@@ -5,8 +5,8 @@ use std::ffi::OsString;
 use clap::ValueEnum;
 
 use crate::board::{By, Notation, Numbering, Size};
+use crate::terminal::environment;
 use crate::text::{Lang, Message, say};
-use crate::tui::environment;
 
 #[derive(Debug, clap::Args)]
 pub struct WordingArgs {

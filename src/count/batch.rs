@@ -14,7 +14,7 @@ use super::lanes::Lanes;
 use super::plan::Lookahead::{AllRows, FewRows, NextRow};
 use super::plan::{Level, Plan, reach};
 use crate::board::Size;
-use crate::budget::{Budget, Stopped};
+use crate::count::{Budget, Stopped};
 
 /// The boards in one pass: enough to hide its set-up, and few enough to stay in the first cache.
 const BATCH: usize = 384;

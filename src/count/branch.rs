@@ -4,7 +4,7 @@ use super::Engine;
 use super::batch::Placements;
 use super::plan::{Lookahead, Plan};
 use crate::board::{Pins, Queens};
-use crate::budget::{Budget, Stopped};
+use crate::count::{Budget, Stopped};
 
 /// What a search places below `queens`, which fill the top rows.
 pub fn placements_below(

@@ -7,6 +7,7 @@
 
 mod batch;
 mod branch;
+mod budget;
 mod families;
 mod kernels;
 mod lanes;
@@ -16,6 +17,7 @@ mod total;
 
 pub use batch::Placements;
 pub use branch::{completions, placements_below};
+pub use budget::{Budget, Stopped};
 pub use families::{count_families, families_among};
 pub use kernels::{Engine, Kernel};
 pub use plan::Lookahead;

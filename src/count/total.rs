@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::{Engine, completions};
 use crate::board::{Pins, Size, Square, Symmetry};
-use crate::budget::{Budget, Stopped};
+use crate::count::{Budget, Stopped};
 
 /// The number of solutions of a board, counted on every core.
 ///

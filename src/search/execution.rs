@@ -2,46 +2,11 @@
 
 use super::tree::finished_branches;
 use super::{
-    Bug, Counts, Direction, Event, Node, Recording, Replay, Snapshot, Solver, Strategy, Tally,
-    Target,
+    Counts, Direction, Event, Node, Program, Recording, Replay, Seekable, Snapshot, Solver,
+    Strategy, Tally, Target,
 };
 use crate::board::{Queens, Size, Square};
-use crate::budget::{Budget, Stopped};
-
-/// Whose search it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Program {
-    Right(Strategy),
-    Broken(Bug),
-    /// Someone's own, as its log tells it.
-    Logged,
-}
-
-impl Program {
-    pub fn bug(self) -> Option<Bug> {
-        if let Self::Broken(bug) = self { Some(bug) } else { None }
-    }
-}
-
-/// A position in a search, from which any other can be found.
-pub trait Seekable: Sized {
-    fn size(&self) -> Size;
-    fn program(&self) -> Program;
-    fn stack(&self) -> &[Square];
-    fn event(&self) -> Option<Event>;
-    fn counts(&self) -> Counts;
-    fn is_finished(&self) -> bool;
-
-    /// The search at `target`, or at its end if there is no such place.
-    fn seek(&self, target: Target, budget: &Budget) -> Result<Self, Stopped>;
-
-    /// Whether `target` lies behind.
-    fn is_past(&self, target: Target) -> bool;
-
-    fn step(&self) -> u64 {
-        self.counts().steps()
-    }
-}
+use crate::count::{Budget, Stopped};
 
 #[derive(Clone, Debug, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "the usual one is the large one")]

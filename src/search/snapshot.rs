@@ -5,7 +5,7 @@
 
 use super::frames::frames;
 use super::strategy::Verdict;
-use super::{Counts, Ending, Event, Frame, Program, Solver, Strategy};
+use super::{Counts, Event, Frame, Program, Solver, Strategy};
 use crate::board::{Bits, Line, Marks, Pins, Size, Square};
 
 /// Why the top queen was popped.
@@ -17,6 +17,17 @@ pub enum Return {
     DeadEnd,
     /// A recording does not say: nothing was tried under her.
     Untold,
+}
+
+/// How a recorded program's output compares with the right one's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// Whether the program went on after the last step that was recorded.
+    pub is_cut: bool,
+    /// How many of the boards that it reported are solutions.
+    pub valid: u64,
+    /// How many there are, unless that would take long to count.
+    pub expected: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

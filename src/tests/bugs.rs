@@ -6,9 +6,9 @@ use proptest::sample::select;
 use strum::VariantArray;
 
 use super::driver::open;
-use crate::budget::Budget;
-use crate::listing::{CodeStyle, Edit, LANGUAGES, Listing};
+use crate::count::Budget;
 use crate::search::{Bug, Direction, Execution, Node, Program, Seekable, Target};
+use crate::text::listing::{CodeStyle, Edit, LANGUAGES, Listing};
 use crate::{Event, Size};
 
 fn start(n: usize, bug: Bug) -> Execution {

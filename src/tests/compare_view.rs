@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 
 use super::driver::open;
-use crate::views::compare::Compare;
+use crate::viewer::compare::Compare;
 
 #[test]
 fn growth_is_drawn_on_labelled_axes() {

@@ -4,9 +4,8 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use crate::board::{Pins, Queens};
-use crate::budget::Budget;
 use crate::count::{
-    Engine, Kernel, Lookahead, completions, families_among, placements_below, total,
+    Budget, Engine, Kernel, Lookahead, completions, families_among, placements_below, total,
 };
 use crate::search::Tally;
 use crate::{Event, Size, Solver, Square};

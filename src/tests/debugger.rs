@@ -4,10 +4,10 @@ use clap::ValueEnum;
 use insta::assert_snapshot;
 
 use super::driver::open;
-use crate::budget::Budget;
-use crate::listing::{CodeStyle, LANGUAGES, Listing};
+use crate::count::Budget;
 use crate::search::{Doom, Execution, Node, Snapshot};
-use crate::views::search::Search;
+use crate::text::listing::{CodeStyle, LANGUAGES, Listing};
+use crate::viewer::search::Search;
 use crate::{Size, Solver, Strategy};
 
 #[test]

@@ -1,9 +1,9 @@
 //! `g`, `--at` and `--to`, and options that do nothing where they are given.
 
 use super::driver::open;
-use crate::budget::Budget;
-use crate::destination::Destination::{self, Fraction, Number, Queens, Solution};
-use crate::destination::Failure;
+use crate::count::Budget;
+use crate::text::destination::Destination::{self, Fraction, Number, Queens, Solution};
+use crate::text::destination::Failure;
 use crate::{Size, Solver, Square, Strategy};
 
 fn parse(text: &str) -> Option<Destination> {

@@ -8,13 +8,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::App;
-use crate::budget::Budget;
 use crate::cli;
+use crate::count::Budget;
 use crate::search::Seekable;
 use crate::text::{Lang, Wording};
-use crate::views::View;
-use crate::views::search::Search;
+use crate::viewer::View;
+use crate::viewer::search::Search;
+use crate::viewer::shell::App;
 
 pub struct Driver {
     pub app: App,
@@ -64,7 +64,7 @@ impl Driver {
             self.buffer.reset();
             self.app.draw(&mut self.buffer);
             let run =
-                |job: crate::controls::Job| Some((job.run(&Budget::of(self.budget)).ok()?, job));
+                |job: crate::viewer::job::Job| Some((job.run(&Budget::of(self.budget)).ok()?, job));
             let Some((outcome, job)) = self.app.jobs().into_iter().find_map(run) else {
                 return self;
             };

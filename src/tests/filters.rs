@@ -9,8 +9,8 @@ use strum::VariantArray;
 
 use super::solutions;
 use crate::board::{Pins, Symmetry};
-use crate::budget::Budget;
-use crate::gallery::{Filter, Goal, Request};
+use crate::count::Budget;
+use crate::viewer::gallery::pages::{Filter, Goal, Request};
 use crate::{Size, Solution, Square};
 
 #[test]

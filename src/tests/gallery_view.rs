@@ -3,7 +3,7 @@ use insta::assert_snapshot;
 use ratatui::layout::Rect;
 
 use super::driver::open;
-use crate::views::gallery::Gallery;
+use crate::viewer::gallery::Gallery;
 
 #[test]
 fn screens() {
@@ -207,7 +207,7 @@ fn a_huge_board_turns_at_once_and_gets_its_number_back_when_it_is_home() {
 #[test]
 fn the_last_families_are_found_from_the_end() {
     use crate::board::Pins;
-    use crate::gallery::{Filter, Goal, Request};
+    use crate::viewer::gallery::pages::{Filter, Goal, Request};
 
     let boards: Vec<_> =
         super::solutions(12).iter().copied().filter(|board| board.is_canonical()).collect();
@@ -220,7 +220,7 @@ fn the_last_families_are_found_from_the_end() {
             near: None,
             survey: None,
         };
-        let page = request.fetch(&crate::budget::Budget::unlimited()).unwrap();
+        let page = request.fetch(&crate::count::Budget::unlimited()).unwrap();
         let expected = boards.chunks(20).nth(index.min(1786) as usize / 20).unwrap();
         assert_eq!(Vec::from_iter(page.entries.iter().map(|entry| entry.board)), expected);
         assert_eq!(page.selected, index.min(1786));

@@ -1,8 +1,8 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::driver::open;
-use crate::controls::{Binding, Section};
-use crate::views::KINDS;
+use crate::viewer::KINDS;
+use crate::viewer::input::{Binding, Section};
 
 /// The keys of each view, of the prompt, the help, pinning and a lesson.
 pub fn every_section() -> Vec<Section> {

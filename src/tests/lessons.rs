@@ -2,14 +2,14 @@ use insta::assert_snapshot;
 use proptest::prelude::*;
 
 use super::driver::{Driver, open};
-use crate::app::App;
-use crate::budget::Budget;
 use crate::cli::lesson::{load, open_built_in};
+use crate::count::Budget;
 use crate::search::{Seekable, Target};
 use crate::text::{Lang, grouped};
-use crate::ui::{Look, ThemeName};
-
-use crate::{Size, Solver, Strategy, count_families, count_solutions, lesson};
+use crate::viewer::lesson;
+use crate::viewer::shell::App;
+use crate::viewer::widgets::{Look, ThemeName};
+use crate::{Size, Solver, Strategy, count_families, count_solutions};
 
 pub fn built_in(lang: Lang) -> Driver {
     let look = Look { theme: ThemeName::Projector, lang, ..Look::default() };

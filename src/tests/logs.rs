@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::driver::Driver;
 use crate::Size;
-use crate::debug::{Log, Terms};
+use crate::homework::debug::{Log, Terms};
 use crate::search::{Bug, Step};
 
 #[derive(Clone, Copy, Debug)]
@@ -214,7 +214,7 @@ proptest! {
 }
 
 pub fn viewer(log: Log) -> Driver {
-    let look = crate::ui::Look { notation: log.notation, ..Default::default() };
+    let look = crate::viewer::widgets::Look { notation: log.notation, ..Default::default() };
     Driver::new(crate::cli::debug::open(log, look).unwrap())
 }
 

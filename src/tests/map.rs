@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::driver::open;
-use crate::budget::Budget;
+use crate::count::Budget;
 use crate::search::{Chart, Path, Window};
 use crate::{Size, Solver, Strategy};
 

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::driver::{Driver, open};
-use crate::controls::{Binding, Key};
+use crate::viewer::input::{Binding, Key};
 
 #[derive(Clone, Debug)]
 enum Poke {

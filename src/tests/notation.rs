@@ -7,10 +7,11 @@ use ratatui::layout::Rect;
 use super::driver::{Driver, open, words};
 use super::lessons::{built_in, play};
 use crate::board::{By, Notation, Numbering};
-use crate::destination::{Destination, typed_queens};
 use crate::search::Breakpoint;
+use crate::text::destination::{Destination, typed_queens};
 use crate::text::{Lang, Wording, parse_breakpoint, typed_breakpoint};
-use crate::{Size, Solver, Square, Strategy, lesson};
+use crate::viewer::lesson;
+use crate::{Size, Solver, Square, Strategy};
 
 /// A textbook's way with a board of `n`.
 #[derive(Clone, Copy, Debug)]

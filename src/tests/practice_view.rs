@@ -1,8 +1,8 @@
 use insta::assert_snapshot;
 
 use super::driver::{Driver, open};
-use crate::views::practice::Practice;
-use crate::views::practice::actions::{Action, Play};
+use crate::viewer::practice::Practice;
+use crate::viewer::practice::actions::{Action, Play};
 use crate::{Event, Size, Solver, Square};
 
 fn touch(viewer: &mut Driver, row: usize, col: usize) -> &mut Driver {
@@ -56,8 +56,11 @@ fn only_the_solvers_move_is_taken_and_a_perfect_player_follows_it_to_the_end() {
             let (Event::Place(right) | Event::Backtrack(right)) = event else { continue };
             for square in (0..n * n).map(|index| Square::new(index / n, index % n)) {
                 assert_eq!(
-                    crate::practice::Mistake::of(&viewer.view::<Practice>().drill.solver, square)
-                        .is_none(),
+                    crate::viewer::practice::rules::Mistake::of(
+                        &viewer.view::<Practice>().drill.solver,
+                        square
+                    )
+                    .is_none(),
                     square == right
                 );
             }

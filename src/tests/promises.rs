@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::driver::{Driver, open};
 use super::lessons::play;
-use crate::app::App;
 use crate::cli::lesson::load;
-use crate::ui::Look;
+use crate::viewer::shell::App;
+use crate::viewer::widgets::Look;
 
 /// The scene of each slide of `lessons-v1/`, as `y` gives it.
 const SCENES_V1: [&str; 16] = [

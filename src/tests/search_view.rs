@@ -101,7 +101,7 @@ fn a_long_move_can_be_cancelled_and_then_changes_nothing() {
     viewer.press("Esc").lacks("searched");
     assert_eq!(viewer.app.jobs(), []);
     // An answer that was already on its way is dropped.
-    viewer.app.finish(&job, job.run(&crate::budget::Budget::unlimited()).unwrap());
+    viewer.app.finish(&job, job.run(&crate::count::Budget::unlimited()).unwrap());
     assert_eq!(viewer.step(), 40);
 }
 

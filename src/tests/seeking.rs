@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use crate::budget::{Budget, Stopped};
+use crate::count::{Budget, Stopped};
 use crate::search::{Path, Seekable, Target, solutions_along};
 use crate::{Event, Size, Solver};
 

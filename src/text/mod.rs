@@ -2,7 +2,10 @@
 
 pub mod bugs;
 mod catalogue;
+pub mod decode;
+pub mod destination;
 mod lines;
+pub mod listing;
 mod message;
 mod narrate;
 mod plain;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Verdict;
 use super::text_report::TextReport;
-use crate::check::{Diagnosis, FormName, Grade};
+use crate::homework::check::{Diagnosis, FormName, Grade};
 use crate::text::Lang;
 
 #[derive(Default, Serialize)]

@@ -15,7 +15,7 @@ use self::text_report::TextReport;
 use super::wording::{WordingArgs, check_fit};
 use super::{files, json, progress, unless_closed, values};
 use crate::board::{Notation, Size};
-use crate::check::{Expect, FormName, Grade, Hints, Reading, doubt, read};
+use crate::homework::check::{Expect, FormName, Grade, Hints, Reading, doubt, read};
 use crate::text::{Lang, Message, Wording, say};
 
 const LIMIT_MIB: u64 = 256;

@@ -1,7 +1,7 @@
 //! What `check` tells a person about one file.
 
 use crate::board::{Solution, Square};
-use crate::check::{Expect, Grade, Reading, Sample};
+use crate::homework::check::{Expect, Grade, Reading, Sample};
 use crate::text::{Arg, Message, Wording, bugs, clash, sanitize, say};
 
 /// How many of each kind of error are spelled out.

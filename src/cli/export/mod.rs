@@ -12,13 +12,13 @@ use super::position::{Position, reach};
 use super::wording::check_fit;
 use super::{files, list, progress};
 use crate::board::Notation;
-use crate::budget::Budget;
-use crate::controls::Speed;
-use crate::destination::{self, Destination, Failure};
+use crate::count::Budget;
 use crate::diagram::Diagram;
 use crate::export::{self, Frame, Svg, Tree};
 use crate::search::{Direction, Execution, Seekable, Snapshot, Target};
+use crate::text::destination::{self, Destination, Failure};
 use crate::text::{Lang, Narration, Wording, narrate, one_of, say};
+use crate::viewer::input::Speed;
 
 // More than these cannot be read on a page, or sat through.
 const MOST_BOARDS: usize = 1000;

@@ -3,8 +3,8 @@
 use crate::board::Notation;
 use crate::cli::position::{Position, end_after, reach};
 use crate::cli::values;
-use crate::destination::{Destination, past_the_end};
 use crate::search::{Direction, Event, Seekable, Snapshot, Target};
+use crate::text::destination::{Destination, past_the_end};
 use crate::text::{Message, Wording, say};
 
 #[derive(Debug, clap::Args)]

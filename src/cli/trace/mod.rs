@@ -12,9 +12,8 @@ use self::table::{Style, Table};
 use super::position::{SearchArgs, end_after, reach};
 use super::progress::{self, BUDGET};
 use super::{json, tell, values};
-
-use crate::destination::{self, Destination, Failure};
 use crate::search::{Direction, Event, Seekable};
+use crate::text::destination::{self, Destination, Failure};
 use crate::text::{Wording, narrate_event, say};
 
 #[derive(Debug, clap::Args)]

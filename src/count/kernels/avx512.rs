@@ -4,10 +4,10 @@ use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr};
 
 use super::Engine;
-use crate::budget::{Budget, Stopped};
 use crate::count::batch::{Placements, search};
 use crate::count::lanes::Lanes;
 use crate::count::plan::Plan;
+use crate::count::{Budget, Stopped};
 
 pub fn engine() -> Option<Engine> {
     let is_supported = is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("popcnt");

@@ -14,7 +14,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::batch::{Placements, search};
 use super::plan::Plan;
-use crate::budget::{Budget, Stopped};
+use crate::count::{Budget, Stopped};
 
 const PORTABLE: Engine = Engine(search::<u32>);
 

@@ -8,7 +8,7 @@ use proptest::sample::{Index, select};
 
 use self::forms::{Board, FORMS, form_named};
 use super::solutions;
-use crate::check::{self, Expect, Grade, Hints, Reading};
+use crate::homework::check::{self, Expect, Grade, Hints, Reading};
 use crate::text::Message;
 
 const ENCODINGS: &[fn(&str) -> Vec<u8>] = &[

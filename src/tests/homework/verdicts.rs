@@ -8,7 +8,7 @@ use proptest::test_runner::TestRunner;
 use super::boards_of;
 use super::forms::{FORMS, each, form_named, from_one, grid, join};
 use crate::Size;
-use crate::check::{Expect, FormName, Grade, Hints, doubt, read};
+use crate::homework::check::{Expect, FormName, Grade, Hints, doubt, read};
 
 fn verdict_with(bytes: &[u8], hints: Hints, expect: Expect) -> Result<bool, String> {
     let reading = read(bytes, hints).map_err(|reason| reason.to_string())?;

@@ -1,0 +1,95 @@
+//! When a verdict is withheld. It needs a reading that accounts for all that looks like a board.
+
+use super::{Expect, FormName, Grade, Hints, Reading};
+use crate::search::LARGEST_COUNTED_UNASKED;
+use crate::text::{Message, say};
+
+/// Why `grade` may be mistaken, with the option that would settle it.
+pub fn doubt(reading: &Reading, grade: &Grade, expect: Expect, hints: Hints) -> Option<Message> {
+    let reason = match expect {
+        Expect::Count => about_total(reading, grade),
+        _ if reading.boards.len() == 0 && reading.leftovers.is_empty() => about_no_boards(reading),
+        // The teacher has said how to read it.
+        _ if hints.form.is_some() => None,
+        _ => about_boards(reading, grade, expect, hints),
+    };
+    Some(say!("check-not-sure", reason = reason?))
+}
+
+fn about_total(reading: &Reading, grade: &Grade) -> Option<Message> {
+    let Some(expected) = grade.expected else {
+        return Some(say!("doubt-too-large", most = LARGEST_COUNTED_UNASKED));
+    };
+    let Some(&(last, _)) = reading.totals.last() else { return Some(say!("doubt-no-total")) };
+    let &(line, _) = reading.totals.iter().find(|&&(_, total)| total == expected)?;
+    (!grade.is_correct).then(|| say!("doubt-two-totals", lines = listed([line, last])))
+}
+
+/// To say that there are none is an answer. To say nothing is one only where there are none.
+fn about_no_boards(reading: &Reading) -> Option<Message> {
+    match reading.totals.last() {
+        Some(&(line, total @ 1..)) => {
+            Some(say!("doubt-only-total", line = line.to_string(), total = total))
+        }
+        None if !matches!(reading.size().get(), 2 | 3) => Some(say!("check-no-boards")),
+        _ => None,
+    }
+}
+
+fn about_boards(reading: &Reading, grade: &Grade, expect: Expect, hints: Hints) -> Option<Message> {
+    let (boards, size) = (&reading.boards, reading.size());
+    if !reading.leftovers.is_empty() {
+        return Some(say!("doubt-leftovers", lines = listed(reading.leftovers.iter().copied())));
+    }
+    // That a broken search prints just these boards shows that they were read rightly.
+    if let Some((line, flaw)) = boards.doubtful_flaw().filter(|_| grade.bugs.is_empty()) {
+        return Some(say!(
+            "doubt-all-malformed",
+            line = line.to_string(),
+            flaw = flaw.message(size)
+        ));
+    }
+    // Most pairs of bytes are a character in GBK, whatever code page they were written in.
+    if reading.encoding == "GBK" && reading.form_name == FormName::Grid && grade.valid == 0 {
+        return Some(say!("doubt-encoding"));
+    }
+    if reading.has_both_bases && expect != Expect::Last {
+        return Some(say!("doubt-bases"));
+    }
+    // Several small boards in a row look like one large one with all its queens at the left.
+    let widest = boards.whole().flat_map(|(_, columns)| columns).max().map_or(0, |&col| col + 1);
+    let is_narrow = (4..=size.get() / 2).contains(&widest.into());
+    if hints.size.is_none() && (reading.needs_size || is_narrow) {
+        return Some(say!("doubt-size"));
+    }
+    if let Some(rival) = &reading.rival
+        && !grade.is_correct
+        && rival.leftovers.is_empty()
+        && Grade::of(rival, expect).is_correct
+    {
+        let (form, n) = (rival.form.clone(), rival.size().get());
+        return Some(say!("doubt-two-readings", form = form, n = n));
+    }
+    if grade.is_correct || grade.valid == 0 || grade.expected.is_none() || grade.missing.count > 0 {
+        return None;
+    }
+    // Nothing is missing, so without the boards that are too many it would be a right answer.
+    let is_log = if grade.repeats.count == 0 || expect == Expect::Any {
+        boards.may_hold_a_log()
+    } else {
+        let is_last = |line: usize| boards.last.as_ref().is_some_and(|last| last.0 == line);
+        grade.repeats.count == grade.valid && boards.context.has_several_headings()
+            || boards.context.sets_last_apart && is_last(grade.repeats.first[0].0)
+    };
+    let invalid = grade.invalid.first.iter().map(|error| error.0);
+    let malformed = grade.malformed.first.iter().map(|error| error.0);
+    let wrong = invalid.chain(malformed).chain(grade.repeats.first.iter().map(|error| error.0));
+    is_log.then(|| say!("doubt-log", lines = listed(wrong.take(5))))
+}
+
+fn listed(lines: impl IntoIterator<Item = usize>) -> String {
+    let mut lines = Vec::from_iter(lines);
+    lines.sort();
+    lines.dedup();
+    lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
+}

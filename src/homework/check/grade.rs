@@ -1,0 +1,139 @@
+//! Holding the boards of a file against the solutions.
+
+use std::collections::HashMap;
+
+use super::Sample;
+use super::diagnose::Diagnosis;
+use super::read::{Boards, Reading, is_solution};
+use crate::board::{Pins, Queens, Size, Solution, Square};
+use crate::count::{Budget, count_solutions, families_among};
+use crate::search::{LARGEST_COUNTED_UNASKED, Solutions, any_completion};
+use crate::text::Message;
+
+/// What the assignment asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Expect {
+    All,
+    /// One board from each family.
+    Unique,
+    Any,
+    /// The last board is a solution, whatever came before it.
+    Last,
+    /// The number of solutions, in place of the boards.
+    Count,
+}
+
+#[derive(Debug)]
+pub struct Grade {
+    /// How many were marked.
+    pub boards: usize,
+    /// Different solutions, or with [`Expect::Unique`] different families.
+    pub valid: u64,
+    /// How many there should be. `None` if no file could hold them all.
+    pub expected: Option<u64>,
+    /// The line, and two queens that attack each other.
+    pub invalid: Sample<(usize, Square, Square)>,
+    pub malformed: Sample<(usize, Message)>,
+    /// The line, and the earlier line with the same board or family.
+    pub repeats: Sample<(usize, usize)>,
+    pub missing: Sample<Solution>,
+    /// With [`Expect::Count`], the total that the file gives.
+    pub total: Option<u64>,
+    /// Each that would give just this answer.
+    pub bugs: Vec<Diagnosis>,
+    pub is_correct: bool,
+}
+
+impl Grade {
+    pub fn of(reading: &Reading, expect: Expect) -> Self {
+        let (size, boards) = (reading.size(), &reading.boards);
+        let mut grade = match expect {
+            Expect::Count => Self::of_total(size, reading.totals.last().map(|&(_, total)| total)),
+            Expect::Last => {
+                let mut only = Boards::new(size, "");
+                boards.last.iter().for_each(|(line, last)| only.push(*line, last.clone(), 0));
+                Self::of_boards(&only, Expect::Any)
+            }
+            _ => Self::of_boards(boards, expect),
+        };
+        grade.bugs = match (expect, grade.total) {
+            _ if grade.is_correct => Vec::new(),
+            (Expect::All, _) => Diagnosis::of_boards(boards, grade.expected),
+            (Expect::Unique, _) => Diagnosis::of_boards(boards, None),
+            (Expect::Any, _) => Diagnosis::of_first(boards),
+            (Expect::Count, Some(total)) => Diagnosis::of_total(size, total),
+            (Expect::Count, None) | (Expect::Last, _) => Vec::new(),
+        };
+        grade
+    }
+
+    /// With no boards yet, and so not correct.
+    fn new(size: Size, expect: Expect) -> Self {
+        let expected = match expect {
+            Expect::Any => {
+                let any = any_completion(&Queens::new(size), &Budget::unlimited());
+                Some(u64::from(any.is_ok_and(|board| board.is_some())))
+            }
+            _ if size.get() > LARGEST_COUNTED_UNASKED => None,
+            Expect::Unique => Some(families_among(size, count_solutions(size))),
+            _ => Some(count_solutions(size)),
+        };
+        Self {
+            boards: 0,
+            valid: 0,
+            expected,
+            invalid: Sample::new(),
+            malformed: Sample::new(),
+            repeats: Sample::new(),
+            missing: Sample::new(),
+            total: None,
+            bugs: Vec::new(),
+            is_correct: false,
+        }
+    }
+
+    fn of_total(size: Size, total: Option<u64>) -> Self {
+        let grade = Self::new(size, Expect::Count);
+        Self { total, is_correct: total.is_some() && total == grade.expected, ..grade }
+    }
+
+    fn of_boards(boards: &Boards, expect: Expect) -> Self {
+        let size = boards.size;
+        let name =
+            |board: Solution| if expect == Expect::Unique { board.canonical() } else { board };
+        let flaws = boards.malformed.first.iter().map(|&(line, flaw)| (line, flaw.message(size)));
+        let mut grade = Self {
+            boards: boards.len(),
+            invalid: boards.same_row.clone(),
+            malformed: Sample { first: flaws.collect(), count: boards.malformed.count },
+            ..Self::new(size, expect)
+        };
+        let mut seen = HashMap::new();
+        for (line, columns) in boards.whole() {
+            let queens = columns.iter().enumerate().map(|(row, &col)| Square::new(row, col.into()));
+            if !is_solution(columns) {
+                let (first, second) = Pins::of(size, queens).clashes().next().expect("a clash");
+                grade.invalid.push((line, first, second));
+                continue;
+            }
+            let board = name(Solution::from_squares(size, queens));
+            match seen.get(&board) {
+                Some(&earlier) => grade.repeats.push((line, earlier)),
+                None => _ = seen.insert(board, line),
+            }
+        }
+
+        grade.valid = seen.len() as u64;
+        grade.missing.count = grade.expected.map_or(0, |all| all.saturating_sub(grade.valid));
+        if expect != Expect::Any {
+            let unseen = Solutions::all(size)
+                .filter(|&board| name(board) == board && !seen.contains_key(&board));
+            let listed = grade.missing.count.min(Sample::<Solution>::KEPT as u64);
+            grade.missing.first = unseen.take(listed as usize).collect();
+        }
+        grade.is_correct = grade.expected.is_some()
+            && grade.missing.count + grade.invalid.count + grade.malformed.count == 0
+            && (grade.repeats.count == 0 || expect == Expect::Any);
+        grade
+    }
+}

@@ -1,0 +1,73 @@
+//! Lines that no form has read, and that look like part of a board all the same.
+
+use crate::homework::tokens::{Kind, Line, TAKEN, Token, lines};
+
+/// The first few.
+pub fn board_like(unread: &str, n: usize) -> Vec<usize> {
+    let mut last_width = None;
+    let is_board_like = |line: &Line<'_>| {
+        // One line of two symbols may be a heading, such as `=== 1 ===`.
+        let width = row_width(*line, n);
+        std::mem::replace(&mut last_width, width) == width && width.is_some() || has_list(*line, n)
+    };
+    lines(unread).filter(is_board_like).map(|line| line.number).take(5).collect()
+}
+
+/// Takes out the numbers that stand over the columns of grids and tables.
+pub fn without_rulers(unread: &str, n: usize) -> String {
+    let is_ruler = |line: &str| {
+        let is_number = |part: &&str| !["", "(index)"].contains(part);
+        let numbers = line.split([' ', '\t', ',', '|', '│', '\n']).filter(is_number);
+        let counts_from = |base: usize| {
+            numbers.clone().enumerate().all(|(index, part)| part.parse() == Ok(base + index % n))
+        };
+        numbers.clone().count() >= n && (counts_from(0) || counts_from(1))
+    };
+    unread.split_inclusive('\n').map(|line| if is_ruler(line) { "\n" } else { line }).collect()
+}
+
+fn has_list(line: Line<'_>, n: usize) -> bool {
+    // Among words, a shorter list is the log of a search.
+    let least = if line.wording().is_empty() { n - 1 } else { n }.max(3);
+    let mut length = 0;
+    line.tokens().any(|token| {
+        length = match token.kind {
+            Kind::Number(value) if (0..=n as i64).contains(&value) => length + 1,
+            Kind::Number(_) | Kind::Mark(TAKEN) => 0,
+            _ if token.is_wording() => 0,
+            _ => length,
+        };
+        length >= least || is_board_of_digits(token, n) && !is_inside_word(line, token)
+    })
+}
+
+/// As `04752613` is, or `15863724`: each column once.
+fn is_board_of_digits(token: Token<'_>, n: usize) -> bool {
+    if n < 4 || token.text.len() != n || !token.is_digits() {
+        return false;
+    }
+    let digits = token.text.bytes().fold(0_u16, |all, digit| all | 1 << (digit - b'0'));
+    digits.count_ones() as usize == n && digits >> n <= 1
+}
+
+/// As in the hash `d2340ef`.
+fn is_inside_word(line: Line<'_>, token: Token<'_>) -> bool {
+    let (left, right) = line.around(token.span());
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    left.ends_with(is_letter) && right.starts_with(is_letter)
+}
+
+fn row_width(line: Line<'_>, n: usize) -> Option<usize> {
+    let (mut symbols, mut count) = (Vec::new(), 0);
+    for symbol in line.tokens().flat_map(|token| token.symbols()) {
+        if !symbols.contains(&symbol) {
+            symbols.push(symbol);
+        }
+        if symbols.len() > 3 {
+            return None;
+        }
+        count += 1;
+    }
+    let is_row = symbols.len() > 1 && count >= (n - 1).max(3) && !line.is_rule();
+    (is_row && !line.text.contains(TAKEN)).then_some(count)
+}

@@ -1,0 +1,203 @@
+//! Finding the boards in a program's output.
+//!
+//! The form that best explains a sample reads the file. What it leaves is read again, since many
+//! programs print each board in two forms. What is left then is searched for a total, and for lines
+//! that look like boards, which keep `check` from giving a verdict.
+
+mod boards;
+mod choice;
+mod context;
+mod forms;
+mod leftovers;
+mod score;
+mod totals;
+
+pub use self::boards::{Boards, Flaw, Found, is_solution};
+use self::choice::{Choice, choose};
+pub use self::forms::FormName;
+use self::totals::Totals;
+use crate::board::{Notation, Numbering, Size};
+use crate::homework::tokens::{TAKEN, tidied};
+use crate::text::decode::decode;
+use crate::text::{Message, say};
+
+const MOST_OTHER_FORMS: usize = 2;
+
+/// What the teacher has said of the file.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hints {
+    pub size: Option<Size>,
+    pub form: Option<FormName>,
+    pub queen: Option<char>,
+}
+
+#[derive(Debug)]
+pub struct Reading {
+    pub boards: Boards,
+    /// How the boards were read, such as "grids with Q for a queen".
+    pub form: Message,
+    pub form_name: FormName,
+    pub encoding: &'static str,
+    /// Whether rows and columns count from 0 or from 1 in the file.
+    pub base: usize,
+    pub notes: Vec<Message>,
+    /// Each number that may be a total, with its line. The last is the likeliest.
+    pub totals: Vec<(usize, u64)>,
+    /// Lines that look like boards, and were not read.
+    pub leftovers: Vec<usize>,
+    /// Another way to read it, which explains nearly as much.
+    pub rival: Option<Box<Reading>>,
+    /// Whether the boards may as well be the beginnings of larger ones.
+    pub needs_size: bool,
+    /// Whether some boards count from 0, and others from 1.
+    pub has_both_bases: bool,
+    unread: String,
+}
+
+pub fn read(bytes: &[u8], hints: Hints) -> Result<Reading, Message> {
+    let (text, encoding) = decode(bytes)?;
+    let text = tidied(&text);
+    let Some(choice) = choose(&text, hints) else {
+        return Ok(without_boards(&text, hints.size)?.completed(hints, encoding));
+    };
+    let reading = Reading::in_form(&text, &choice);
+    let rival = choice.rival.map(|rival| Reading::in_form(&text, &rival));
+    drop(text);
+    let rival = rival.map(|rival| Box::new(rival.completed(hints, encoding)));
+    Ok(Reading { rival, ..reading.completed(hints, encoding) })
+}
+
+/// The file may still have a total, or a board of one square.
+fn without_boards(text: &str, size: Option<Size>) -> Result<Reading, Message> {
+    let totals = Totals::of(text, size);
+    let size = size.or(totals.size.filter(|_| !totals.numbers.is_empty()));
+    let size = size.ok_or(say!(if totals.numbers.is_empty() {
+        "check-no-boards"
+    } else {
+        "check-no-size"
+    }))?;
+    let mut boards = Boards::new(size, text);
+    if size.get() == 1
+        && let Some((line, found)) = forms::single::board(text)
+    {
+        boards.push(line, found, 1);
+        return Ok(Reading::new(boards, FormName::Grid, say!("form-single")));
+    }
+    // What Python prints for boards that were saved without a copy: `[[], [], [], []]`.
+    if text.matches("[]").nth(1).is_some() {
+        for (line, text) in (1..).zip(text.lines()) {
+            text.matches("[]").for_each(|_| boards.push(line, Found::Malformed(Flaw::Empty), 0));
+        }
+        return Ok(Reading::new(boards, FormName::Columns, say!("form-lists", base = 0_usize)));
+    }
+    Ok(Reading::new(boards, FormName::None, say!("form-none")))
+}
+
+impl Reading {
+    fn new(mut boards: Boards, form_name: FormName, form: Message) -> Self {
+        Self {
+            unread: boards.take_unread(),
+            boards,
+            form,
+            form_name,
+            encoding: "",
+            base: 0,
+            notes: Vec::new(),
+            totals: Vec::new(),
+            leftovers: Vec::new(),
+            rival: None,
+            needs_size: false,
+            has_both_bases: false,
+        }
+    }
+
+    fn in_form(text: &str, Choice { size, form, .. }: &Choice) -> Self {
+        let mut boards = Boards::new(*size, text);
+        form.read(text, &mut boards);
+        let notes = Vec::from_iter(form.note());
+        let (base, needs_size) = (form.base(), form.needs_size());
+        Self { base, needs_size, notes, ..Self::new(boards, form.name(), form.description()) }
+    }
+
+    /// With all that the first form has left.
+    fn completed(mut self, hints: Hints, encoding: &'static str) -> Self {
+        match hints.size {
+            Some(size) if size != self.size() => self.mark_as_not_of(size),
+            _ if hints.form.is_some() || self.size().get() == 1 => {}
+            _ => self.read_the_rest(),
+        }
+        self.totals = Totals::of(&self.unread, Some(self.size())).numbers;
+        Self { encoding, ..self }
+    }
+
+    fn read_the_rest(&mut self) {
+        let size = self.size();
+        self.unread = leftovers::without_rulers(&self.unread, size.get());
+        for _ in 0..MOST_OTHER_FORMS {
+            let is_credible = |choice: &Choice| {
+                choice.size == size
+                    && (choice.has_solution() || choice.form.name() != FormName::Digits)
+            };
+            let hints = Hints { size: Some(size), ..Hints::default() };
+            let Some(choice) = choose(&self.unread, hints).filter(is_credible) else { break };
+            let mut other = Self::in_form(&self.unread, &choice);
+            let unread = std::mem::take(&mut other.unread);
+            // The form with fewer boards is the one that may only show some of them again.
+            if other.boards.len() > self.boards.len() {
+                std::mem::swap(self, &mut other);
+            }
+            self.unread = unread;
+            let is_same_form = other.form_name == self.form_name;
+            if let Some((line, count)) = self.boards.absorb(&other.boards, !is_same_form) {
+                self.has_both_bases |= is_same_form && other.base != self.base;
+                self.notes.push(say!("check-other-form", count = count, line = line.to_string()));
+            }
+        }
+        self.leftovers = leftovers::board_like(&self.unread, size.get());
+        self.leftovers.extend(self.boards.half_read);
+    }
+
+    fn mark_as_not_of(&mut self, size: Size) {
+        let mut boards = Boards::new(size, "");
+        for (line, columns) in self.boards.whole() {
+            boards.push(line, Found::Malformed(Flaw::Size(columns.len())), 0);
+        }
+        self.boards = boards;
+    }
+
+    pub fn size(&self) -> Size {
+        self.boards.size
+    }
+
+    /// For a total that is not the number of boards.
+    pub fn remark_on_total(&self) -> Option<Message> {
+        let (&(line, total), boards) = (self.totals.last()?, self.boards.len());
+        // Between the boards, a number is the heading of one.
+        let is_outside = line > self.boards.last.as_ref()?.0
+            || self.boards.whole().all(|(first, _)| line < first) && total > 1;
+        (is_outside && self.totals.iter().all(|&(_, total)| total != boards as u64)).then(|| {
+            say!("check-total-differs", line = line.to_string(), total = total, boards = boards)
+        })
+    }
+
+    /// The lines with text that are no part of any board.
+    pub fn passed_over(&self) -> impl Iterator<Item = (usize, &str)> {
+        let lines = (1..).zip(self.unread.lines());
+        lines.filter(|(_, line)| !line.contains(TAKEN) && !line.trim().is_empty())
+    }
+
+    /// Whether each board is a list with a number for each row.
+    pub fn is_list(&self) -> bool {
+        matches!(self.form_name, FormName::Columns | FormName::Digits)
+    }
+
+    /// The notation that is nearest to the file's own.
+    pub fn notation(&self) -> Notation {
+        let numbering = match (self.form_name, self.base) {
+            (FormName::Chess, _) => Numbering::Chess,
+            (_, 0) => Numbering::Zero,
+            _ => Numbering::One,
+        };
+        Notation { numbering, ..Notation::default() }
+    }
+}

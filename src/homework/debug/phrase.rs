@@ -1,0 +1,169 @@
+//! What one line of a log says: its verb, and the square or the list that it names.
+
+use crate::homework::tokens::{Fingerprint, Kind, Line, Token};
+
+/// In the order in which they outrank each other: "cannot place" and "try to place" place nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verb {
+    Lift,
+    Refuse,
+    Try,
+    Place,
+    /// `print(row, col)`, or words that are not known.
+    None,
+}
+
+/// The beginnings of English words, and the characters that Chinese ones have.
+#[rustfmt::skip]
+const STEMS: [(Verb, &[&str]); 4] = [
+    (Verb::Lift, &[
+        "remov", "lift", "pop", "undo", "unplac", "unset", "unmark", "unchoos", "unassign", "back",
+        "clear", "delet", "reset", "tak", "retract", "eras", "withdr", "revert", "releas",
+        "撤", "回", "退", "除", "消", "取", "拿", "弹", "出", "删", "清", "走",
+    ]),
+    (Verb::Refuse, &[
+        "cannot", "unsafe", "invalid", "conflict", "reject", "refus", "fail", "attack", "skip",
+        "clash", "unable", "false", "冲", "败", "拒", "跳",
+    ]),
+    (Verb::Try, &["try", "tri", "check", "test", "attempt", "consider", "visit", "试", "检"]),
+    (Verb::Place, &[
+        "plac", "put", "push", "set", "add", "mark", "assign", "cho", "select", "insert",
+        "放", "摆", "置", "入", "落", "选",
+    ]),
+];
+
+/// What a number is, by the word beside it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Label {
+    Row,
+    Col,
+    /// The number of a queen or of a step.
+    Other,
+    None,
+}
+
+#[derive(Clone, Copy)]
+struct Number {
+    value: i64,
+    label: Label,
+    is_after_verb: bool,
+}
+
+pub struct Phrase {
+    pub verb: Verb,
+    /// Lines that one statement prints have the same.
+    pub shape: Fingerprint,
+    /// The row and the column, as far as the line tells which is which.
+    pub square: Option<[i64; 2]>,
+}
+
+impl Phrase {
+    pub fn of(line: Line<'_>) -> Self {
+        let (mut verb, mut is_negated, mut names_destination) = (Verb::None, false, false);
+        let (mut words, mut marks) = (Fingerprint::default(), Fingerprint::default());
+        let (mut numbers, mut label) = (Vec::new(), Label::None);
+        let mut last: Option<Token<'_>> = None;
+        for token in line.tokens().take(100) {
+            match token.kind {
+                Kind::Number(value) if !token.text.starts_with(char::is_alphabetic) => {
+                    let label = std::mem::replace(&mut label, Label::None);
+                    numbers.push(Number { value, label, is_after_verb: verb != Verb::None });
+                }
+                Kind::Open | Kind::Close | Kind::Separator => {}
+                _ => {
+                    marks = marks.with(token.text);
+                    // The end of a line may vary, and so does the ending of "1st".
+                    let is_ending =
+                        last.is_some_and(|last| last.is_digits() && last.span().end == token.start);
+                    if token.is_wording() && numbers.len() < 2 && !is_ending {
+                        words = words.with(token.text);
+                    }
+                    // Chinese puts the label after its number: 第 3 行.
+                    match (label_of(token.text), numbers.last_mut()) {
+                        (Label::None, _) if !token.is_wording() => {}
+                        (after, Some(number))
+                            if after != Label::None
+                                && !token.text.is_ascii()
+                                && number.label == Label::None
+                                && last.is_some_and(Token::is_digits) =>
+                        {
+                            number.label = after
+                        }
+                        (before, _) => label = before,
+                    }
+                    match (verb_of(token), token.text) {
+                        // "No conflict".
+                        (Verb::Refuse, _) if is_negated && verb == Verb::None => is_negated = false,
+                        // "Backtracking to (1, 2)" names a queen who stays.
+                        (_, "to" | "到") if verb == Verb::Lift && numbers.is_empty() => {
+                            names_destination = true
+                        }
+                        (_, "?") => verb = verb.min(Verb::Try),
+                        (found, text) => {
+                            verb = verb.min(found);
+                            is_negated |= is_negation(text, last);
+                        }
+                    }
+                }
+            }
+            last = Some(token);
+        }
+        if names_destination || is_negated && verb != Verb::Lift {
+            verb = Verb::Refuse;
+        }
+        // With no verb, a `+` or a `-` may be all that tells two statements apart.
+        let shape = if verb == Verb::None { marks } else { words };
+        Self { verb, shape, square: square_among(&numbers, verb) }
+    }
+}
+
+fn verb_of(token: Token<'_>) -> Verb {
+    // Nearly every stem fails on its first letter, which is much the quickest to compare.
+    let initial = token.text.as_bytes()[0].to_ascii_lowercase();
+    let begins = |stem: &&str| {
+        stem.as_bytes()[0] == initial
+            && token.text.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem))
+    };
+    let verbs = if token.text.starts_with(char::is_alphabetic) { &STEMS[..] } else { &[] };
+    verbs.iter().find(|(_, stems)| stems.iter().any(begins)).map_or(Verb::None, |found| found.0)
+}
+
+fn is_negation(word: &str, last: Option<Token<'_>>) -> bool {
+    // The t of "can't".
+    word == "t" && last.is_some_and(|last| last.text == "'")
+        || ["no", "not", "不", "无", "没"].iter().any(|known| word.eq_ignore_ascii_case(known))
+}
+
+fn label_of(word: &str) -> Label {
+    let is_any = |words: &[&str]| words.iter().any(|known| word.eq_ignore_ascii_case(known));
+    if is_any(&["row", "r", "行"]) {
+        Label::Row
+    } else if is_any(&["col", "column", "c", "列"]) {
+        Label::Col
+    } else if is_any(&["queen", "q", "step", "depth", "level", "move", "个", "号", "步", "层"])
+    {
+        Label::Other
+    } else {
+        Label::None
+    }
+}
+
+fn square_among(numbers: &[Number], verb: Verb) -> Option<[i64; 2]> {
+    for pair in numbers.windows(2) {
+        match (pair[0].label, pair[1].label) {
+            (Label::Row, Label::Col) => return Some([pair[0].value, pair[1].value]),
+            (Label::Col, Label::Row) => return Some([pair[1].value, pair[0].value]),
+            _ => {}
+        }
+    }
+    // The number of a queen is her row, where there is no other.
+    let is_spare = |number: &&Number| numbers.len() > 2 && number.label == Label::Other;
+    let rest = || numbers.iter().filter(|number| !is_spare(number));
+    if verb == Verb::None && rest().count() > 2 {
+        return None;
+    }
+    // What stands before the verb is more likely a time or a counter.
+    let before = rest().filter(|number| !number.is_after_verb).count();
+    let mut pair = rest().skip(before.min(rest().count().checked_sub(2)?));
+    Some([pair.next()?.value, pair.next()?.value])
+}

@@ -1,0 +1,21 @@
+//! Going far through a search without taking every step, and what can be learnt by doing so.
+//!
+//! Start with `skip.rs`, which jumps over whole branches by adding up their sizes.
+
+mod branch;
+mod chart;
+mod doom;
+mod skip;
+mod solutions;
+mod stats;
+mod tally;
+mod target;
+
+pub use branch::any_completion;
+pub use chart::{Chart, Window};
+pub use doom::{Doom, viable_depth};
+pub use skip::{LARGEST_COUNTED_UNASKED, solutions_along};
+pub use solutions::Solutions;
+pub use stats::FirstSolution;
+pub use tally::Tally;
+pub use target::{Seekable, Target};

@@ -1,0 +1,78 @@
+//! The Gallery view: where its panes go.
+
+mod facts;
+mod family;
+mod wall;
+
+use ratatui::layout::Rect;
+
+pub use self::wall::Wall;
+use super::Gallery;
+use super::actions::Action;
+use crate::diagram::{Diagram, Mark};
+use crate::text::grouped;
+use crate::viewer::input::Arrow;
+use crate::viewer::widgets::board::{self, Fit};
+use crate::viewer::widgets::{Canvas, Cut, sentence};
+
+const GUTTER: u16 = 3;
+/// The width of a square. A board with no crowns is not worth a crowded overview.
+const SMALLEST_BESIDE_OVERVIEW: u16 = 4;
+
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall {
+    canvas.on_wheel(canvas.area(), |direction| Action::Move(Arrow::Down(direction)));
+    let gap = u16::from(area.height >= 40);
+    facts::draw_status(canvas, area.cut_bottom(1), gallery);
+    let speech = area.cut_bottom(sentence::height(area.width));
+    sentence::draw(canvas, speech, &facts::narrate(gallery));
+    area.cut_bottom(gap);
+    area.cut_top(gap);
+
+    let diagram = diagram(gallery);
+    let n = gallery.filter.size().get() as u16;
+    // The board takes under a half, and a large one what it needs for a cell a square.
+    let width = (area.width * 43 / 100).clamp(35, 66).max(n + 3).min(area.width * 3 / 5);
+    let fit_in =
+        |canvas: &Canvas<'_>, area: Rect| Fit::new(canvas, &diagram, Rect { width, ..area });
+    let mut fit = fit_in(canvas, area);
+    while gallery.is_overview() && !wall::can_spare(canvas, area, gallery, fit.width() + GUTTER) {
+        fit = Fit::new(canvas, &diagram, Rect { width: fit.width().saturating_sub(1), ..area });
+        if fit.square_width() < SMALLEST_BESIDE_OVERVIEW {
+            return wall::draw(canvas, area, gallery);
+        }
+    }
+    let under_board =
+        Rect { width: fit.width(), height: area.height.saturating_sub(fit.height() + 1), ..area };
+    let has_family_strip = gallery.filter.is_folded
+        && !gallery.is_overview()
+        && !family::has_pictures(canvas, gallery, under_board);
+    if has_family_strip {
+        let strip = area.cut_bottom(family::strip_height(canvas, gallery, area));
+        family::draw(canvas, strip, gallery);
+        fit = fit_in(canvas, area);
+    }
+    let mut column = area.cut_left(fit.width());
+    let grid = board::draw(canvas, column.cut_top(fit.height()), fit, &diagram);
+    grid.make_clickable(canvas, Action::Pin, Action::Point);
+    if !has_family_strip {
+        family::draw_under_board(canvas, column, gallery);
+    }
+    area.cut_left(GUTTER - u16::from(area.width < 80));
+    wall::draw(canvas, area, gallery)
+}
+
+/// A board's number, which on a huge board may not be known.
+fn numeral(number: Option<u64>) -> String {
+    number.map_or("?".to_owned(), grouped)
+}
+
+fn diagram(gallery: &Gallery) -> Diagram {
+    let board = gallery.shown().filter(|_| gallery.heat().is_none()).map(|entry| entry.board);
+    let pins = &gallery.filter.pins;
+    let mut diagram = Diagram::new(pins.size(), board.iter().flat_map(|board| board.squares()));
+    pins.squares().iter().for_each(|&pin| diagram.put(pin, Mark::Placed));
+    diagram.show_clashes(pins);
+    diagram.heat = gallery.heat().unwrap_or_default().to_vec();
+    diagram.point_at(gallery.cursor);
+    diagram
+}

@@ -1,0 +1,101 @@
+//! What the Gallery has worked out for it: pages, totals, and the numbers of boards.
+
+use std::sync::Arc;
+
+use super::Gallery;
+use crate::board::Solution;
+use crate::search::{LARGEST_COUNTED_UNASKED, Seekable, Solver, Target};
+use crate::viewer::gallery::pages::{Entry, Filter, Goal, Page, Request};
+use crate::viewer::job::Job;
+
+pub fn awaited(gallery: &Gallery) -> Option<Job> {
+    match &gallery.pending {
+        Some((filter, goal)) => Some(fetch_page(gallery, filter, goal.clone())),
+        None if gallery.shows_heat && gallery.heat().is_none() => Some(survey(gallery)),
+        None => None,
+    }
+}
+
+pub fn idle(gallery: &Gallery) -> Vec<Job> {
+    let mut jobs = Vec::new();
+    let Some(page) = &gallery.page else { return jobs };
+    if page.capacity != gallery.wall.capacity() {
+        let goal = match page.shown {
+            Some(Entry { board, found: None }) => Goal::Beside(page.selected, board),
+            Some(entry) => Goal::Board(entry.board),
+            None => Goal::Index(0),
+        };
+        jobs.push(fetch_page(gallery, &gallery.filter, goal));
+    }
+    if gallery.filter.size().get() > LARGEST_COUNTED_UNASKED {
+        return jobs;
+    }
+    if gallery.survey.is_none() {
+        jobs.push(survey(gallery));
+    }
+    if gallery.total.is_none() {
+        jobs.push(count_all(gallery));
+    }
+    let symmetric = gallery.survey.as_ref().and_then(|survey| survey.first_symmetric);
+    let family = page.shown.into_iter().flat_map(|entry| entry.board.images());
+    let relatives: Vec<Solution> = family.chain(symmetric).collect();
+    if relatives.iter().any(|&board| gallery.number_of(board).is_none()) {
+        jobs.push(look_up(relatives));
+    }
+    jobs
+}
+
+fn fetch_page(gallery: &Gallery, filter: &Filter, goal: Goal) -> Job {
+    let is_same = *filter == gallery.filter;
+    let request = Request {
+        filter: filter.clone(),
+        goal,
+        capacity: gallery.wall.capacity(),
+        near: gallery.page.clone().filter(|_| is_same),
+        survey: gallery.survey.clone().filter(|_| is_same),
+    };
+    Job::new("page", request, Request::fetch, |gallery: &mut Gallery, page: Page| {
+        if page.filter != gallery.filter {
+            gallery.filter = page.filter.clone();
+            gallery.survey = None;
+            gallery.count = None;
+        }
+        gallery.count = page.count().or(gallery.count);
+        gallery.page = Some(page);
+        gallery.pending = None;
+    })
+}
+
+fn survey(gallery: &Gallery) -> Job {
+    Job::new(
+        "survey",
+        (gallery.filter.clone(), gallery.shows_heat),
+        |(filter, wants_heat), budget| Ok(filter.survey(*wants_heat, budget)?),
+        |gallery: &mut Gallery, survey| {
+            gallery.count = Some(survey.count);
+            gallery.survey = Some(Arc::new(survey));
+        },
+    )
+}
+
+fn count_all(gallery: &Gallery) -> Job {
+    Job::new(
+        "total",
+        gallery.filter.size(),
+        |&size, budget| Ok(Solver::new(size).seek(Target::End, budget)?.counts().solutions),
+        |gallery: &mut Gallery, total| gallery.total = Some(total),
+    )
+}
+
+fn look_up(boards: Vec<Solution>) -> Job {
+    Job::new(
+        "numbers",
+        boards,
+        |boards, budget| {
+            let entry =
+                |&board: &Solution| Entry::look_up(board, &mut Solver::new(board.size()), budget);
+            Ok(boards.iter().map(entry).collect::<Result<Vec<_>, _>>()?)
+        },
+        |gallery: &mut Gallery, entries| gallery.relatives = entries,
+    )
+}

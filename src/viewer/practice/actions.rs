@@ -1,0 +1,95 @@
+//! What can be done in Practice, and the keys for it.
+
+use crossterm::event::KeyCode::{Backspace, Enter};
+
+use super::{Mode, Practice};
+use crate::board::{Notation, Square};
+use crate::text::say;
+use crate::viewer::gallery;
+use crate::viewer::input::{self, Arrow, Effect, Section, bind, bind_arrows, next_variant};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    MoveCursor(Arrow, Notation),
+    Point(Square),
+    PutAtCursor,
+    /// The same, but a solved free board opens in the Gallery.
+    Confirm,
+    Play(Play),
+    ShadeAttacked,
+    OtherMode,
+    /// Takes over the position of the Search view.
+    Adopt,
+}
+
+/// What both games answer to.
+#[derive(Clone, Copy, Debug)]
+pub enum Play {
+    /// Puts a queen here, or takes her away.
+    Put(Square),
+    Hint,
+    ShowMe,
+    Undo,
+    Clear,
+}
+
+#[rustfmt::skip]
+pub(super) fn keys(mode: Mode, notation: Notation) -> Section {
+    use Action::{Adopt, Confirm, MoveCursor, OtherMode, PutAtCursor};
+    let mut bindings = vec![
+        bind_arrows("key-cursor", |arrow| MoveCursor(arrow, notation)).footer("hint-cursor", 5),
+        bind("key-put", [(' ', PutAtCursor)]).or(['x']).and(Enter, Confirm).footer("hint-put", 1),
+        bind("key-hint", [('i', Action::Play(Play::Hint))]).footer("hint-hint", 2),
+        bind("key-show-me", [('w', Action::Play(Play::ShowMe))]).footer("hint-show-me", 3),
+        bind("key-undo", [('u', Action::Play(Play::Undo))]).footer("key-undo", 3),
+        bind("key-clear", [(Backspace, Action::Play(Play::Clear))]).footer("hint-unpin", 6),
+        bind("key-mode", [('v', OtherMode)]).footer("hint-mode", 2),
+        bind("key-adopt", [('S', Adopt)]).footer("hint-adopt", 6),
+    ];
+    if mode == Mode::Free {
+        bindings.insert(2, bind("key-attacked", [('a', Action::ShadeAttacked)]).footer("hint-attacked", 2));
+    }
+    Section { title: say!("view-practice"), bindings }
+}
+
+impl input::Action for Action {
+    type Target = Practice;
+
+    fn apply(self, practice: &mut Practice) -> Effect {
+        match self {
+            Self::MoveCursor(arrow, notation) => {
+                practice.cursor = arrow.next_to(practice.cursor, practice.size(), notation);
+            }
+            Self::Point(square) => practice.cursor = square,
+            Self::Confirm | Self::PutAtCursor => {
+                return match (self, practice.mode, practice.free.solution()) {
+                    (Self::Confirm, Mode::Free, Some(board)) => {
+                        Effect::Open(gallery::KIND.name, board)
+                    }
+                    _ => Self::Play(Play::Put(practice.cursor)).apply(practice),
+                };
+            }
+            Self::Play(play) => {
+                practice.pending = None;
+                let moved = match practice.mode {
+                    Mode::Solver => practice.drill.play(play),
+                    Mode::Free => practice.free.play(play),
+                };
+                match moved {
+                    Ok(square) => practice.cursor = square.unwrap_or(practice.cursor),
+                    Err(reason) => return Effect::Refusal(reason),
+                }
+            }
+            Self::ShadeAttacked => practice.shades_attacked = !practice.shades_attacked,
+            Self::OtherMode => practice.mode = next_variant(practice.mode),
+            Self::Adopt if practice.recorded.is_some() => {
+                return Effect::Refusal(say!("practice-right-only"));
+            }
+            Self::Adopt => match practice.mode.check(&practice.search) {
+                Ok(()) => practice.adopt(),
+                Err(reason) => return Effect::Refusal(reason),
+            },
+        }
+        Effect::None
+    }
+}

@@ -1,0 +1,104 @@
+//! The Practice view: where its panes go.
+
+mod drill;
+mod free;
+
+use ratatui::layout::Rect;
+
+use super::actions::{Action, Play};
+use super::{Mode, Practice};
+use crate::search::Snapshot;
+use crate::text::say;
+use crate::viewer::Context;
+use crate::viewer::widgets::board::{self, Fit, Grid};
+use crate::viewer::widgets::{Canvas, Cut, Stack, figures, sentence, slide};
+
+const NARROWEST_SIDE: u16 = 34;
+const WIDEST_SIDE: u16 = 68;
+const GAP: u16 = 2;
+
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, practice: &Practice, context: Context<'_>) {
+    let snapshot = &Snapshot::of(&practice.drill.solver);
+    let (mut diagram, narration, status) = match practice.mode {
+        Mode::Solver => (
+            drill::diagram(&practice.drill, snapshot),
+            drill::narrate(&practice.drill, snapshot),
+            drill::status(&practice.drill, snapshot),
+        ),
+        Mode::Free => (
+            free::diagram(&practice.free),
+            free::narrate(&practice.free),
+            free::status(&practice.free),
+        ),
+    };
+    if practice.mode == Mode::Free && practice.shades_attacked {
+        diagram.shade_attacked(practice.free.queens.squares());
+    }
+    if !context.is_board_only {
+        diagram.point_at(Some(practice.cursor));
+        figures::draw(canvas, area.cut_bottom(1), status);
+        sentence::draw(canvas, area.cut_bottom(sentence::height(area.width)), &narration);
+    }
+
+    let gutter = if area.width >= 100 { 2 } else { 1 };
+    let side_width = if area.width >= 60 && (context.slide.is_some() || !context.is_board_only) {
+        gutter + NARROWEST_SIDE
+    } else {
+        0
+    };
+    let fit = Fit::new(canvas, &diagram, Rect { width: area.width - side_width, ..area });
+    let mut stage = area
+        .middle(fit.width() + if side_width > 0 { gutter + WIDEST_SIDE } else { 0 }, area.height);
+    stage.cut_top((stage.height > fit.height() + 3).into());
+    let place = stage.cut_left(fit.width());
+    let grid = board::draw(canvas, place, fit, &diagram);
+    grid.make_clickable(canvas, |square| Action::Play(Play::Put(square)), Action::Point);
+    stage.cut_left(gutter);
+    if context.is_board_only {
+        slide::draw_whole(canvas, &mut stage, context.slide, 0);
+    } else if side_width > 0 {
+        slide::draw_beside(canvas, &mut stage, context.slide);
+        let grid = Some(grid).filter(|_| context.slide.is_none());
+        draw_side(canvas, stage, practice, snapshot, grid);
+    }
+}
+
+/// Where there is room, the stack has a column of its own, level with the rows of the `grid`.
+fn draw_side(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    practice: &Practice,
+    snapshot: &Snapshot,
+    grid: Option<Grid>,
+) {
+    let stack = Stack::new(canvas, snapshot, false);
+    let stack_width = stack.width(grid.map_or(1, Grid::square_height));
+    let is_wide = area.width >= stack_width + GAP + NARROWEST_SIDE;
+    let rows = grid.and_then(Grid::row_starts).filter(|_| is_wide);
+    let stack_column = Rect { width: stack_width, ..area };
+    let indent = if rows.is_some() { stack_width + GAP } else { 0 };
+    let mut modes = area.cut_top(1);
+    modes.cut_left(indent);
+    draw_modes(canvas, modes, practice.mode);
+    area.cut_top((area.height > 17).into());
+    match (practice.mode, rows) {
+        (Mode::Free, _) => free::draw_side(canvas, area, &practice.free),
+        (Mode::Solver, Some(rows)) => {
+            stack.draw_level(canvas, stack_column, &rows);
+            area.cut_left(indent);
+            drill::draw_how_to_play(canvas, &mut area);
+            drill::draw_mistakes(canvas, area, &practice.drill);
+        }
+        (Mode::Solver, None) => drill::draw_stack_and_notes(canvas, area, &practice.drill, &stack),
+    }
+}
+
+fn draw_modes(canvas: &mut Canvas<'_>, mut line: Rect, current: Mode) {
+    for (mode, name) in [(Mode::Solver, say!("mode-solver")), (Mode::Free, say!("mode-free"))] {
+        let style = if mode == current { canvas.theme.selected } else { canvas.theme.muted };
+        let area = canvas.write(&mut line, &format!(" {} ", canvas.say(&name)), style);
+        if mode != current {
+            canvas.on_click(area, Action::OtherMode);
+        }
+    }
+}

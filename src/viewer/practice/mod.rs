@@ -1,0 +1,191 @@
+//! The Practice view: a cursor on a board, and two games to play on it.
+
+pub mod actions;
+mod draw;
+pub mod drill;
+mod free;
+pub mod rules;
+
+use std::any::Any;
+
+use ratatui::layout::Rect;
+
+use self::drill::Drill;
+use self::free::FreeBoard;
+use super::view::resumed;
+use super::{CommandLine, Context, Kind, Scene, View};
+use crate::board::{Notation, Pins, Size, Square};
+use crate::search::{Execution, Program, Seekable, Solver, Strategy};
+use crate::text::destination::Destination;
+use crate::text::{Message, say};
+use crate::viewer::input::Section;
+use crate::viewer::job::Job;
+use crate::viewer::widgets::Canvas;
+
+#[rustfmt::skip]
+pub const KIND: Kind = Kind {
+    name: "practice",
+    title: "view-practice",
+    add_options: <Options as clap::Args>::augment_args,
+    uses: &[
+        "--step", "--solution", "--at", "--mode",
+        "--pin --mode free", "--strategy --mode free", "--attacked --mode free",
+    ],
+    open: |scene| Ok(Box::new(Practice::open(scene))),
+};
+
+#[derive(Debug, clap::Args)]
+#[group(skip)]
+struct Options {
+    #[arg(long, value_name = "solver|free", default_value = "solver")]
+    mode: Mode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::VariantArray)]
+enum Mode {
+    /// Make each move of the plain search.
+    Solver,
+    /// Put queens anywhere.
+    Free,
+}
+
+#[derive(Clone, Debug)]
+pub struct Practice {
+    mode: Mode,
+    cursor: Square,
+    pub drill: Drill,
+    free: FreeBoard,
+    /// On the free board. In the drill it would give the move away.
+    shades_attacked: bool,
+    /// The position of the Search view, which can be taken over.
+    search: Solver,
+    /// The broken search or the log that it has since gone on to, which cannot.
+    recorded: Option<Program>,
+    /// The position to open at, until it has been reached.
+    pending: Option<Destination>,
+}
+
+impl Practice {
+    fn new(mode: Mode, pins: Pins, search: Solver) -> Self {
+        Self {
+            mode,
+            cursor: Square::default(),
+            drill: Drill::new(Solver::new(pins.size())),
+            free: FreeBoard::new(pins),
+            shades_attacked: false,
+            search,
+            recorded: None,
+            pending: None,
+        }
+    }
+
+    fn open(scene: &Scene) -> Self {
+        let Options { mode } = scene.options();
+        let pending = scene.position_in(KIND.name).filter(|start| *start != Destination::Step(0));
+        Self {
+            pending,
+            shades_attacked: scene.shades_attacked,
+            ..Self::new(mode, scene.pins.clone(), scene.start.clone())
+        }
+    }
+
+    fn size(&self) -> Size {
+        self.search.size()
+    }
+
+    /// Carries on from the position of the Search view.
+    fn adopt(&mut self) {
+        let stack = self.search.stack();
+        match self.mode {
+            Mode::Solver => self.drill = Drill::new(self.search.clone()),
+            Mode::Free => self.free.change_to(Pins::of(self.size(), stack.iter().copied())),
+        }
+        self.cursor = Square::new(stack.len().min(self.size().get() - 1), 0);
+    }
+}
+
+impl Mode {
+    /// The drill asks for the moves of the plain search, and no other.
+    fn check(self, search: &Solver) -> Result<(), Message> {
+        if self == Self::Free || search.strategy() == Strategy::Plain {
+            Ok(())
+        } else {
+            Err(say!("practice-plain-only"))
+        }
+    }
+}
+
+impl View for Practice {
+    fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, context: Context<'_>) {
+        draw::draw(canvas, area, self, context);
+    }
+
+    fn keys(&self, notation: Notation) -> Vec<Section> {
+        vec![actions::keys(self.mode, notation)]
+    }
+
+    fn describe(&self, line: &mut CommandLine) {
+        match self.mode {
+            Mode::Solver => line.option_unless(0, "--step", self.drill.solver.step()),
+            Mode::Free => {
+                line.option("--mode", "free");
+                line.flag("--attacked", self.shades_attacked);
+                line.pins(&self.free.queens);
+            }
+        }
+    }
+
+    fn resized(&self, size: Size, earlier: Option<Box<dyn Any>>) -> Box<dyn View> {
+        let search = Solver::with_strategy(size, self.search.strategy());
+        let practice = resumed(earlier, || Self::new(self.mode, Pins::none(size), search));
+        // A log is of one size, where it is found again. A broken search is of every size.
+        let recorded = match self.recorded {
+            Some(Program::Broken(_)) => self.recorded,
+            _ => practice.recorded.filter(|&program| program == Program::Logged),
+        };
+        Box::new(Self {
+            mode: self.mode,
+            shades_attacked: self.shades_attacked,
+            recorded,
+            ..practice
+        })
+    }
+
+    fn cancel(&mut self) {
+        match (self.pending.take(), self.mode) {
+            (Some(_), _) => {}
+            (None, Mode::Solver) => self.drill.cancel(),
+            (None, Mode::Free) => self.free.cancel(),
+        }
+    }
+
+    fn awaited_job(&self) -> Option<Job> {
+        let Some(destination) = self.pending.clone() else {
+            return self.free.job().filter(|_| self.mode == Mode::Free);
+        };
+        Some(Job::new(
+            "position",
+            (self.mode, self.search.clone(), destination),
+            |(mode, search, destination), budget| {
+                mode.check(search)?;
+                destination.reach(search, budget)
+            },
+            |practice: &mut Self, there| {
+                practice.pending = None;
+                practice.search = there;
+                practice.adopt();
+            },
+        ))
+    }
+
+    fn has_room_for_slide(&self) -> bool {
+        true
+    }
+
+    fn follow(&mut self, search: &Execution) {
+        self.recorded = search.solver().is_none().then(|| search.program());
+        if let Some(solver) = search.solver() {
+            self.search = solver.clone();
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! What can be done in the Search view, and the keys for it.
+
+use crossterm::event::KeyCode::{Down, End, Enter, Esc, Home, PageDown, PageUp, Up};
+
+use super::panes::Toggle;
+use super::{BREAK_AT, Pending, Search};
+use crate::board::Square;
+use crate::search::Direction::{self, Backward, Forward};
+use crate::search::{Breakpoint, Event, Path, Program, Seekable, Target};
+use crate::text::destination::Destination;
+use crate::text::say;
+use crate::viewer::View;
+use crate::viewer::input::{self, Effect, Playback, Question, Section, bind, bind_playback};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    Step(Direction),
+    /// To the nearest event that is not a rejection.
+    Move(Direction),
+    Solution(Direction),
+    SkipBranch(Direction),
+    /// To the start or the end.
+    Limit(Direction),
+    /// To this fraction of the whole search.
+    Scrub(f64),
+    /// To this node of the tree.
+    Visit(Path),
+    ZoomIn,
+    ZoomOut,
+    ZoomAlong(Direction),
+    ZoomTo(Path),
+    VisitZoom,
+    Ask(Question),
+    Play(Playback),
+    PauseAtSolutions,
+    Pane(Toggle),
+    NextStrategy,
+    Menu,
+    MoveInMenu(Direction),
+    RunChosen,
+    Run(Program),
+    FirstWrongStep,
+    BreakAt(Square),
+    Unbreak(Breakpoint),
+}
+
+#[rustfmt::skip]
+pub fn keys(program: Program) -> Section {
+    use Action::*;
+    let [step, run, reverse, speed] = bind_playback(Step, Play);
+    let mut first_wrong = bind("key-difference", [('F', FirstWrongStep)]);
+    let mut map = bind("key-map", [('z', Pane(Toggle::Map))]);
+    let is_right = matches!(program, Program::Right(_));
+    if is_right {
+        map = map.footer("hint-map", 4);
+    } else {
+        first_wrong = first_wrong.footer("hint-difference", 1);
+    }
+    let bindings = vec![
+        step,
+        bind("key-move", [(Up, Move(Backward)), (Down, Move(Forward))])
+            .or(['k', 'j']).or([PageUp, PageDown]).footer("hint-move", 6),
+        run, reverse, speed,
+        bind("key-pause-at-solutions", [('e', PauseAtSolutions)]),
+        bind("key-solution", [('n', Solution(Forward)), ('p', Solution(Backward))])
+            .footer("hint-solution", 2),
+        bind("key-skip", [('o', SkipBranch(Forward)), ('O', SkipBranch(Backward))])
+            .footer("hint-skip", 5),
+        bind("key-go", [('g', Ask(Question::GO_TO))]).footer("hint-go", 4),
+        bind("key-limit", [(Home, Limit(Backward)), (End, Limit(Forward))]),
+        bind("key-attacked", [('a', Pane(Toggle::Attacked))]).footer("hint-attacked", 7),
+        bind("key-doom", [('d', Pane(Toggle::Doomed))]).footer("hint-doom", 8),
+        bind("key-tree", [('t', Pane(Toggle::Tree))]).footer("hint-tree", 6),
+        map,
+        bind("key-code", [('c', Pane(Toggle::Code)), ('C', Pane(Toggle::Language))])
+            .footer("hint-code", 6),
+        bind("key-strategy", [('s', NextStrategy)]).footer("hint-strategy", 6),
+        bind("key-bugs", [('!', Menu)]).footer("hint-bugs", if is_right { 5 } else { 2 }),
+        first_wrong,
+        bind("key-break", [('b', Ask(BREAK_AT))]).footer("hint-break", 8),
+    ];
+    Section { title: say!("view-search"), bindings }
+}
+
+/// While the list of programs is open.
+pub fn menu_keys() -> Section {
+    use Action::*;
+    let bindings = vec![
+        bind("key-choose", [(Up, MoveInMenu(Backward)), (Down, MoveInMenu(Forward))])
+            .or(['k', 'j'])
+            .footer("hint-select", 0),
+        bind("key-confirm", [(Enter, RunChosen)]).footer("key-confirm", 0),
+        bind("key-close", [(Esc, Menu)]).footer("key-close", 0),
+    ];
+    Section { title: say!("pane-bugs"), bindings }
+}
+
+/// While the map is open.
+pub fn map_keys() -> Section {
+    use Action::*;
+    let bindings = vec![
+        bind("key-zoom-branch", [('{', ZoomOut), ('}', ZoomIn)]).footer("hint-zoom", 0),
+        bind("key-next-branch", [('(', ZoomAlong(Backward)), (')', ZoomAlong(Forward))])
+            .footer("hint-branch", 1),
+        bind("key-visit-branch", [(Enter, VisitZoom)]).footer("hint-visit", 1),
+        bind("key-close-map", [('z', Pane(Toggle::Map))]).footer("key-close", 0),
+    ];
+    Section { title: say!("pane-map"), bindings }
+}
+
+impl input::Action for Action {
+    type Target = Search;
+
+    fn apply(self, search: &mut Search) -> Effect {
+        match self {
+            Self::Step(direction) => {
+                search.cancel();
+                search.take_step(direction, search.skips_rejects);
+            }
+            Self::Move(direction) => {
+                search.cancel();
+                search.take_step(direction, true);
+            }
+            Self::Solution(direction) => {
+                search.go(Pending::Toward(nearest_solution(search, direction)));
+            }
+            Self::SkipBranch(direction) => {
+                let Some(under) = search.execution.stack().len().checked_sub(1) else {
+                    return Effect::Refusal(say!("no-branch"));
+                };
+                search.go(Pending::Toward(match direction {
+                    Forward => Target::BacktrackOf(under),
+                    Backward => Target::PlaceOf(under),
+                }));
+            }
+            Self::Limit(Backward) => search.go(Pending::Toward(Target::Step(0))),
+            Self::Limit(Forward) => search.go(Pending::Toward(Target::End)),
+            Self::Scrub(_) if search.end.is_none() && !search.counts_unasked() => {
+                return Effect::Refusal(say!("length-unknown"));
+            }
+            Self::Scrub(fraction) => search.go(Pending::Exactly(Destination::Fraction(fraction))),
+            Self::Visit(path) => search.go(Pending::Toward(Target::Node(path))),
+            Self::ZoomIn => search.zoom_in(),
+            Self::ZoomOut => search.zoom_out(),
+            Self::ZoomAlong(direction) => search.zoom_along(direction),
+            Self::ZoomTo(path) => search.zoom_to(path),
+            Self::VisitZoom => search.go(Pending::Toward(Target::Node(search.zoom()))),
+            Self::Ask(question) => return Effect::Ask(question),
+            Self::Play(Playback::Run) => {
+                search.pending = None;
+                search.menu = None;
+                search.breakpoints.fired = None;
+                search.player.apply(Playback::Run);
+                return search.pause_at_limit().map_or(Effect::None, Effect::Refusal);
+            }
+            Self::Play(playback) => search.player.apply(playback),
+            Self::PauseAtSolutions => {
+                search.breakpoints.toggle(Breakpoint::Solution);
+                let pauses = search.breakpoints.set.contains(&Breakpoint::Solution);
+                return Effect::Notice(say!(if pauses { "will-pause" } else { "will-not-pause" }));
+            }
+            Self::Pane(Toggle::Map) if search.execution.solver().is_none() => {
+                return Effect::Refusal(say!("map-right-only"));
+            }
+            Self::Pane(toggle) => {
+                (search.menu, search.difference) = (None, None);
+                search.panes.toggle(toggle, search.execution.program(), search.layout);
+            }
+            Self::NextStrategy => search.next_strategy(),
+            Self::Menu => search.toggle_menu(),
+            Self::MoveInMenu(direction) => search.move_in_menu(direction),
+            Self::RunChosen => search.change_program(search.programs()[search.menu.unwrap_or(0)]),
+            Self::Run(program) => search.change_program(program),
+            Self::FirstWrongStep => return search.go_to_first_wrong_step(),
+            Self::BreakAt(square) => search.breakpoints.toggle(Breakpoint::Square(square)),
+            Self::Unbreak(breakpoint) => search.breakpoints.set.retain(|&set| set != breakpoint),
+        }
+        search.catch_up();
+        Effect::None
+    }
+}
+
+fn nearest_solution(search: &Search, direction: Direction) -> Target {
+    // A second press counts from where the first is going.
+    let (found, is_at_one) = match search.pending {
+        Some(Pending::Toward(Target::Solution(number))) => (number, true),
+        _ => (
+            search.execution.counts().solutions,
+            matches!(search.execution.event(), Some(Event::Solution { .. })),
+        ),
+    };
+    match (direction, found - u64::from(is_at_one)) {
+        (Forward, _) => Target::Solution(found + 1),
+        (Backward, 0) => Target::Step(0),
+        (Backward, previous) => Target::Solution(previous),
+    }
+}

@@ -1,0 +1,193 @@
+//! The Search view: where its panes go.
+//!
+//! ```text
+//! board │ side.rs           or the map
+//! notes, if there are any
+//! sentence
+//! counters, timeline        on one line, if that lets the board be larger
+//! ```
+
+mod code;
+mod difference;
+mod icicle;
+mod log;
+mod map;
+mod menu;
+mod notes;
+mod side;
+mod status;
+mod timeline;
+mod tree;
+mod values;
+
+use ratatui::layout::Rect;
+
+use super::actions::Action;
+use super::{BREAK_AT, Search};
+use crate::board::{By, Notation};
+use crate::diagram::{Diagram, Mark};
+use crate::homework::debug::Mistake;
+use crate::search::{Breakpoint, Event, Snapshot};
+use crate::text::listing::{CodeStyle, scans};
+use crate::viewer::Context;
+use crate::viewer::widgets::board::{self, Fit, Grid};
+use crate::viewer::widgets::{Canvas, Cut};
+
+/// The board leaves this much for the panes beside it, on a screen that is wide enough for any.
+const NARROWEST_SIDE: u16 = 33;
+const WIDEST_SIDE: u16 = 110;
+const NARROWEST_WITH_SIDE: u16 = 60;
+
+/// What there was room for.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Layout {
+    pub timeline_cells: usize,
+    pub shows_code: bool,
+    pub notation: Notation,
+    pub map_cells: usize,
+    /// The width of the zoomed chart, if it has a place of its own.
+    pub zoomed_cells: Option<usize>,
+}
+
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    search: &Search,
+    context: Context<'_>,
+) -> Layout {
+    canvas.on_wheel(canvas.area(), Action::Step);
+    let snapshot = &search.execution.snapshot();
+    let diagram = diagram(search, snapshot);
+    let mut layout = Layout { notation: canvas.look.notation, ..Layout::default() };
+
+    if search.panes.shows_status {
+        layout.timeline_cells = status::draw(canvas, &mut area, search, snapshot, &diagram);
+    }
+    if let Some(difference) = search.shown_difference() {
+        difference::draw(canvas, area, &diagram, difference);
+        return layout;
+    }
+
+    if let Some(chosen) = search.menu {
+        menu::draw(canvas, area, &search.programs(), chosen);
+        return layout;
+    }
+
+    let is_editing = context.question == Some(BREAK_AT);
+    let has_notes = notes::has_any(search, is_editing);
+    if search.shows_map() {
+        notes::draw(canvas, area.cut_bottom(has_notes.into()), search, snapshot, is_editing);
+        map::draw(canvas, area, search, snapshot, &diagram, &mut layout);
+        return layout;
+    }
+
+    if !search.panes.shows_board {
+        notes::draw(canvas, area.cut_bottom(has_notes.into()), search, snapshot, is_editing);
+        let side = area.middle(WIDEST_SIDE, area.height);
+        layout.shows_code = side::draw(canvas, side, search, snapshot, None, None);
+        return layout;
+    }
+
+    // The board never changes size for the notes. They go under it, or else beside it.
+    let has_side =
+        area.width >= NARROWEST_WITH_SIDE && (search.panes.has_side() || context.slide.is_some());
+    let fit = fit_board(canvas, area, &diagram, snapshot, has_side);
+    let spare_lines = area.height.saturating_sub(fit.height() + counts_room(canvas, snapshot).1);
+    let mut notes_area = area.cut_bottom(u16::from(has_notes && spare_lines > 0));
+    area.cut_top((spare_lines > 3).into());
+    let mut side = area.middle(fit.width() + if has_side { WIDEST_SIDE } else { 3 }, area.height);
+    let grid = board::draw(canvas, side.cut_left(fit.width()), fit, &diagram);
+    if is_editing {
+        grid.make_clickable(canvas, Action::BreakAt, |_| Action::Ask(BREAK_AT));
+    }
+    if snapshot.strategy.looks_ahead() {
+        draw_squares_left(canvas, grid, snapshot);
+    }
+    if search.panes.followed_style(snapshot.program) == Some(CodeStyle::Arrays) {
+        grid.number_diagonals(canvas, &snapshot.marks, diagram.focus);
+    }
+    if has_side {
+        side.cut_left(gutter(canvas, snapshot));
+        if has_notes && spare_lines == 0 {
+            notes_area = side.cut_bottom(notes::height_beside(search, is_editing));
+        }
+        layout.shows_code = side::draw(canvas, side, search, snapshot, Some(grid), context.slide);
+    }
+    notes::draw(canvas, notes_area, search, snapshot, is_editing);
+    layout
+}
+
+fn fit_board(
+    canvas: &Canvas<'_>,
+    mut room: Rect,
+    diagram: &Diagram,
+    snapshot: &Snapshot,
+    has_side: bool,
+) -> Fit {
+    let side = if has_side { NARROWEST_SIDE } else { 0 };
+    room.cut_right(gutter(canvas, snapshot) + side);
+    room.cut_bottom(counts_room(canvas, snapshot).1);
+    Fit::new(canvas, diagram, room)
+}
+
+fn gutter(canvas: &Canvas<'_>, snapshot: &Snapshot) -> u16 {
+    counts_room(canvas, snapshot).0 + if canvas.area().width >= 100 { 2 } else { 1 }
+}
+
+/// The width or the height for the count that a strategy that looks ahead has at each row's end.
+fn counts_room(canvas: &Canvas<'_>, snapshot: &Snapshot) -> (u16, u16) {
+    match canvas.look.notation.by {
+        _ if !snapshot.strategy.looks_ahead() => (0, 0),
+        By::Row => (2 + u16::from(snapshot.size.get() > 9), 0),
+        By::Column => (0, 1),
+    }
+}
+
+fn diagram(search: &Search, snapshot: &Snapshot) -> Diagram {
+    let panes = &search.panes;
+    let mut diagram = Diagram::of(snapshot);
+    if panes.shade_attacked {
+        diagram.shade_attacked(&snapshot.stack);
+    }
+    if panes.followed_style(snapshot.program) == Some(CodeStyle::Grid) {
+        diagram.rays.extend(scans(snapshot).into_iter().filter(|scan| !scan.is_attack));
+    }
+    if let Some((queen, _)) = search
+        .hindsight
+        .doom(&snapshot.stack)
+        .and_then(|doom| doom.doomed)
+        .filter(|_| panes.shows_doom)
+    {
+        diagram.put(queen, Mark::Doomed);
+    }
+    match search.log.as_ref().and_then(|log| Some(log.finding_at(snapshot.step())?.mistake)) {
+        Some(Mistake::GaveUp(safe) | Mistake::StoppedShort(safe)) => diagram.put(safe, Mark::Flag),
+        Some(Mistake::Attacked(queen)) => diagram.put(queen, Mark::Attacker),
+        _ => {}
+    }
+    for breakpoint in &search.breakpoints.set {
+        if let Breakpoint::Square(square) = *breakpoint
+            && diagram.mark(square).is_none()
+        {
+            diagram.put(square, Mark::Flag);
+        }
+    }
+    diagram
+}
+
+/// Beside each unfilled row, how many safe squares it has. The row that comes next is lit.
+fn draw_squares_left(canvas: &mut Canvas<'_>, grid: Grid, snapshot: &Snapshot) {
+    let next = match snapshot.next_event {
+        Some(Event::Place(queen)) => Some(queen.row),
+        _ => None,
+    };
+    for (row, safe) in snapshot.safe_squares() {
+        let left = safe.len();
+        let style = match left {
+            0 => canvas.theme.refusal.reversed(),
+            _ if Some(row) == next => canvas.theme.selected,
+            _ => canvas.theme.muted,
+        };
+        grid.annotate_row(canvas, row, &left.to_string(), style);
+    }
+}

@@ -1,0 +1,80 @@
+//! What a debugger adds: the doomed queen, and the breakpoints.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use crate::search::Snapshot;
+use crate::text::{say, typed_breakpoint};
+use crate::viewer::search::Search;
+use crate::viewer::search::actions::Action;
+use crate::viewer::search::breakpoints::Breakpoints;
+use crate::viewer::widgets::{Canvas, Cut, width_of};
+
+pub fn has_any(search: &Search, is_editing: bool) -> bool {
+    height_beside(search, is_editing) > 0
+}
+
+/// What they need in a narrow column.
+pub fn height_beside(search: &Search, is_editing: bool) -> u16 {
+    2 * u16::from(shows_doom(search, is_editing)) + u16::from(shows_breakpoints(search, is_editing))
+}
+
+fn shows_doom(search: &Search, is_editing: bool) -> bool {
+    search.panes.shows_doom && !is_editing
+}
+
+fn shows_breakpoints(search: &Search, is_editing: bool) -> bool {
+    is_editing || search.breakpoints != Breakpoints::default()
+}
+
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    search: &Search,
+    snapshot: &Snapshot,
+    is_editing: bool,
+) {
+    if shows_doom(search, is_editing) {
+        draw_doom(canvas, &mut area, search, snapshot);
+    }
+    if shows_breakpoints(search, is_editing) {
+        draw_breakpoints(canvas, area, &search.breakpoints);
+    }
+}
+
+fn draw_doom(canvas: &mut Canvas<'_>, area: &mut Rect, search: &Search, snapshot: &Snapshot) {
+    let finding = match search.hindsight.doom(&snapshot.stack).map(|doom| doom.doomed) {
+        None => say!("doom-unknown"),
+        Some(None) => say!("doom-none"),
+        Some(Some((queen, step))) => {
+            say!("doom-found", square = queen, step = step, since = snapshot.step() - step)
+        }
+    };
+    let label = canvas.span(&say!("label-doomed"), canvas.theme.strong);
+    let spans = [label, Span::raw(" "), canvas.span(&finding, canvas.theme.text)];
+    let width = spans.iter().map(Span::width).sum::<usize>() as u16;
+    let place = if area.height > 1 { area.cut_top(2) } else { area.cut_left(width + 2) };
+    canvas.paragraph(place, &spans);
+}
+
+fn draw_breakpoints(canvas: &mut Canvas<'_>, mut line: Rect, breakpoints: &Breakpoints) {
+    let theme = canvas.theme;
+    let label = if breakpoints.fired.is_some() { say!("break-fired") } else { say!("label-break") };
+    canvas.write(&mut line, &format!("{} ", canvas.say(&label)), theme.strong);
+    if breakpoints.set.is_empty() {
+        canvas.write(&mut line, &canvas.say(&say!("break-none")), theme.muted);
+    }
+    let others = breakpoints.set.iter().copied().filter(|&set| Some(set) != breakpoints.fired);
+    for breakpoint in breakpoints.fired.into_iter().chain(others) {
+        let text = format!("◆{}", typed_breakpoint(breakpoint, canvas.look.notation));
+        if width_of(&text) >= line.width {
+            canvas.write(&mut line, "…", theme.muted);
+            break;
+        }
+        let style =
+            if Some(breakpoint) == breakpoints.fired { theme.selected } else { theme.muted };
+        let area = canvas.write(&mut line, &text, style);
+        canvas.on_click(area, Action::Unbreak(breakpoint));
+        line.cut_left(1);
+    }
+}

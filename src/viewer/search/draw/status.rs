@@ -1,0 +1,72 @@
+//! The lines at the bottom: the sentence, the counters and the timeline.
+
+use ratatui::layout::Rect;
+
+use super::{NARROWEST_WITH_SIDE, fit_board, timeline};
+use crate::diagram::Diagram;
+use crate::search::{Counts, Program, Snapshot};
+use crate::text::{Narration, Tone, bugs, narrate, say};
+use crate::viewer::search::Search;
+use crate::viewer::widgets::figures::{self, Figure};
+use crate::viewer::widgets::{Canvas, Cut, sentence};
+
+/// Cuts its lines off the bottom of `area`, and returns how many cells the timeline has.
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    area: &mut Rect,
+    search: &Search,
+    snapshot: &Snapshot,
+    diagram: &Diagram,
+) -> usize {
+    let sentence_height = sentence::height(area.width);
+    let board_over = |lines: u16| {
+        let height = area.height.saturating_sub(sentence_height + lines);
+        fit_board(
+            canvas,
+            Rect { height, ..*area },
+            diagram,
+            snapshot,
+            area.width >= NARROWEST_WITH_SIDE,
+        )
+        .height()
+    };
+    let is_one_line = area.width >= 70 && board_over(1) > board_over(2) && !search.shows_map();
+    let mut counters_line = area.cut_bottom(1);
+    let timeline = match is_one_line {
+        true => counters_line.cut_right(area.width / 3),
+        false => std::mem::replace(&mut counters_line, area.cut_bottom(1)),
+    };
+    counters_line.cut_right(if is_one_line { 2 } else { 0 });
+    figures::draw(canvas, counters_line, counters(snapshot, search.totals()));
+    sentence::draw(canvas, area.cut_bottom(sentence_height), &narration(search, snapshot));
+    timeline::draw(canvas, timeline, search, snapshot)
+}
+
+fn narration(search: &Search, snapshot: &Snapshot) -> Narration {
+    if let (Some(difference), Some(bug)) = (search.shown_difference(), snapshot.program.bug()) {
+        let sentence = bugs::difference(bug, difference);
+        return Narration::new(Tone::Refusal, say!("label-difference"), sentence);
+    }
+    let of_log = search.log.as_ref().and_then(|log| log.narrate(snapshot));
+    of_log.unwrap_or_else(|| narrate(snapshot))
+}
+
+fn counters(snapshot: &Snapshot, all: Option<Counts>) -> Vec<Figure> {
+    let now = snapshot.counts;
+    let boards =
+        if snapshot.program.bug().is_some() { "count-reported" } else { "count-solutions" };
+    // What a recording comes to need not be what there is.
+    let solutions = all.filter(|_| snapshot.ending.is_none()).map(|all| all.solutions);
+    let mut counters = vec![
+        Figure::out_of(say!("count-step"), now.steps(), all.map(|all| all.steps())),
+        Figure::new(say!("count-placed"), now.placed),
+        Figure::new(say!("count-backtracks"), now.backtracks),
+        Figure::out_of(say!(boards), now.solutions, solutions),
+    ];
+    if !snapshot.strategy.rejects() {
+        counters.insert(1, Figure::new(say!("count-dead-ends"), now.dead_ends));
+    } else if snapshot.program != Program::Logged {
+        counters.insert(1, Figure::new(say!("count-tried"), now.tried()));
+    }
+    counters
+}

@@ -1,0 +1,50 @@
+//! The whole search as a line, with its solutions marked, and how the run is set.
+
+use ratatui::layout::Rect;
+
+use crate::search::Snapshot;
+use crate::viewer::input::{Gesture, Playback};
+use crate::viewer::search::Search;
+use crate::viewer::search::actions::Action;
+use crate::viewer::widgets::{Canvas, player};
+
+/// Returns how many cells it has.
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    mut line: Rect,
+    search: &Search,
+    snapshot: &Snapshot,
+) -> usize {
+    let theme = canvas.theme;
+    player::draw(canvas, &mut line, &search.player, Action::Play(Playback::Run));
+    for (cell, area) in (0..).zip(line.columns()) {
+        let fraction = match cell {
+            0 => 0.0,
+            _ if cell + 1 == line.width => 1.0,
+            _ => (f64::from(cell) + 0.5) / f64::from(line.width),
+        };
+        canvas.screen.hotspots.add(area, Gesture::Slide, Action::Scrub(fraction));
+    }
+    let Some(all) = search.totals() else {
+        canvas.fill(line, '·', theme.rule);
+        return line.width.into();
+    };
+    let cells = u128::from(line.width);
+    let here = (u128::from(snapshot.step()) * cells / (u128::from(all.steps()) + 1)) as usize;
+    let here = if snapshot.is_finished() { usize::from(line.width) - 1 } else { here };
+    // After a resize the counts are for another width, until the new ones arrive.
+    let counts =
+        if search.timeline.len() == usize::from(line.width) { &search.timeline[..] } else { &[] };
+    for (cell, at) in line.positions().enumerate() {
+        let has_solution = counts.get(cell).is_some_and(|&count| count > 0);
+        let (symbol, style) = match (cell.cmp(&here), has_solution) {
+            (std::cmp::Ordering::Equal, _) => ('●', theme.accent),
+            (std::cmp::Ordering::Less, true) => ('┷', theme.accent),
+            (std::cmp::Ordering::Less, false) => ('━', theme.accent),
+            (std::cmp::Ordering::Greater, true) => ('┴', theme.forward.not_bold()),
+            (std::cmp::Ordering::Greater, false) => ('─', theme.rule),
+        };
+        canvas.cell(at.x, at.y, symbol, style);
+    }
+    line.width.into()
+}

@@ -1,0 +1,118 @@
+//! The variables of the listing.
+
+use ratatui::layout::Rect;
+
+use crate::board::Notation;
+use crate::text::listing::{Mask, Values};
+use crate::text::say;
+use crate::viewer::widgets::{Canvas, Cut, width_of};
+
+/// A heading, the numbers, and the array; or a heading with the numbers, and three arrays.
+pub fn height(values: &Values) -> u16 {
+    if values.masks.is_empty() { 3 } else { 4 }
+}
+
+pub fn least_height(values: &Values) -> u16 {
+    if values.masks.is_empty() { 1 } else { 3 }
+}
+
+pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
+    let is_default = values.follow_notation || canvas.look.notation == Notation::default();
+    let remark = if is_default { String::new() } else { canvas.say(&say!("code-own-terms")) };
+    if !values.masks.is_empty() {
+        let numbers = values.numbers.iter().map(|(name, number)| format!("{name} = {number}"));
+        let remark = if is_default { numbers.collect::<Vec<_>>().join("  ") } else { remark };
+        canvas.heading(&mut area, &say!("pane-values"), &remark);
+        return draw_briefly(canvas, area, values);
+    }
+    canvas.heading(&mut area, &say!("pane-values"), &remark);
+    area.cut_left(2);
+    let mut line = area.cut_top(1);
+    for (name, number) in &values.numbers {
+        draw_variable(canvas, &mut line, name, " = ", number);
+        line.cut_left(2);
+    }
+    let mut line = area.cut_top(1);
+    let room = line.width.saturating_sub(width_of(&values.array_name) + 3);
+    draw_variable(canvas, &mut line, &values.array_name, " = ", &array(values, room));
+    if let Some(test) = &values.test {
+        canvas.write(&mut area.cut_top(1), test, canvas.theme.refusal);
+    }
+}
+
+/// With no heading.
+pub fn draw_briefly(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
+    if values.masks.is_empty() {
+        return draw_line(canvas, area.cut_top(1), values);
+    }
+    let longest = values.masks.iter().map(|mask| mask.cells.len()).max().unwrap_or(0);
+    let pitch = if usize::from(area.width) >= 7 + 2 * longest { 2 } else { 1 };
+    for (row, mask) in area.rows().zip(&values.masks) {
+        let mut rest = draw_mask(canvas, row, mask, pitch);
+        let remark = match mask.current {
+            _ if values.are_bits && row.y == area.y => canvas.say(&say!("code-bit-order")),
+            Some(index) if !values.are_bits => format!("[{index}]"),
+            _ => continue,
+        };
+        canvas.write_right(&mut rest, &format!(" {remark}"), canvas.theme.muted);
+    }
+}
+
+/// `rise 1 0 0 1 0`, with the current cell lit. Returns what is left of the `row`.
+fn draw_mask(canvas: &mut Canvas<'_>, mut row: Rect, mask: &Mask, pitch: u16) -> Rect {
+    let theme = canvas.theme;
+    canvas.fill(row, ' ', theme.card);
+    canvas.write(&mut row, &format!("{:>7} ", mask.name), theme.muted);
+    let first =
+        (mask.current.unwrap_or(0) + 2).min(mask.cells.len()).saturating_sub(row.width.into());
+    for (index, &is_set) in mask.cells.iter().enumerate().skip(first) {
+        let style = match is_set {
+            _ if Some(index) == mask.current => theme.selected,
+            true => theme.accent,
+            false => theme.muted,
+        };
+        canvas.fill(row.cut_left(pitch).cut_left(1), if is_set { '1' } else { '0' }, style);
+    }
+    row
+}
+
+/// All on one line. The array comes first, since the stack has most of the rest.
+fn draw_line(canvas: &mut Canvas<'_>, mut line: Rect, values: &Values) {
+    canvas.write(&mut line, "─", canvas.theme.rule);
+    let room = line.width.saturating_sub(width_of(&values.array_name) + 2);
+    let array = array(values, room).replace(", ", ",");
+    draw_variable(canvas, &mut line, &format!(" {}", values.array_name), "=", &array);
+    // Pairs go together, and the innermost pair says the most.
+    for pair in values.numbers.chunks(2).rev() {
+        let width: usize =
+            pair.iter().map(|(name, number)| format!(" {name}={number}").len()).sum();
+        if width > line.width.into() {
+            break;
+        }
+        for (name, number) in pair {
+            draw_variable(canvas, &mut line, &format!(" {name}"), "=", number);
+        }
+    }
+    line.cut_left(1);
+    canvas.fill(line, '─', canvas.theme.rule);
+}
+
+fn draw_variable(canvas: &mut Canvas<'_>, line: &mut Rect, name: &str, equals: &str, value: &str) {
+    canvas.write(line, &format!("{name}{equals}"), canvas.theme.muted);
+    canvas.write(line, value, canvas.theme.strong);
+}
+
+/// As much of its end as fits `room`.
+fn array(values: &Values, room: u16) -> String {
+    let (open, close) = if values.is_map { ('{', '}') } else { ('[', ']') };
+    let spaced = format!("{open}{}{close}", values.array.join(", "));
+    let from = |first: usize| {
+        format!(
+            "{open}{}{}{close}",
+            if first > 0 { "…," } else { "" },
+            values.array[first..].join(",")
+        )
+    };
+    let mut forms = [spaced].into_iter().chain((0..values.array.len()).map(from));
+    forms.find(|form| width_of(form) <= room).unwrap_or_else(|| format!("{open}…{close}"))
+}

@@ -1,0 +1,47 @@
+//! The top line: the views and what they are views of, or else a slide's title.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use crate::board::By;
+use crate::text::say;
+use crate::viewer::KINDS;
+use crate::viewer::shell::actions::Action;
+use crate::viewer::shell::{App, Lesson};
+use crate::viewer::widgets::{Canvas, Cut, width_of};
+
+pub fn draw(canvas: &mut Canvas<'_>, line: Rect, app: &App) {
+    match &app.lesson {
+        Some(lesson) => draw_title(canvas, line, lesson),
+        None => draw_tabs(canvas, line, app),
+    }
+}
+
+fn draw_title(canvas: &mut Canvas<'_>, mut line: Rect, lesson: &Lesson) {
+    let style = canvas.theme.selected;
+    canvas.fill(line, ' ', style);
+    canvas.write_right(&mut line, &format!(" {} / {} ", lesson.index + 1, lesson.len()), style);
+    canvas.paragraph(line.inset(1), &[Span::styled(lesson.slide().title.as_str(), style)]);
+}
+
+fn draw_tabs(canvas: &mut Canvas<'_>, mut line: Rect, app: &App) {
+    let mut subject = vec![canvas.say(&say!("queens", n = app.size.get()))];
+    subject.extend(app.view().subject().map(str::to_owned));
+    if canvas.look.notation.by == By::Column && line.width >= 60 {
+        subject.push(canvas.say(&say!("by-column")));
+    }
+    canvas.write_right(&mut line, &format!("{} ", subject.join(" · ")), canvas.theme.text);
+
+    let titles = KINDS.iter().map(|kind| canvas.say(&say!(kind.title)));
+    let tabs: Vec<String> =
+        (1..).zip(titles).map(|(key, title)| format!(" {key} {title} ")).collect();
+    let all_fit = tabs.iter().map(|tab| width_of(tab)).sum::<u16>() < line.width;
+    for (index, tab) in tabs.iter().enumerate() {
+        let area = match (index == app.current, all_fit) {
+            (true, _) => canvas.write(&mut line, tab, canvas.theme.selected),
+            (false, true) => canvas.write(&mut line, tab, canvas.theme.muted),
+            (false, false) => canvas.write(&mut line, &tab[..3], canvas.theme.muted),
+        };
+        canvas.on_click(area, Action::Open(index));
+    }
+}

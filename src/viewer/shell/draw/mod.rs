@@ -1,0 +1,104 @@
+//! A whole frame.
+//!
+//! ```text
+//! header, or a slide's title
+//! the view, in which a prompt or a notice takes the sentence's place; or else the help
+//! footer
+//! ```
+
+mod footer;
+mod header;
+mod help;
+mod prompt;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::actions::Action;
+use super::{App, Overlay};
+use crate::text::{Narration, Tone, say};
+use crate::viewer::widgets::slide::{self, SlideText};
+use crate::viewer::widgets::{Canvas, Cut, sentence};
+use crate::viewer::{Context, Pane};
+
+/// The smallest terminal in which a view makes sense, as width and height.
+const SMALLEST: (u16, u16) = (40, 12);
+/// From this width on, a slide's text can go beside the board, which keeps the board large.
+const WIDE: u16 = 78;
+
+impl App {
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        let mut area = buffer.area;
+        let mut canvas = Canvas::new(buffer, self.look());
+        if let Some(lesson) = &mut self.lesson {
+            lesson.reword(canvas.look.wording());
+        }
+        if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
+            too_small(&mut canvas, area);
+        } else {
+            header::draw(&mut canvas, area.cut_top(1), self);
+            let footer = area.cut_bottom(1);
+            self.draw_view(&mut canvas, area);
+            self.draw_over_sentence(&mut canvas);
+            if let Some(Overlay::Help { scroll }) = self.overlay {
+                help::draw(&mut canvas, area, self, scroll);
+            }
+            footer::draw(&mut canvas, footer.inset(1), self);
+        }
+        self.screen = canvas.finish();
+    }
+
+    fn draw_view(&mut self, canvas: &mut Canvas<'_>, area: Rect) {
+        let is_text_alone = self.shows_text_alone();
+        let view = &mut self.views[self.current];
+        let goes_beside = view.has_room_for_slide() && area.width >= WIDE;
+        let mut area = area.inset(1);
+        // A view with no sentence has a prompt or a notice drawn over its last lines.
+        canvas.screen.sentence = { area }.cut_bottom(sentence::height(area.width));
+        let lesson = self.lesson.as_ref();
+        let mut slide =
+            lesson.map(|lesson| SlideText { body: &lesson.slide().body, scroll: lesson.scroll() });
+        if is_text_alone {
+            slide::draw_alone(canvas, area, slide);
+            return canvas.on_wheel(area, Action::ScrollSlide);
+        }
+        if let Some(slide) = slide.take_if(|_| !goes_beside) {
+            let most_lines = (area.height / if self.panes.is_some() { 3 } else { 4 }).max(2);
+            slide::draw(canvas, &mut area, slide, most_lines);
+        }
+        let question = match &self.overlay {
+            Some(Overlay::Prompt(prompt)) => Some(prompt.question),
+            _ => None,
+        };
+        let is_board_only = self.panes.as_deref() == Some(&[Pane::Board]);
+        view.draw(canvas, area, Context { slide, question, is_board_only });
+        canvas.on_wheel(canvas.screen.slide_text, Action::ScrollSlide);
+    }
+
+    fn shows_text_alone(&self) -> bool {
+        self.panes.as_deref() == Some(&[])
+    }
+
+    fn draw_over_sentence(&self, canvas: &mut Canvas<'_>) {
+        let area = canvas.screen.sentence;
+        let (label, remark) = match (&self.overlay, &self.notice, self.progress) {
+            (Some(Overlay::Prompt(prompt)), ..) => {
+                let advice = self.advice(prompt.question);
+                canvas.clear(area);
+                return prompt::draw(canvas, area, prompt, &advice);
+            }
+            (_, Some(notice), _) => (say!("label-note"), notice.clone()),
+            (.., Some(steps)) => (say!("label-working"), say!("working", steps = steps)),
+            _ => return,
+        };
+        canvas.clear(area);
+        sentence::draw(canvas, area, &Narration::new(Tone::Neutral, label, remark));
+    }
+}
+
+fn too_small(canvas: &mut Canvas<'_>, area: Rect) {
+    let (width, height) = (usize::from(SMALLEST.0), usize::from(SMALLEST.1));
+    let text = canvas.say(&say!("too-small", width = width, height = height));
+    canvas.paragraph(area, &[Span::styled(text, canvas.theme.text)]);
+}

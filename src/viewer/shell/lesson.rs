@@ -1,0 +1,208 @@
+//! Playing a lesson: which slide is up, and what it says of the look.
+
+use super::{App, Requester};
+use crate::board::{By, Notation, Numbering};
+use crate::count::Budget;
+use crate::search::Direction::{self, Backward, Forward};
+use crate::text::{Lang, Message, Wording, parse_number, say};
+use crate::viewer::Scene;
+use crate::viewer::input::{Effect, Question};
+use crate::viewer::lesson::{self, Slide};
+use crate::viewer::widgets::{Look, ThemeName};
+
+pub const GO_TO_SLIDE: Question = Question("label-slide");
+
+/// What a slide's command line says of the look. It holds from that slide on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Settings {
+    pub theme: Option<ThemeName>,
+    pub ascii: Option<bool>,
+    pub lang: Option<Lang>,
+    pub numbering: Option<Numbering>,
+    pub by: Option<By>,
+}
+
+impl Settings {
+    fn applied_to(self, look: Look) -> Look {
+        Look {
+            theme: self.theme.unwrap_or(look.theme),
+            ascii: self.ascii.unwrap_or(look.ascii),
+            lang: self.lang.unwrap_or(look.lang),
+            notation: Notation {
+                numbering: self.numbering.unwrap_or(look.notation.numbering),
+                by: self.by.unwrap_or(look.notation.by),
+            },
+        }
+    }
+
+    /// What turns one look into another.
+    fn between(old: Look, new: Look) -> Self {
+        fn change<T: PartialEq>(old: T, new: T) -> Option<T> {
+            (old != new).then_some(new)
+        }
+        Self {
+            theme: change(old.theme, new.theme),
+            ascii: change(old.ascii, new.ascii),
+            lang: change(old.lang, new.lang),
+            numbering: change(old.notation.numbering, new.notation.numbering),
+            by: change(old.notation.by, new.notation.by),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct SlideScene {
+    pub scene: Scene,
+    pub settings: Settings,
+}
+
+pub struct Lesson {
+    slides: Vec<Slide>,
+    /// One for each slide, of which there is at least one.
+    scenes: Vec<SlideScene>,
+    /// For the built-in lesson, which follows the language and the notation: those of `slides`.
+    wording: Option<Wording>,
+    /// The look before the first slide.
+    first_look: Look,
+    pub(super) index: usize,
+    /// For each slide, how many lines of its text have been scrolled past.
+    scrolls: Vec<usize>,
+}
+
+impl Lesson {
+    pub fn new(slides: Vec<Slide>, scenes: Vec<SlideScene>, look: Look) -> Self {
+        let scrolls = vec![0; slides.len()];
+        Self { slides, scenes, wording: None, first_look: look, index: 0, scrolls }
+    }
+
+    /// For the built-in lesson, as it was read in the default wording.
+    pub fn marked_built_in(self) -> Self {
+        Self { wording: Some(Wording::default()), ..self }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.slides.len()
+    }
+
+    fn index_of(&self, number: u64) -> Result<usize, Message> {
+        let index = usize::try_from(number).ok().and_then(|number| number.checked_sub(1));
+        index.filter(|&index| index < self.len()).ok_or(say!(
+            "no-such-slide",
+            number = number,
+            last = self.len()
+        ))
+    }
+
+    pub(super) fn slide(&self) -> &Slide {
+        &self.slides[self.index]
+    }
+
+    pub(super) fn scroll(&self) -> usize {
+        self.scrolls[self.index]
+    }
+
+    pub(super) fn reword(&mut self, wording: Wording) {
+        if self.wording.is_some_and(|worded| worded != wording) {
+            self.slides = lesson::read(&lesson::built_in(wording)).expect("a valid lesson");
+            self.wording = Some(wording);
+        }
+    }
+
+    /// The look at a slide, if no key has changed it.
+    fn look_at(&self, index: usize) -> Look {
+        let so_far = self.scenes[..=index].iter();
+        so_far.fold(self.first_look, |look, slide| slide.settings.applied_to(look))
+    }
+}
+
+impl App {
+    /// The viewer at the slide of this number, which counts from 1.
+    pub fn teaching(mut lesson: Lesson, number: u64) -> Result<Self, Message> {
+        lesson.index = lesson.index_of(number)?;
+        let app = Self::within(
+            &lesson.scenes[lesson.index].scene,
+            lesson.look_at(lesson.index),
+            &Budget::brief(),
+        )?;
+        // A position that is found late not to exist should not end the class.
+        Ok(Self { lesson: Some(lesson), requester: Requester::Key, ..app })
+    }
+
+    /// What can be typed at a prompt.
+    pub(super) fn advice(&self, question: Question) -> Message {
+        match &self.lesson {
+            Some(lesson) if question == GO_TO_SLIDE => say!("slide-advice", last = lesson.len()),
+            _ => self.view().advice(question, self.look().notation),
+        }
+    }
+
+    /// Returns whether the text has moved.
+    pub(super) fn scroll_slide(&mut self, direction: Direction, lines: usize) -> bool {
+        let Some(lesson) = &mut self.lesson else { return false };
+        let most = self.screen.hidden_slide_lines;
+        let before = lesson.scroll().min(most);
+        lesson.scrolls[lesson.index] = direction.shift(before, lines).min(most);
+        lesson.scroll() != before
+    }
+
+    /// Shows the rest of the text, then takes the scene's steps, and then turns the slide. Going
+    /// back retraces the same way.
+    pub(super) fn click(&mut self, direction: Direction) -> Effect {
+        let Some(index) = self.lesson.as_ref().map(|lesson| lesson.index) else {
+            return Effect::None;
+        };
+        // The last line says that there is more.
+        let page = usize::from(self.screen.slide_text.height).saturating_sub(1).max(1);
+        match direction {
+            Forward if self.scroll_slide(Forward, page) || self.view_mut().play(Forward) => {}
+            Forward => return self.open_slide(index + 1, Forward),
+            Backward if self.view_mut().play(Backward) || self.scroll_slide(Backward, page) => {}
+            Backward if index == 0 => return self.open_slide(0, Forward),
+            Backward => return self.open_slide(index - 1, Backward),
+        }
+        Effect::None
+    }
+
+    pub(super) fn go_to_slide(&mut self, typed: &str) -> Effect {
+        let number = parse_number(typed.trim())
+            .ok_or(say!("go-nonsense", advice = self.advice(GO_TO_SLIDE)));
+        match self.lesson.as_ref().map(|lesson| lesson.index_of(number?)) {
+            Some(Ok(index)) => self.open_slide(index, Forward),
+            Some(Err(reason)) => Effect::Refusal(reason),
+            None => Effect::None,
+        }
+    }
+
+    /// A slide always opens in its own scene, whatever was done on the last: at its start, or at its
+    /// end for someone going backward.
+    fn open_slide(&mut self, index: usize, going: Direction) -> Effect {
+        let Some(lesson) = &mut self.lesson else { return Effect::None };
+        let Some(SlideScene { scene, settings }) = lesson.scenes.get(index) else {
+            return Effect::Notice(say!("lesson-over"));
+        };
+        // What a key has changed stays, unless the lesson has its own say on it here.
+        let change = Settings::between(lesson.look_at(lesson.index), lesson.look_at(index));
+        match Self::within(
+            scene,
+            settings.applied_to(change.applied_to(self.look)),
+            &Budget::brief(),
+        ) {
+            Ok(Self { look, size, views, current, panes, .. }) => {
+                lesson.index = index;
+                self.screen.hidden_slide_lines = 0;
+                self.look = look;
+                self.size = size;
+                self.views = views;
+                self.left.clear();
+                self.current = current;
+                self.panes = panes;
+                match going {
+                    Forward => lesson.scrolls[index] = 0,
+                    Backward => self.view_mut().play_to_end(),
+                }
+                Effect::None
+            }
+            Err(reason) => Effect::Refusal(reason),
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! A board, with its row and column numbers.
+
+mod diagonals;
+mod fit;
+mod paint;
+mod rays;
+mod sprite;
+mod thumbnail;
+mod tiling;
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+pub use self::fit::Fit;
+use self::fit::Scale;
+use self::paint::Painter;
+use self::sprite::Stencil;
+pub use self::tiling::{LARGEST_ZOOM, Tiling, Zoom};
+use super::area::Cut;
+use super::canvas::{Canvas, width_of};
+use crate::board::{By, Notation, Size, Square};
+use crate::diagram::Diagram;
+use crate::viewer::input::Action;
+
+/// Where on the screen the squares of a board are. A place is a square as the notation draws it.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    fit: Fit,
+    area: Rect,
+    size: Size,
+    notation: Notation,
+    /// The place at the top left, which is not (0, 0) when the board has scrolled.
+    first: Square,
+}
+
+impl Grid {
+    fn new(fit: Fit, mut area: Rect, diagram: &Diagram, notation: Notation) -> Self {
+        area.cut_top(fit.has_numbers().into());
+        area.cut_left(fit.margin);
+        let focus = diagram.focus.unwrap_or_default();
+        // Scrolling by half a window keeps the board still while the search moves about nearby.
+        let scroll = |focus: usize, shown: u16| {
+            let (shown, stride) = (usize::from(shown), usize::from(shown / 2).max(1));
+            let first = (focus + 2).saturating_sub(shown).next_multiple_of(stride);
+            first.min(focus).min(diagram.size.get() - shown)
+        };
+        let first = Square::new(scroll(focus.row, fit.rows), scroll(focus.col, fit.cols));
+        Self { fit, area, size: diagram.size, notation, first }
+    }
+
+    fn rows(self) -> std::ops::Range<usize> {
+        self.first.row..self.first.row + usize::from(self.fit.rows)
+    }
+
+    fn cols(self) -> std::ops::Range<usize> {
+        self.first.col..self.first.col + usize::from(self.fit.cols)
+    }
+
+    fn places(self) -> impl Iterator<Item = Square> {
+        self.rows().flat_map(move |row| self.cols().map(move |col| Square::new(row, col)))
+    }
+
+    fn shows(self, place: Square) -> bool {
+        self.rows().contains(&place.row) && self.cols().contains(&place.col)
+    }
+
+    pub fn square_height(self) -> u16 {
+        self.cells(self.first).height
+    }
+
+    /// Without its labels.
+    fn board(self) -> Rect {
+        Rect {
+            width: self.fit.width() - self.fit.margin,
+            height: self.fit.height() - u16::from(self.fit.has_numbers()),
+            ..self.area
+        }
+    }
+
+    /// The cells at the start of each row of the search, if they all lie across the screen.
+    pub fn row_starts(self) -> Option<Vec<Rect>> {
+        let n = self.size.get();
+        let start = |row: usize| self.cells(self.notation.place(self.size, Square::new(row, 0)));
+        let is_whole = self.fit.scale != Scale::Pixels && self.fit.is_whole(self.size);
+        (self.notation.by == By::Row && is_whole).then(|| (0..n).map(start).collect())
+    }
+
+    /// The cells of a place that is in view.
+    fn cells(self, square: Square) -> Rect {
+        let (row, col) =
+            ((square.row - self.first.row) as u16, (square.col - self.first.col) as u16);
+        let Rect { x, y, .. } = self.area;
+        match self.fit.scale {
+            Scale::Pixels => Rect::new(x + col, y + row / 2, 1, 1),
+            Scale::Cells { width, height } => {
+                Rect::new(x + col * width, y + row * height, width, height)
+            }
+        }
+    }
+
+    /// Lets a click `put` a queen on a square. Pixels are too small to do more than `point` at.
+    pub fn make_clickable<A: Action>(
+        self,
+        canvas: &mut Canvas<'_>,
+        put: fn(Square) -> A,
+        point: fn(Square) -> A,
+    ) {
+        let action = if self.fit.scale == Scale::Pixels { point } else { put };
+        for place in self.places() {
+            let square = self.notation.square_at(self.size, place);
+            canvas.on_click(self.cells(place), action(square));
+        }
+    }
+
+    /// Writes at the far side of a row of the search, if it is in view and there is room.
+    pub fn annotate_row(self, canvas: &mut Canvas<'_>, row: usize, text: &str, style: Style) {
+        let Scale::Cells { width, .. } = self.fit.scale else { return };
+        let place = self.notation.place(self.size, Square::new(row, 0));
+        let board = self.board();
+        match self.notation.by {
+            By::Row if self.rows().contains(&place.row) => {
+                let cells = self.cells(Square::new(place.row, self.first.col)).middle(u16::MAX, 1);
+                canvas.write(&mut Rect::new(board.right() + 1, cells.y, 2, 1), text, style);
+            }
+            By::Column if self.cols().contains(&place.col) && width_of(text) <= width => {
+                let cells = self.cells(Square::new(self.first.row, place.col));
+                canvas.write_centred(Rect::new(cells.x, board.bottom(), width, 1), text, style);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Draws `diagram` at the top left of `area`.
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) -> Grid {
+    let notation = canvas.look.notation;
+    let diagram = &diagram.as_drawn(notation);
+    let grid = Grid::new(fit, area, diagram, notation);
+    let mut painter = Painter::new(diagram, &canvas.theme.board, notation);
+    match fit.scale {
+        Scale::Pixels => {
+            for upper in grid.places().filter(|place| place.row % 2 == 0) {
+                let lower = Square::new(upper.row + 1, upper.col);
+                let mut style = Style::new().fg(painter.colour(upper));
+                style.bg = grid.shows(lower).then(|| painter.colour(lower));
+                canvas.fill(grid.cells(upper), '▀', style);
+            }
+        }
+        Scale::Cells { width, height } => {
+            let stencil =
+                Stencil { width: width.into(), height: height.into(), ascii: canvas.look.ascii };
+            for place in grid.places() {
+                let style =
+                    if height == 1 { painter.tile_style(place) } else { painter.style(place) };
+                canvas.stamp(grid.cells(place), painter.sprite(place, stencil), style);
+            }
+            diagram.rays.iter().for_each(|&ray| rays::draw(canvas, grid, stencil, ray));
+        }
+    }
+    if let Some(cursor) = diagram.cursor.filter(|&cursor| grid.shows(cursor)) {
+        draw_cursor(canvas, grid.cells(cursor));
+    }
+    if fit.has_numbers() && fit.rows > 0 && fit.cols > 0 {
+        number_rows(canvas, grid, diagram.focus);
+        number_columns(canvas, grid, diagram.focus);
+    }
+    mark_cut_edges(canvas, grid, diagram.size.get());
+    grid
+}
+
+/// Pointers in the corners of a square, where its art leaves them free.
+fn draw_cursor(canvas: &mut Canvas<'_>, mut cells: Rect) {
+    let style = canvas.theme.selected;
+    match cells.width {
+        1 => canvas.restyle(cells, style),
+        2 => canvas.fill(cells.cut_right(1), '◀', style),
+        _ => {
+            let head = cells.cut_top((cells.height > 3).into());
+            for mut line in [head, cells.cut_bottom(1)] {
+                canvas.fill(line.cut_left(1), '▶', style);
+                canvas.fill(line.cut_right(1), '◀', style);
+            }
+        }
+    }
+}
+
+/// Points to the rows and columns that have scrolled out of view.
+fn mark_cut_edges(canvas: &mut Canvas<'_>, grid: Grid, n: usize) {
+    let board = grid.board();
+    if board.is_empty() {
+        return;
+    }
+    let (left, middle) = (board.x.saturating_sub(1), board.y + board.height / 2);
+    let edges = [
+        (grid.cols().start > 0, left, middle, '◀'),
+        (grid.cols().end < n, board.right(), middle, '▶'),
+        (grid.rows().start > 0, left, board.y, '▲'),
+        (grid.rows().end < n, left, board.bottom() - 1, '▼'),
+    ];
+    for (is_cut, x, y, arrow) in edges {
+        if is_cut {
+            canvas.cell(x, y, arrow, canvas.theme.accent);
+        }
+    }
+}
+
+fn number_rows(canvas: &mut Canvas<'_>, grid: Grid, focus: Option<Square>) {
+    let stride = if grid.fit.scale == Scale::Pixels { 2 } else { 1 };
+    let plain = grid.rows().step_by(stride).map(|row| (row, canvas.theme.muted));
+    let lit = focus.map(|square| (square.row, canvas.theme.accent));
+    for (row, style) in plain.chain(lit).collect::<Vec<_>>() {
+        let cells = grid.cells(Square::new(row, grid.first.col)).middle(u16::MAX, 1);
+        let digits = grid.fit.margin - 1;
+        let mut place = Rect::new(cells.x - grid.fit.margin, cells.y, digits, 1);
+        let label = grid.notation.side_label(grid.size, row);
+        canvas.write(&mut place, &format!("{label:>0$}", usize::from(digits)), style);
+    }
+}
+
+fn number_columns(canvas: &mut Canvas<'_>, grid: Grid, focus: Option<Square>) {
+    // Numbers need a space between them, so narrow squares cannot all have one.
+    let widest = width_of(&grid.notation.top_label(grid.size.get() - 1)) + 1;
+    let stride = usize::from(widest.div_ceil(grid.fit.square_width())).next_power_of_two();
+    for col in grid.cols() {
+        let style = match focus.map(|square| square.col.abs_diff(col)) {
+            Some(0) => canvas.theme.accent,
+            Some(distance) if distance < stride.min(3) => continue,
+            _ if col % stride == 0 => canvas.theme.muted,
+            _ => continue,
+        };
+        let cells = grid.cells(Square::new(grid.first.row, col));
+        let number = grid.notation.top_label(col);
+        let x = cells.x + cells.width.saturating_sub(width_of(&number)) / 2;
+        canvas.write(&mut Rect::new(x, cells.y - 1, 2, 1), &number, style);
+    }
+}

@@ -1,0 +1,162 @@
+//! What each square of a diagram looks like: its colours and its sprite.
+
+use std::collections::HashMap;
+
+use ratatui::style::{Color, Style};
+
+use super::sprite::{Heading, Sprite, Stencil};
+use crate::board::{Notation, Square};
+use crate::diagram::{Diagram, Mark};
+use crate::viewer::widgets::theme::BoardTheme;
+
+/// A sprite, by name. Equal ones are made once a frame.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Art {
+    Fill(char),
+    Glyph(char),
+    Text(String),
+    Crown,
+    Badged(char),
+    BigCross,
+    SmallCross,
+    Ring,
+    Arrow(Heading),
+    Diamond,
+}
+
+pub struct Painter<'a> {
+    diagram: &'a Diagram,
+    theme: &'a BoardTheme,
+    notation: Notation,
+    /// The colours of the squares that rays pass.
+    lit: HashMap<Square, [Style; 2]>,
+    hottest: u64,
+    sprites: HashMap<Art, Sprite>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(diagram: &'a Diagram, theme: &'a BoardTheme, notation: Notation) -> Self {
+        let mut lit = HashMap::new();
+        for ray in &diagram.rays {
+            for square in ray.squares() {
+                if ray.is_attack {
+                    lit.insert(square, theme.under_attack);
+                } else {
+                    lit.entry(square).or_insert(theme.scanned);
+                }
+            }
+        }
+        let hottest = diagram.heat.iter().copied().max().unwrap_or(0).max(1);
+        Self { diagram, theme, notation, lit, hottest, sprites: HashMap::new() }
+    }
+
+    fn is_dark(&self, place: Square) -> bool {
+        self.notation.is_dark(self.diagram.size, place)
+    }
+
+    /// The square's heat on a scale from 0, which is for none at all, to `top`.
+    fn heat_level(&self, square: Square, top: usize) -> Option<usize> {
+        self.diagram.heat_at(square).map(|heat| (heat * top as u64).div_ceil(self.hottest) as usize)
+    }
+
+    fn is_shaded(&self, square: Square) -> bool {
+        self.diagram.is_shaded(square) && !self.diagram.solved
+    }
+
+    /// The style of a square that is large enough for a crown.
+    pub fn style(&self, square: Square) -> Style {
+        let theme = self.theme;
+        let ground = match (self.heat_level(square, theme.heat.len() - 1), self.lit.get(&square)) {
+            (Some(level), _) => [theme.heat[level]; 2],
+            (_, Some(&lit)) => lit,
+            _ if self.diagram.cursor == Some(square) && !self.is_shaded(square) => theme.selected,
+            _ if self.is_shaded(square) => theme.shaded,
+            _ => theme.ground,
+        };
+        ground[usize::from(self.is_dark(square))].patch(match self.diagram.mark(square) {
+            None => Style::new(),
+            Some(Mark::Queen) if self.diagram.solved => theme.solved_queen,
+            Some(Mark::Queen) => theme.queen,
+            Some(Mark::Placed) => theme.placed,
+            Some(Mark::Attacker) => theme.attack_line,
+            Some(Mark::Lifted) => theme.lifted,
+            Some(Mark::Rejected) => theme.rejected,
+            Some(Mark::Refused | Mark::Exhausted) => theme.note,
+            Some(Mark::Next | Mark::Flag) => theme.next,
+            Some(Mark::Doomed | Mark::LeftBehind) => theme.doomed,
+        })
+    }
+
+    /// A lone character is lost from the back of a room. On a solid tile it is not.
+    pub fn tile_style(&self, square: Square) -> Style {
+        self.style(square).patch(match self.diagram.mark(square) {
+            Some(Mark::Queen) if !self.diagram.solved => self.theme.queen_tile,
+            Some(Mark::Attacker) => self.theme.attacker_tile,
+            Some(Mark::Lifted) => self.theme.lifted_tile,
+            Some(_) if self.theme.is_mono && self.is_notable(square) => Style::new().reversed(),
+            _ => Style::new(),
+        })
+    }
+
+    fn is_notable(&self, square: Square) -> bool {
+        matches!(
+            self.diagram.mark(square),
+            Some(Mark::Queen | Mark::Placed | Mark::Doomed | Mark::LeftBehind | Mark::Rejected)
+        )
+    }
+
+    /// The one colour of a square that is a single pixel.
+    pub fn colour(&self, square: Square) -> Color {
+        let style = self.tile_style(square);
+        match self.diagram.mark(square) {
+            Some(Mark::Flag) => style.fg,
+            Some(Mark::Refused | Mark::Exhausted) => self.theme.shaded[1].bg,
+            _ => style.bg,
+        }
+        .unwrap_or_default()
+    }
+
+    fn art(&self, square: Square, stencil: Stencil) -> Art {
+        if let (None, Some(heat)) = (self.diagram.mark(square), self.diagram.heat_at(square)) {
+            // Where the numbers would not fit, tenths of the greatest take their place.
+            let fits = self.hottest.to_string().len()
+                <= stencil.width.saturating_sub(1).max(stencil.width.min(2));
+            let level = self.heat_level(square, 9).unwrap_or(0);
+            return Art::Text(if fits { heat.to_string() } else { level.to_string() });
+        }
+        let has_badges = self.theme.is_mono && stencil.height > 1;
+        match self.diagram.mark(square) {
+            Some(Mark::Placed) if has_badges => Art::Badged('+'),
+            Some(Mark::Attacker) if has_badges => Art::Badged('!'),
+            Some(Mark::Queen) if has_badges && self.diagram.solved => Art::Badged('★'),
+            Some(Mark::Queen | Mark::Placed | Mark::Attacker) => Art::Crown,
+            Some(Mark::Doomed) => Art::Badged('?'),
+            Some(Mark::Lifted | Mark::LeftBehind) => Art::Badged('↑'),
+            Some(Mark::Flag) => Art::Diamond,
+            Some(Mark::Rejected) => Art::BigCross,
+            Some(Mark::Refused) => Art::SmallCross,
+            Some(Mark::Exhausted) => Art::Ring,
+            Some(Mark::Next) => Art::Arrow(self.notation.heading()),
+            None if self.lit.contains_key(&square) => Art::Fill(' '),
+            None if self.is_shaded(square) => Art::Glyph('•'),
+            None if !self.theme.is_mono => Art::Fill(' '),
+            None if stencil.height == 1 => Art::Glyph('·'),
+            None => Art::Fill(if self.is_dark(square) { '░' } else { ' ' }),
+        }
+    }
+
+    pub fn sprite(&mut self, square: Square, stencil: Stencil) -> &Sprite {
+        self.sprites.entry(self.art(square, stencil)).or_insert_with_key(|art| match art {
+            Art::Fill(symbol) => stencil.filled(*symbol),
+            Art::Glyph(symbol) => stencil.glyph(*symbol),
+            Art::Text(text) => stencil.text(text),
+            Art::Crown => stencil.crown(),
+            Art::Badged(sign) => stencil.badged_crown(*sign),
+            Art::BigCross => stencil.big_cross(),
+            Art::SmallCross => stencil.small_cross(),
+            Art::Ring => stencil.ring(),
+            Art::Arrow(heading) => stencil.arrow(*heading),
+            Art::Diamond => stencil.diamond(),
+        })
+    }
+}

@@ -1,0 +1,214 @@
+//! The art on one square: crowns, crosses and arrows, at the size that the square has.
+//!
+//! Block characters make a cell two pixels each way, so a pixel is twice as tall as it is wide.
+
+const CROWNS: &str = include_str!("../../../../assets/art/crowns.txt");
+const ASCII_CROWNS: &str = include_str!("../../../../assets/art/crowns-ascii.txt");
+
+/// For squares that have too few pixels for a cross.
+const THIN_CROSS: &[&str] = &["╲╱", "╱╲"];
+const TALL_THIN_CROSS: &[&str] = &["╲.╱", ".╳.", "╱.╲"];
+
+/// A character's place here has a bit for each quarter that it fills.
+pub const QUARTERS: [char; 16] =
+    [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+
+/// The place in [`QUARTERS`] of the cell at `x` and `y`, given which pixels are ink.
+pub fn inked_quarters(x: usize, y: usize, is_ink: impl Fn(usize, usize) -> bool) -> usize {
+    let inked = (0..4).filter(|quarter| is_ink(2 * x + quarter % 2, 2 * y + quarter / 2));
+    inked.map(|quarter| 1 << quarter).sum()
+}
+
+/// The way from a square to one of its eight neighbours, as rows down and columns right.
+pub type Heading = (i8, i8);
+
+/// A square's characters, row by row.
+pub type Sprite = Vec<char>;
+
+/// Makes sprites of one size.
+#[derive(Clone, Copy)]
+pub struct Stencil {
+    pub width: usize,
+    pub height: usize,
+    pub ascii: bool,
+}
+
+impl Stencil {
+    pub fn filled(self, symbol: char) -> Sprite {
+        vec![symbol; self.width * self.height]
+    }
+
+    /// One character in the middle.
+    pub fn glyph(self, symbol: char) -> Sprite {
+        let mut sprite = self.filled(' ');
+        sprite[(self.height - 1) / 2 * self.width + (self.width - 1) / 2] = symbol;
+        sprite
+    }
+
+    /// Text in the middle. It has to fit.
+    pub fn text(self, text: &str) -> Sprite {
+        let mut sprite = self.filled(' ');
+        let start = (self.height - 1) / 2 * self.width + (self.width - text.len()).div_ceil(2);
+        sprite[start..].iter_mut().zip(text.chars()).for_each(|(cell, symbol)| *cell = symbol);
+        sprite
+    }
+
+    /// A drawing in the middle, in which a dot is an empty cell.
+    fn drawing(self, rows: &[&str]) -> Sprite {
+        let left = (self.width - rows[0].chars().count()) / 2;
+        let top = (self.height - rows.len()) / 2;
+        let mut sprite = self.filled(' ');
+        for (y, row) in rows.iter().enumerate() {
+            for (x, symbol) in row.chars().enumerate().filter(|&(_, symbol)| symbol != '.') {
+                sprite[(top + y) * self.width + left + x] = symbol;
+            }
+        }
+        sprite
+    }
+
+    /// Whether there is room for a shape made of pixels.
+    pub fn has_pixels(self) -> bool {
+        !self.ascii && self.height > 1
+    }
+
+    fn pixels(self, is_ink: impl Fn(usize, usize) -> bool) -> Sprite {
+        let cell = |index: usize| {
+            QUARTERS[inked_quarters(index % self.width, index / self.width, &is_ink)]
+        };
+        (0..self.width * self.height).map(cell).collect()
+    }
+
+    /// A shape given on a square from -1 to 1 each way.
+    fn shape(self, covers: impl Fn(f32, f32) -> bool) -> Sprite {
+        let place = |pixel: usize, cells: usize| (pixel as f32 + 0.5) / cells as f32 - 1.0;
+        self.pixels(|x, y| covers(place(x, self.width), place(y, self.height)))
+    }
+
+    pub fn crown(self) -> Sprite {
+        let size = |rows: &[&str]| (rows[0].chars().count(), rows.len());
+        let drawn = if self.ascii {
+            let fits =
+                |(width, height): (usize, usize)| width <= self.width && height <= self.height;
+            drawings(ASCII_CROWNS).filter(|rows| fits(size(rows))).last()
+        } else {
+            drawings(CROWNS).find(|rows| size(rows) == (self.width, self.height))
+        };
+        match drawn {
+            Some(rows) => self.drawing(&rows),
+            None if self.has_pixels() => self.shape(is_in_crown),
+            None => self.glyph('♛'),
+        }
+    }
+
+    /// A crown with a sign in the last cell that she leaves free.
+    pub fn badged_crown(self, sign: char) -> Sprite {
+        if self.height == 1 {
+            return self.glyph(sign);
+        }
+        let mut sprite = self.crown();
+        let free = sprite.iter().rposition(|&symbol| symbol == ' ');
+        sprite[free.unwrap_or(self.width - 1)] = sign;
+        sprite
+    }
+
+    /// The letter X. Its arms go one pixel out for each one up, which leaves them smooth.
+    pub fn big_cross(self) -> Sprite {
+        if self.height == 1 {
+            return self.glyph('X');
+        } else if self.height == 2 {
+            return self.drawing(THIN_CROSS);
+        } else if self.height == 3 || self.ascii {
+            return self.drawing(TALL_THIN_CROSS);
+        }
+        let (arm, thickness) = ((2 * self.height + 1) / 3, self.height / 2);
+        let from_middle = |pixel: usize, cells: usize| (2 * pixel + 1).abs_diff(2 * cells) / 2;
+        self.pixels(|x, y| {
+            let (x, y) = (from_middle(x, self.width), from_middle(y, self.height));
+            y < arm && (y..y + thickness).contains(&x)
+        })
+    }
+
+    pub fn small_cross(self) -> Sprite {
+        if self.height >= 4 { self.drawing(THIN_CROSS) } else { self.glyph('×') }
+    }
+
+    /// A ring of pixels would be read as a zero.
+    pub fn ring(self) -> Sprite {
+        if self.has_pixels() && self.height >= 4 {
+            self.drawing(&["╭──╮", "╰──╯"])
+        } else {
+            self.glyph('○')
+        }
+    }
+
+    /// One of pixels would be a blob.
+    pub fn arrow(self, (down, _): Heading) -> Sprite {
+        let (head, with_shaft): (char, &[&str]) = match down {
+            0 => ('▶', &["━━━▶"]),
+            1 => ('▼', &["┃", "▼"]),
+            _ => ('▲', &["▲", "┃"]),
+        };
+        if self.has_pixels() && self.height >= 3 {
+            self.drawing(with_shaft)
+        } else {
+            self.glyph(head)
+        }
+    }
+
+    pub fn diamond(self) -> Sprite {
+        if self.has_pixels() && self.height > 2 {
+            self.shape(|x, y| x.abs() + y.abs() < 0.55)
+        } else {
+            self.glyph('◆')
+        }
+    }
+}
+
+/// Three points, a body that narrows, and a band under it.
+fn is_in_crown(x: f32, y: f32) -> bool {
+    let x = x.abs();
+    let middle_point = y > -0.75 && x < 0.06 + 0.34 * (y + 0.7);
+    let outer_point = y > -0.5 && x > 0.62 - 0.75 * (y + 0.5);
+    let body = y < 0.5 && x < 0.76 - 0.24 * (y + 0.5) && (middle_point || outer_point);
+    body || (0.5..0.76).contains(&y) && x < 0.6
+}
+
+/// The drawings in an art file, each as its rows.
+fn drawings(file: &str) -> impl Iterator<Item = Vec<&str>> {
+    let mut lines = file.lines().filter(|line| !line.starts_with(';'));
+    std::iter::from_fn(move || {
+        let rows = lines.by_ref().skip_while(|line| line.is_empty());
+        Some(rows.take_while(|line| !line.is_empty()).collect::<Vec<_>>())
+            .filter(|rows| !rows.is_empty())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_crown_keeps_clear_of_the_edges_of_its_square() {
+        let sizes = (3..=13).map(|height| (2 * height, height)).chain([(4, 2), (5, 2)]);
+        for (width, height) in sizes {
+            for (index, symbol) in
+                (Stencil { width, height, ascii: false }).crown().into_iter().enumerate()
+            {
+                let (x, y) = (index % width, index / width);
+                let sides = [
+                    (x == 0, 0b0101),
+                    (x == width - 1, 0b1010),
+                    (y == 0, 0b0011),
+                    (y == height - 1, 0b1100),
+                ];
+                // ▆ leaves its top free.
+                let quarters =
+                    QUARTERS.iter().position(|&quarter| quarter == symbol).unwrap_or(0b1100);
+                assert!(
+                    sides.iter().all(|&(is_at, side)| !is_at || quarters & side == 0),
+                    "{width}×{height}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! A solution as a small board with no labels.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::board::{Size, Solution, Square};
+use crate::viewer::widgets::Canvas;
+
+/// A board as it is drawn.
+pub struct Thumbnail {
+    n: u16,
+    /// For each row of the picture, the column of its queen.
+    queens: [u16; Size::MAX],
+    /// The style of the top left square, and of its neighbours.
+    ground: [Style; 2],
+    is_selected: bool,
+}
+
+impl Thumbnail {
+    pub fn new(canvas: &Canvas<'_>, board: &Solution, is_selected: bool) -> Self {
+        let (theme, notation) = (&canvas.theme.board, canvas.look.notation);
+        let mut queens = [u16::MAX; Size::MAX];
+        for place in board.squares().map(|queen| notation.place(board.size(), queen)) {
+            queens[place.row] = place.col as u16;
+        }
+        let mut ground = if is_selected { theme.selected } else { theme.ground };
+        if notation.is_dark(board.size(), Square::default()) {
+            ground.reverse();
+        }
+        Self { n: board.size().get() as u16, queens, ground, is_selected }
+    }
+
+    fn has_queen(&self, x: u16, y: u16) -> bool {
+        self.queens[usize::from(y)] == x
+    }
+
+    fn ground_at(&self, x: u16, y: u16) -> Style {
+        self.ground[usize::from((x + y) % 2)]
+    }
+
+    pub fn draw_dots(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+        let theme = &canvas.theme.board;
+        // The light squares' colour would be lost on a white page.
+        let mut style =
+            if self.is_selected { theme.selected[0] } else { theme.ground[1] }.patch(theme.queen);
+        if theme.is_mono && !self.is_selected {
+            // With no colour, this is all that shows where one board ends.
+            style = style.reversed();
+        }
+        for at in area.positions() {
+            let (left, top) = (2 * (at.x - area.x), 4 * (at.y - area.y));
+            let dot = |y: u16| {
+                let x = self.queens[usize::from(top + y)].checked_sub(left)?;
+                DOTS[usize::from(y)].get(usize::from(x))
+            };
+            let dots: u32 = (0..4).filter_map(dot).sum();
+            let symbol = char::from_u32(0x2800 + dots).filter(|_| dots > 0);
+            canvas.cell(at.x, at.y, symbol.unwrap_or(' '), style.bold());
+        }
+    }
+
+    pub fn draw_pixels(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let theme = &canvas.theme.board;
+        let colour = |x: u16, y: u16| match self.has_queen(x, y) {
+            _ if y == self.n => None,
+            true => theme.queen_tile.bg,
+            false => self.ground_at(x, y).bg,
+        };
+        for at in area.positions() {
+            let (x, y) = (at.x - area.x, 2 * (at.y - area.y));
+            let symbol = match (self.has_queen(x, y), self.has_queen(x, y + 1)) {
+                (false, true) if theme.is_mono => '▄',
+                (false, false) if theme.is_mono => '·',
+                _ => '▀',
+            };
+            canvas.cell(
+                at.x,
+                at.y,
+                symbol,
+                Style { fg: colour(x, y), bg: colour(x, y + 1), ..Style::new() },
+            );
+        }
+    }
+
+    pub fn draw_squares(&self, canvas: &mut Canvas<'_>, area: Rect, square: Rect, crown: &[char]) {
+        let theme = &canvas.theme.board;
+        let queen = if square.height == 1 { theme.queen_tile } else { theme.queen };
+        for (x, y) in (0..self.n).flat_map(|y| (0..self.n).map(move |x| (x, y))) {
+            let cells =
+                Rect { x: area.x + x * square.width, y: area.y + y * square.height, ..square };
+            let ground = self.ground_at(x, y);
+            if self.has_queen(x, y) {
+                canvas.stamp(cells, crown, ground.patch(queen));
+            } else if theme.is_mono && square.height == 1 {
+                canvas.cell(cells.x, cells.y, '·', ground);
+            } else {
+                canvas.fill(
+                    cells,
+                    if theme.is_mono && (x + y) % 2 == 1 { '░' } else { ' ' },
+                    ground,
+                );
+            }
+        }
+    }
+}
