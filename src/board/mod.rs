@@ -16,6 +16,6 @@ pub use notation::{By, Notation, Numbering};
 pub use pins::Pins;
 pub use queens::Queens;
 pub use size::{Size, SizeError};
-pub use solution::Solution;
+pub use solution::{Solution, is_solution};
 pub use square::{Line, Square};
 pub use symmetry::Symmetry;

@@ -56,10 +56,6 @@ impl Pins {
         self.squares.iter().all(|&pin| board.has(pin))
     }
 
-    pub fn are_solution(&self) -> bool {
-        self.squares.len() == self.size.get() && self.clashes().next().is_none()
-    }
-
     /// Each pair that attack each other, the earlier first.
     pub fn clashes(&self) -> impl Iterator<Item = (Square, Square)> {
         let pairs = self.squares.iter().enumerate().flat_map(|(index, &later)| {

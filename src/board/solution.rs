@@ -48,6 +48,23 @@ impl Solution {
     }
 }
 
+/// Whether `queens` solve a board of `size`: there are n of them, and no two share a line.
+#[inline]
+pub fn is_solution(size: Size, queens: impl IntoIterator<Item = Square>) -> bool {
+    // Each mask has a bit for every line of its kind on which a queen stands.
+    let (mut rows, mut columns, mut rising, mut falling) = (0_u64, 0_u64, 0_u64, 0_u64);
+    let mut count = 0;
+    for Square { row, col } in queens {
+        rows |= 1 << row;
+        columns |= 1 << col;
+        rising |= 1 << (row + col);
+        falling |= 1 << (Size::MAX + row - col);
+        count += 1;
+    }
+    let has_one_line_each = |lines: u64| lines.count_ones() as usize == count;
+    count == size.get() && [rows, columns, rising, falling].into_iter().all(has_one_line_each)
+}
+
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (row, col) in self.columns().enumerate() {

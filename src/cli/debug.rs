@@ -13,7 +13,7 @@ use super::view::{DisplayArgs, ViewArgs};
 use super::wording::{WordingArgs, check_fit};
 use super::{files, json, progress, unless_closed, values};
 use crate::board::Size;
-use crate::homework::debug::{Log, Mistake, Terms};
+use crate::homework::debug::{Log, LogOptions, Mistake};
 use crate::search::{Bug, Event, Program, Seekable};
 use crate::terminal;
 use crate::text::decode::decode_owned;
@@ -99,8 +99,10 @@ impl Debug {
         if bytes.trim_ascii().is_empty() {
             return Err(say!("log-no-moves"));
         }
-        let terms = Terms { size: self.size, wants_any: self.expect == Expect::Any, is_cut };
-        progress::during(lang, || Log::read(files::name_of(&self.log), decode_owned(bytes)?, terms))
+        let options = LogOptions { size: self.size, wants_any: self.expect == Expect::Any, is_cut };
+        progress::during(lang, || {
+            Log::read(files::name_of(&self.log), decode_owned(bytes)?, options)
+        })
     }
 }
 

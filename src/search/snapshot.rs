@@ -6,7 +6,7 @@
 use super::frames::frames;
 use super::strategy::Verdict;
 use super::{Counts, Event, Frame, Program, Solver, Strategy};
-use crate::board::{Bits, Line, Marks, Pins, Size, Square};
+use crate::board::{Bits, Line, Marks, Pins, Size, Square, is_solution};
 
 /// Why the top queen was popped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +107,7 @@ impl Snapshot {
     }
 
     /// Whether the program reports a board, valid or not.
-    pub fn is_solution(&self) -> bool {
+    pub fn reports_board(&self) -> bool {
         matches!(self.event, Some(Event::Solution { .. }))
     }
 
@@ -143,9 +143,9 @@ impl Snapshot {
         }
     }
 
-    /// A broken search also reports boards that are not.
+    /// Whether the queens are a solution. A broken search also reports boards that are not.
     pub fn is_board_solved(&self) -> bool {
-        self.pins().are_solution()
+        is_solution(self.size, self.stack.iter().copied())
     }
 
     /// At a backtrack, the square at which the row resumes, unless it has run out too.

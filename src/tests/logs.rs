@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::driver::Driver;
 use crate::Size;
-use crate::homework::debug::{Log, Terms};
+use crate::homework::debug::{Log, LogOptions};
 use crate::search::{Bug, Step};
 
 #[derive(Clone, Copy, Debug)]
@@ -140,8 +140,8 @@ fn printed(n: usize, moves: &Moves, order: Order, (place, lift): (&str, &str)) -
 }
 
 pub fn read(text: &str, n: usize) -> Result<Log, String> {
-    let terms = Terms { size: Size::new(n).ok(), ..Terms::default() };
-    Log::read("mine.log".to_owned(), text.to_owned(), terms).map_err(|reason| reason.to_string())
+    let options = LogOptions { size: Size::new(n).ok(), ..LogOptions::default() };
+    Log::read("mine.log".to_owned(), text.to_owned(), options).map_err(|reason| reason.to_string())
 }
 
 fn mistake(text: &str, n: usize) -> Option<(u32, &'static str)> {
@@ -337,8 +337,8 @@ fn a_bug_is_named_in_a_program_that_wants_one_solution() {
     for (bug, rows) in [(Bug::RisingDiagonalUntested, 6), (Bug::LastRowSkipped, 5)] {
         let mut moves = broken_moves(6, bug);
         moves.truncate(moves.iter().position(|(_, cols)| cols.len() == rows).unwrap() + 1);
-        let terms = Terms { size: Size::new(6).ok(), wants_any: true, is_cut: false };
-        let log = Log::read(String::new(), printed(6, &moves, USUAL, WORDS[0]), terms).unwrap();
+        let options = LogOptions { size: Size::new(6).ok(), wants_any: true, is_cut: false };
+        let log = Log::read(String::new(), printed(6, &moves, USUAL, WORDS[0]), options).unwrap();
         assert!(log.bugs.contains(&bug) && !log.bugs.contains(&Bug::NoUndo), "{:?}", log.bugs);
         let advice = log.advice().map(|advice| advice.to_string()).unwrap_or_default();
         assert_eq!(advice.contains("leaves out the last queen"), bug == Bug::LastRowSkipped);
@@ -370,8 +370,8 @@ fn the_viewer_opens_at_the_wrong_move_and_can_run_the_bug_that_fits() {
 
 #[test]
 fn the_command_that_reopens_a_log_has_its_terms() {
-    let terms = Terms { size: Size::new(4).ok(), wants_any: true, is_cut: false };
-    let log = Log::read("my log.txt".to_owned(), "0 0\n1 2\n2 3".to_owned(), terms).unwrap();
+    let options = LogOptions { size: Size::new(4).ok(), wants_any: true, is_cut: false };
+    let log = Log::read("my log.txt".to_owned(), "0 0\n1 2\n2 3".to_owned(), options).unwrap();
     viewer(log).press("y").shows("queens debug 'my log.txt' -n 4 --expect any");
 }
 

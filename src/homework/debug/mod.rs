@@ -19,13 +19,13 @@ use self::layout::Layout;
 use self::mistake::Finding;
 pub use self::mistake::Mistake;
 use self::moves::{Deed, Form, Move, Origin};
-use crate::board::{Notation, Numbering, Pins, Size};
+use crate::board::{Notation, Numbering, Size, is_solution};
 use crate::search::{Bug, Program, Recording, Replay, Seekable, Snapshot};
 use crate::text::{Message, Narration, Tone, say};
 
 /// What is known of a log beside its text.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Terms {
+pub struct LogOptions {
     pub size: Option<Size>,
     pub wants_any: bool,
     /// Whether it goes on after the text.
@@ -36,7 +36,7 @@ pub struct Terms {
 pub struct Log {
     pub name: String,
     text: String,
-    pub terms: Terms,
+    pub options: LogOptions,
     pub notation: Notation,
     /// At step 0.
     pub start: Replay,
@@ -53,15 +53,15 @@ pub struct Log {
 }
 
 impl Log {
-    pub fn read(name: String, text: String, terms: Terms) -> Result<Self, Message> {
+    pub fn read(name: String, text: String, options: LogOptions) -> Result<Self, Message> {
         let form = Form::of(&text).ok_or(say!("log-no-moves"))?;
         let moves = form.moves(&text);
         let last = moves.last().ok_or(say!("log-no-moves"))?.origin;
-        let layout = Layout::of(&moves, form, terms.size);
+        let layout = Layout::of(&moves, form, options.size);
         if are_only_answers(&moves, layout) {
             return Err(say!("log-no-moves"));
         }
-        let mut judge = Judge::new(layout.size, terms.wants_any);
+        let mut judge = Judge::new(layout.size, options.wants_any);
         let mut rest = &moves[..];
         while let Some((one, later)) = rest.split_first() {
             let square = layout.square(one);
@@ -84,7 +84,7 @@ impl Log {
             }
         }
         let stays_on_board = rest.is_empty();
-        if stays_on_board && !terms.is_cut {
+        if stays_on_board && !options.is_cut {
             judge.end(last);
         }
         let lines_with_moves = moves.chunk_by(|one, next| one.origin == next.origin).count();
@@ -96,29 +96,29 @@ impl Log {
                 mistake @ (Mistake::Attacked(_) | Mistake::GaveUp(_) | Mistake::StoppedShort(_)),
             ) if stays_on_board => {
                 // Unless one solution is enough, to stop at the first is a bug of its own.
-                let wants_any = terms.wants_any || matches!(mistake, Mistake::Attacked(_));
-                fit::bugs_behind(layout.size, &judge.steps, Terms { wants_any, ..terms })
+                let wants_any = options.wants_any || matches!(mistake, Mistake::Attacked(_));
+                fit::bugs_behind(layout.size, &judge.steps, LogOptions { wants_any, ..options })
             }
             // No broken search makes the others.
             _ => Vec::new(),
         };
-        let is_done = terms.wants_any && judge.is_solved;
+        let is_done = options.wants_any && judge.is_solved;
         Ok(Self {
             name,
             lines: text.lines().count(),
             text,
-            terms,
+            options,
             notation: layout.notation(),
             start: Replay::new(Recording::new(
                 layout.size,
                 Program::Logged,
                 judge.steps,
-                terms.is_cut,
+                options.is_cut,
             )),
             origins: judge.origins,
             lines_with_moves,
             finding,
-            is_undecided: finding.is_none() && terms.is_cut && !is_done,
+            is_undecided: finding.is_none() && options.is_cut && !is_done,
             bugs,
         })
     }
@@ -161,10 +161,10 @@ impl Log {
         let others = lines - self.lines_with_moves;
         let mut remark =
             say!("log-read", moves = self.lines_with_moves, base = base, others = others);
-        if self.terms.is_cut {
+        if self.options.is_cut {
             remark = say!("sentences", first = remark, second = say!("log-cut", lines = lines));
         }
-        if self.terms.size.is_none() {
+        if self.options.size.is_none() {
             remark = say!("sentences", first = remark, second = say!("log-size-guessed"));
         }
         remark
@@ -203,10 +203,10 @@ impl Log {
 /// Whether the moves are whole solutions, one after another, as a program prints its answer.
 fn are_only_answers(moves: &[Move], layout: Layout) -> bool {
     let n = layout.size.get();
-    let is_solution = |board: &[Move]| {
+    let is_answer = |board: &[Move]| {
         let queens =
             board.iter().filter(|one| one.deed == Deed::Place).filter_map(|one| layout.square(one));
-        Pins::of(layout.size, queens).are_solution()
+        is_solution(layout.size, queens)
     };
-    n > 1 && moves.len() > n && moves.chunks(n).all(is_solution)
+    n > 1 && moves.len() > n && moves.chunks(n).all(is_answer)
 }

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use super::Step;
 use super::state::State;
-use crate::board::{Size, Square};
+use crate::board::{Size, Square, is_solution};
 use crate::count::count_solutions;
 use crate::search::{Bug, Ending, Program};
 
@@ -57,7 +57,7 @@ impl Recording {
                 Step::Place(queen) => {
                     fills_rows_in_order &= Square::from(queen).row == state.stack.len();
                 }
-                Step::Report => valid += u64::from(state.is_solved()),
+                Step::Report => valid += u64::from(is_solution(size, state.stack.iter().copied())),
                 Step::Reject(_) | Step::Backtrack => {}
             }
             state.apply(step);

@@ -52,17 +52,6 @@ impl State {
         }
     }
 
-    /// By the marks, which is quicker than by pairs of queens: a recording may report many boards.
-    pub fn is_solved(&self) -> bool {
-        let mut marks = Marks::of(self.size, &[]);
-        let is_safe = |&queen: &Square| {
-            let is_safe = !Marks::LINES.iter().any(|&line| marks.has(line, queen));
-            marks.set(&Marks::LINES, queen, true);
-            is_safe
-        };
-        self.stack.len() == self.size.get() && self.stack.iter().all(is_safe)
-    }
-
     /// What `step` would be as the next.
     pub fn event_of(&self, step: Step) -> Event {
         match step {

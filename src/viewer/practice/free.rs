@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Practice;
 use super::actions::Play;
-use crate::board::{Pins, Solution, Square};
+use crate::board::{Pins, Solution, Square, is_solution};
 use crate::text::{Message, say};
 use crate::viewer::job::Job;
 use crate::viewer::practice::rules::{Advice, Outlook};
@@ -34,7 +34,8 @@ impl FreeBoard {
 
     pub fn solution(&self) -> Option<Solution> {
         let (size, squares) = (self.queens.size(), self.queens.squares());
-        self.queens.are_solution().then(|| Solution::from_squares(size, squares.iter().copied()))
+        is_solution(size, squares.iter().copied())
+            .then(|| Solution::from_squares(size, squares.iter().copied()))
     }
 
     pub(super) fn job(&self) -> Option<Job> {

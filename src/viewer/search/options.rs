@@ -114,7 +114,7 @@ pub fn describe(search: &Search, line: &mut CommandLine) {
     if let Some(log) = &search.log {
         let name = shlex::try_quote(&log.name).unwrap_or_default();
         line.text = line.text.replacen("queens", &format!("queens debug {name}"), 1);
-        line.flag("--expect any", log.terms.wants_any);
+        line.flag("--expect any", log.options.wants_any);
         return;
     }
     if let Some(bug) = execution.program().bug() {

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::context::Context;
 use super::score;
-use crate::board::{Size, Square, Symmetry};
+use crate::board::{self, Size, Square, Symmetry};
 use crate::homework::check::Sample;
 use crate::text::{Message, say};
 
@@ -250,12 +250,8 @@ impl Boards {
     }
 }
 
+/// Whether `columns`, one for each row from the top, solve a board of as many rows.
 pub fn is_solution(columns: &[u8]) -> bool {
-    let (mut used, mut rising, mut falling) = (0_u64, 0_u64, 0_u64);
-    for (row, &col) in columns.iter().enumerate() {
-        used |= 1 << col;
-        rising |= 1 << (row + usize::from(col));
-        falling |= 1 << (Size::MAX + row - usize::from(col));
-    }
-    [used, rising, falling].iter().all(|lines| lines.count_ones() as usize == columns.len())
+    let queens = columns.iter().enumerate().map(|(row, &col)| Square::new(row, col.into()));
+    Size::new(columns.len()).is_ok_and(|size| board::is_solution(size, queens))
 }

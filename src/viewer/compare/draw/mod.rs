@@ -154,7 +154,7 @@ fn narrate(compare: &Compare) -> Narration {
     let here = compare.racers.iter().map(|racer| Snapshot::of(&racer.solver));
     let news = here.filter_map(|snapshot| {
         let solutions = snapshot.counts.solutions;
-        let id = match (snapshot.is_solution() && solutions == 1, snapshot.is_finished()) {
+        let id = match (snapshot.reports_board() && solutions == 1, snapshot.is_finished()) {
             _ if snapshot.step() < step => return None,
             (true, _) => "race-first",
             (_, true) => "race-done",

@@ -40,7 +40,7 @@ pub fn diagram(drill: &Drill, snapshot: &Snapshot) -> Diagram {
     match drill.feedback {
         Feedback::Wrong(square, mistake) => show_mistake(&mut diagram, snapshot, square, mistake),
         Feedback::Hint => diagram.shade_attacked(&snapshot.stack),
-        _ => diagram.solved = snapshot.is_solution(),
+        _ => diagram.solved = snapshot.reports_board(),
     }
     diagram
 }
@@ -99,7 +99,7 @@ fn explain(snapshot: &Snapshot, square: Square, mistake: Mistake) -> Message {
         Mistake::Restarted(tried) => {
             say!("mistake-restarted", row = Arg::Row(tried.row), col = Arg::Col(tried.col))
         }
-        Mistake::DidNotLift(top) if snapshot.is_solution() => {
+        Mistake::DidNotLift(top) if snapshot.reports_board() => {
             say!("mistake-kept-solution", row = Arg::Row(top.row))
         }
         Mistake::DidNotLift(top) => {

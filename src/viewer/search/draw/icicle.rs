@@ -105,7 +105,7 @@ impl<'a> Icicle<'a> {
             {
                 *column = (
                     &self.snapshot.stack,
-                    if self.snapshot.is_solution() { usize::MAX } else { 0 },
+                    if self.snapshot.reports_board() { usize::MAX } else { 0 },
                 );
             }
         }
