@@ -17,13 +17,13 @@ mod source {
     pub mod viewer;
 }
 
-use crossterm::event::KeyCode;
 use divan::Bencher;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 use source::count::Budget;
 use source::search::Seekable;
+use source::viewer::input::Key;
 use source::*;
 
 fn main() {
@@ -65,9 +65,9 @@ fn frame(bencher: Bencher<'_, '_>, options: &str) {
     let mut terminal = Terminal::with_options(backend, options).expect("a terminal");
     terminal.draw(|frame| app.draw(frame.buffer_mut())).expect("a frame");
     run_jobs(&mut app);
-    let mut keys = [[KeyCode::Right; 40], [KeyCode::Left; 40]].into_iter().flatten().cycle();
+    let mut keys = [[Key::Right; 40], [Key::Left; 40]].into_iter().flatten().cycle();
     bencher.bench_local(|| {
-        let action = keys.next().and_then(|key| app.action_for_key(key.into()));
+        let action = keys.next().and_then(|key| app.action_for_key(key));
         app.update(&action.expect("a key of every view"));
         terminal.draw(|frame| app.draw(frame.buffer_mut())).expect("a frame");
     });
@@ -78,7 +78,7 @@ fn frame(bencher: Bencher<'_, '_>, options: &str) {
 fn turn_20(bencher: Bencher<'_, '_>) {
     let mut app = open("--view gallery -n 20");
     run_jobs(&mut app);
-    let turn = app.action_for_key(KeyCode::Char('>').into()).expect("a key of the Gallery");
+    let turn = app.action_for_key(Key::Char('>')).expect("a key of the Gallery");
     bencher.bench_local(|| {
         app.update(&turn);
         run_jobs(&mut app);

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use clap_complete::Shell;
 
-use super::args::grammar;
 use crate::text::Lang;
 
 #[derive(Debug, clap::Args)]
@@ -14,7 +13,13 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(&self, out: &mut impl Write, lang: Lang) -> io::Result<()> {
+    /// `grammar` gives the whole command line, with its help in a language.
+    pub fn run(
+        &self,
+        out: &mut impl Write,
+        lang: Lang,
+        grammar: fn(Lang) -> clap::Command,
+    ) -> io::Result<()> {
         // PowerShell reads a pipe in the console's code page, which only ASCII survives.
         let mut grammar = grammar(if self.shell == Shell::PowerShell { Lang::En } else { lang });
         // The generator panics if a write fails, as it does on a closed pipe.

@@ -1,27 +1,26 @@
 //! `queens debug`: the first wrong move in the log of a student's own search.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches};
 use serde::Serialize;
 
-use super::view::{DisplayArgs, ViewArgs};
+use super::view::DisplayArgs;
 use super::wording::{WordingArgs, check_fit};
 use super::{files, json, progress, unless_closed, values};
 use crate::board::Size;
 use crate::homework::debug::{Log, LogOptions, Mistake};
-use crate::search::{Bug, Event, Program, Seekable};
+use crate::search::{Bug, Event, Seekable};
 use crate::terminal;
 use crate::text::decode::decode_owned;
 use crate::text::destination::Destination;
 use crate::text::{Arg, Lang, Message, Wording, bugs, sanitize, say};
-use crate::viewer::Scene;
 use crate::viewer::shell::App;
 use crate::viewer::widgets::Look;
+use crate::viewer::{Scene, SearchScene};
 
 /// A longer log is cut here: it may well be endless.
 const MOST_LINES: usize = 2_000_000;
@@ -109,14 +108,12 @@ impl Debug {
 /// The viewer at the log's first wrong move.
 pub fn open(log: Log, look: Look) -> Result<App, Message> {
     let size = log.start.size();
-    let matches = ViewArgs::command().get_matches_from(["queens", "-n", &size.to_string()]);
-    let usual = ViewArgs::from_arg_matches(&matches).expect("the parser has checked them");
     let commands = log.bugs.iter().map(|&bug| bugs::command(bug, size)).collect();
     let scene = Scene {
-        program: Program::Logged,
+        size,
         position: log.finding.map(|finding| Destination::Step(finding.step)),
-        log: Some(Arc::new(log)),
-        ..usual.scene.scene(&matches, look.notation, Path::new(""))?
+        search: SearchScene { log: Some(Arc::new(log)), ..SearchScene::default() },
+        ..Scene::default()
     };
     let mut app = App::new(&scene, look)?;
     app.commands = commands;

@@ -81,11 +81,11 @@ pub fn load(path: &Path, text: &str, look: Look) -> Result<(shell::Lesson, Vec<M
     };
     let mut remarks = Vec::new();
     let mut scenes = Vec::new();
-    let mut scene = reader.read(&["queens".to_owned()])?;
+    let mut scene = SlideScene::default();
     for slide in &mut slides {
         // A slide with no command line has the scene of the one before, as that ends.
         scene.settings = Settings::default();
-        scene.scene.position = scene.scene.end.take().or(scene.scene.position.take());
+        scene.scene.position = scene.scene.search.end.take().or(scene.scene.position.take());
         if let Some(Command { line, words, as_text }) = slide.command.take() {
             // A reason is put in the notation that the file has there, whatever the viewer's.
             let own = reader.read(&words).map_err(|reason| {
@@ -127,10 +127,10 @@ impl SceneReader<'_> {
             ViewArgs::from_arg_matches(&matches).expect("the parser has checked them");
         let notation = wording.notation_or(self.notation.fitted(scene.size()));
         self.notation = wording.notation_or(self.notation);
-        let scene = scene.scene(&matches, notation, self.folder)?;
+        let scene = scene.scene(notation, self.folder)?;
 
         App::within(&scene, Look::default(), &self.budget)?;
-        self.remarks.extend(unused::in_view(&scene, &grammar));
+        self.remarks.extend(unused::in_view(&scene, &grammar, &matches));
         if display.no_mouse {
             self.remarks.push(say!(
                 "unused-option",

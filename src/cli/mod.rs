@@ -92,7 +92,7 @@ fn dispatch(args: Args, matches: &ArgMatches, wording: Wording) -> Result<ExitCo
         Command::Debug(debug) => return debug.run(&mut out, lang, &args.view.wording),
         Command::Export(export) => export.run(&mut out, wording)?,
         Command::Lesson(lesson) => return lesson.run(&mut out, wording),
-        Command::Completions(completions) => completions.run(&mut out, lang)?,
+        Command::Completions(completions) => completions.run(&mut out, lang, args::grammar)?,
         Command::Trace(trace) => progress::while_printing(lang, || trace.run(&mut out, wording))?,
     }
     out.flush()?;

@@ -59,7 +59,7 @@ pub struct Position {
     #[arg(long, value_name = "K", value_parser = values::from_zero, conflicts_with = "solution")]
     step: Option<u64>,
     #[arg(long, value_name = "K", value_parser = values::from_one)]
-    solution: Option<u64>,
+    pub solution: Option<u64>,
     #[arg(long, value_name = "TARGET", conflicts_with_all = ["step", "solution"])]
     at: Option<String>,
 }

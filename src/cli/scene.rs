@@ -1,21 +1,24 @@
-//! The options that say what the viewer shows. Those that only one view reads are with that view.
+//! The options that say what the viewer shows, and the [`Scene`] that they make.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use clap::builder::PossibleValuesParser;
-use clap::{ArgMatches, Command};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::files;
 use super::position::Position;
 use super::wording::check_fit;
-use crate::board::{Notation, Pins, Size};
-use crate::search::{Solver, Strategy};
+use crate::board::{Notation, Size};
+use crate::search::Strategy;
 use crate::text::decode::decode;
-use crate::text::listing::OwnListing;
-use crate::text::{Message, parse_square, say};
+use crate::text::listing::{CodeStyle, LANGUAGES, Language, OwnListing};
+use crate::text::{Message, parse_breakpoint, parse_number_in, parse_square, say};
 use crate::viewer::input::Speed;
-use crate::viewer::{KINDS, Pane, Scene};
+use crate::viewer::widgets::board::{LARGEST_ZOOM, Zoom};
+use crate::viewer::{
+    CodePane, CompareScene, GalleryScene, Pane, PracticeMode, Scene, SearchScene, ViewName,
+    WallScale,
+};
 
 #[derive(Debug, clap::Args)]
 pub struct SceneArgs {
@@ -23,8 +26,8 @@ pub struct SceneArgs {
     position: Position,
     #[arg(long, value_name = "TARGET")]
     to: Option<String>,
-    #[arg(long, value_name = "VIEW", default_value = KINDS[0].name, value_parser = views())]
-    view: String,
+    #[arg(long, value_name = "VIEW", default_value_t)]
+    view: ViewName,
     #[arg(long)]
     run: bool,
     #[arg(long, value_name = "STEPS_PER_S")]
@@ -41,36 +44,49 @@ pub struct SceneArgs {
     attacked: bool,
     #[arg(long, value_name = "SQUARE")]
     pin: Vec<String>,
-    #[command(flatten)]
-    _own: ViewOptions,
+
+    // For the Search view.
+    #[arg(long)]
+    doomed: bool,
+    #[arg(long)]
+    tree: bool,
+    #[arg(long)]
+    map: bool,
+    #[arg(long, value_name = "STYLE")]
+    code: Option<CodeStyle>,
+    #[arg(long, value_name = "LANGUAGE", value_parser = language())]
+    code_lang: Option<&'static Language>,
+    #[arg(long, conflicts_with_all = ["code", "code_lang"])]
+    no_code: bool,
+    #[arg(long = "break", value_name = "CONDITION")]
+    breakpoints: Vec<String>,
+
+    // For the Gallery.
+    #[arg(long)]
+    families: bool,
+    #[arg(long)]
+    heat: bool,
+    #[arg(long)]
+    overview: bool,
+    #[arg(long, value_name = "K", conflicts_with = "overview", value_parser = zoom)]
+    zoom: Option<Zoom>,
+
+    // For Practice.
+    #[arg(long, value_name = "solver|free", default_value = "solver")]
+    mode: PracticeMode,
+
+    // For Compare.
+    #[arg(long)]
+    growth: bool,
 }
 
-fn views() -> PossibleValuesParser {
-    PossibleValuesParser::new(KINDS.iter().map(|kind| kind.name))
+fn language() -> impl TypedValueParser<Value = &'static Language> {
+    PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name))
+        .map(|name| Language::named(&name).expect("one of the possible values"))
 }
 
-/// Stands for the options of all the views, each of which reads its own.
-#[derive(Debug)]
-struct ViewOptions;
-
-impl clap::Args for ViewOptions {
-    fn augment_args(command: Command) -> Command {
-        KINDS.iter().fold(command, |command, kind| (kind.add_options)(command))
-    }
-
-    fn augment_args_for_update(command: Command) -> Command {
-        Self::augment_args(command)
-    }
-}
-
-impl clap::FromArgMatches for ViewOptions {
-    fn from_arg_matches(_: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self)
-    }
-
-    fn update_from_arg_matches(&mut self, _: &ArgMatches) -> Result<(), clap::Error> {
-        Ok(())
-    }
+fn zoom(text: &str) -> Result<Zoom, Message> {
+    Ok(parse_number_in(text, 1..=LARGEST_ZOOM.into())? as Zoom)
 }
 
 impl SceneArgs {
@@ -78,54 +94,89 @@ impl SceneArgs {
         self.position.search.size
     }
 
-    /// Files are sought from `folder`.
-    pub fn scene(
-        &self,
-        matches: &ArgMatches,
-        notation: Notation,
-        folder: &Path,
-    ) -> Result<Scene, Message> {
-        let search = &self.position.search;
-        check_fit(notation, search.size)?;
-        let pins = self.pin.iter().map(|pin| parse_square(pin, search.size, notation));
-        let pins: Result<Vec<_>, _> = pins.collect();
-        let pins = pins.map_err(|reason| say!("bad-value", option = "--pin", reason = reason))?;
+    /// Reads the squares in `notation`, and looks for a `--code-file` from `folder`.
+    pub fn scene(&self, notation: Notation, folder: &Path) -> Result<Scene, Message> {
+        let size = self.size();
+        check_fit(notation, size)?;
         Ok(Scene {
-            view: KINDS.iter().find(|kind| kind.name == self.view).unwrap_or(&KINDS[0]).name,
-            start: Solver::with_strategy(search.size, search.strategy),
-            program: search.program()?,
-            log: None,
+            view: self.view,
+            size,
+            strategy: self.position.search.strategy,
+            pins: each("--pin", &self.pin, |pin| parse_square(pin, size, notation))?,
             position: self.position.destination(notation)?,
-            end: search.destination("--to", self.to.as_deref(), notation)?,
-            run: self.run,
-            skips_rejects: self.no_rejects,
-            panes: self
-                .panes
-                .as_ref()
-                .map(|panes| panes.iter().copied().filter(|&pane| pane != Pane::None).collect()),
-            own_listing: self
-                .code_file
-                .as_ref()
-                .map(|path| own_listing(folder, path, search.strategy))
-                .transpose()?,
+            is_running: self.run,
             speed: self.speed.unwrap_or_default(),
-            pauses_at_solutions: !self.no_pause,
+            runs_past_solutions: self.no_pause,
             shades_attacked: self.attacked,
-            pins: Pins::of(search.size, pins),
-            notation,
-            matches: matches.clone(),
+            panes: self.panes(),
+            search: self.search_scene(notation, folder)?,
+            gallery: self.gallery_scene(),
+            practice: self.mode,
+            compare: CompareScene {
+                shows_growth: self.growth,
+                ignores_position: self.position.solution.is_some(),
+            },
         })
     }
+
+    /// `--panes none` is the way to type an empty list.
+    fn panes(&self) -> Option<Vec<Pane>> {
+        let mut panes = self.panes.clone()?;
+        panes.retain(|&pane| pane != Pane::None);
+        Some(panes)
+    }
+
+    fn search_scene(&self, notation: Notation, folder: &Path) -> Result<SearchScene, Message> {
+        let search = &self.position.search;
+        let asks_for_code =
+            self.code.is_some() || self.code_lang.is_some() || self.code_file.is_some();
+        let read_listing = |path: &Path| own_listing(folder, path, search.strategy);
+        let read_breakpoint = |text: &str| parse_breakpoint(text, search.size, notation);
+        Ok(SearchScene {
+            bug: search.program()?.bug(),
+            log: None,
+            end: search.destination("--to", self.to.as_deref(), notation)?,
+            skips_rejects: self.no_rejects,
+            own_listing: self.code_file.as_deref().map(read_listing).transpose()?,
+            breakpoints: each("--break", &self.breakpoints, read_breakpoint)?,
+            shows_doom: self.doomed,
+            shows_tree: self.tree,
+            shows_map: self.map,
+            code: match (self.no_code, asks_for_code) {
+                (true, _) => CodePane::Off,
+                (false, true) => CodePane::On,
+                (false, false) => CodePane::WhereItFits,
+            },
+            code_style: self.code.unwrap_or_default(),
+            code_lang: self.code_lang,
+        })
+    }
+
+    fn gallery_scene(&self) -> GalleryScene {
+        let scale = match self.zoom {
+            Some(zoom) => WallScale::Chosen(zoom),
+            None if self.overview => WallScale::Overview,
+            None => WallScale::Fitted,
+        };
+        GalleryScene { is_folded: self.families, shows_heat: self.heat, scale }
+    }
+}
+
+/// Parses all the `values` of an `option` that may be repeated.
+fn each<T>(
+    option: &str,
+    values: &[String],
+    parse: impl Fn(&str) -> Result<T, Message>,
+) -> Result<Vec<T>, Message> {
+    let parsed: Result<Vec<T>, Message> = values.iter().map(|value| parse(value)).collect();
+    parsed.map_err(|reason| say!("bad-value", option = option, reason = reason))
 }
 
 fn own_listing(folder: &Path, path: &Path, strategy: Strategy) -> Result<Arc<OwnListing>, Message> {
     const LIMIT_MIB: u64 = 1;
-    let read = || {
-        OwnListing::read(
-            files::name_of(path),
-            &decode(&files::read(&folder.join(path), LIMIT_MIB)?)?.0,
-            strategy,
-        )
-    };
-    read().map(Arc::new).map_err(|reason| files::about(&folder.join(path), reason))
+    let file = folder.join(path);
+    let about = |reason: Message| files::about(&file, reason);
+    let bytes = files::read(&file, LIMIT_MIB).map_err(about)?;
+    let (source, _) = decode(&bytes).map_err(about)?;
+    OwnListing::read(files::name_of(path), &source, strategy).map(Arc::new).map_err(about)
 }

@@ -69,9 +69,9 @@ impl DisplayArgs {
 
 impl ViewArgs {
     pub fn open(&self, matches: &ArgMatches, wording: Wording) -> Result<App, Message> {
-        let scene = self.scene.scene(matches, wording.notation, Path::new(""))?;
+        let scene = self.scene.scene(wording.notation, Path::new(""))?;
         let mut app = App::new(&scene, self.display.look(wording))?;
-        let remarks = unused::in_view(&scene, &Self::command()).into_iter();
+        let remarks = unused::in_view(&scene, &Self::command(), matches).into_iter();
         app.notice =
             remarks.reduce(|first, second| say!("sentences", first = first, second = second));
         Ok(app)

@@ -6,15 +6,16 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::Event;
 
-use super::Output;
 use super::environment::Charset;
-use super::inputs::{self, Input};
+use super::input::{HUNG_UP, Input};
 use super::screen::{BACKGROUND_NAP, Terminal};
 use super::workers::{PATIENCE, Workers};
+use super::{Output, listeners, translate};
 #[cfg(unix)]
 use super::{job_control, screen::give_back};
+use crate::viewer::input::{AnyAction, Key};
 use crate::viewer::shell::App;
 
 /// The shortest time between two frames.
@@ -33,7 +34,7 @@ struct Viewer {
 pub fn run(app: App, wants_mouse: bool, charset: Charset) -> Result<ExitCode> {
     let (sender, receiver) = mpsc::channel();
     // Signals are caught first: one that came in between would leave the terminal raw.
-    inputs::listen(sender.clone())?;
+    listeners::listen(sender.clone())?;
     let mut viewer = Viewer {
         app,
         terminal: Terminal::new(wants_mouse, charset)?,
@@ -45,7 +46,7 @@ pub fn run(app: App, wants_mouse: bool, charset: Charset) -> Result<ExitCode> {
     loop {
         match viewer.draw_if_due() {
             // A terminal that has closed is no longer one, and there is nobody to tell.
-            Err(_) if !io::stdout().is_terminal() => return Ok(inputs::HUNG_UP.into()),
+            Err(_) if !io::stdout().is_terminal() => return Ok(HUNG_UP.into()),
             result => result?,
         }
         viewer.workers.keep_to(viewer.app.jobs());
@@ -117,35 +118,41 @@ impl Viewer {
             }
             Input::Terminal(Event::Resize(..)) => {}
             Input::Terminal(Event::Paste(text)) => self.app.paste(&text),
-            #[cfg(unix)]
-            Input::Terminal(Event::Key(key)) if is_ctrl(key, 'z') => {
-                // The shell prompts as soon as the first of the job's processes has stopped.
-                give_back();
-                job_control::ask_job_to_stop()?;
-                // A frame now would take the terminal again, before the signal has come.
-                self.next_frame = Instant::now() + BACKGROUND_NAP;
-            }
-            Input::Terminal(Event::Key(key)) if is_ctrl(key, 'l') => self.terminal.forget(),
-            Input::Terminal(event) => {
-                let action = match event {
-                    Event::Key(key) => self.app.action_for_key(key),
-                    Event::Mouse(mouse) => self.app.action_for_mouse(mouse),
-                    _ => None,
-                };
-                let Some(action) = action else { return Ok(None) };
-                let was_ascii = self.app.look.ascii;
-                self.app.update(&action);
-                // Characters that were wider than expected have scrambled all that is there.
-                if self.app.look.ascii != was_ascii {
-                    self.terminal.forget();
+            Input::Terminal(Event::Key(event)) => match translate::key(event) {
+                #[cfg(unix)]
+                Some(Key::Ctrl('z')) => {
+                    // The shell prompts as soon as the first of the job's processes has stopped.
+                    give_back();
+                    job_control::ask_job_to_stop()?;
+                    // A frame now would take the terminal again, before the signal has come.
+                    self.next_frame = Instant::now() + BACKGROUND_NAP;
+                }
+                Some(Key::Ctrl('l')) => self.terminal.forget(),
+                key => match key.and_then(|key| self.app.action_for_key(key)) {
+                    Some(action) => self.apply(&action),
+                    None => return Ok(None),
+                },
+            },
+            Input::Terminal(Event::Mouse(event)) => {
+                let mouse = translate::mouse(event);
+                match mouse.and_then(|(mouse, cell)| self.app.action_for_mouse(mouse, cell)) {
+                    Some(action) => self.apply(&action),
+                    None => return Ok(None),
                 }
             }
+            Input::Terminal(Event::FocusGained | Event::FocusLost) => return Ok(None),
         }
         self.needs_frame = true;
         Ok(self.app.exit.take().transpose()?.map(|()| ExitCode::SUCCESS))
     }
-}
 
-fn is_ctrl(key: KeyEvent, letter: char) -> bool {
-    key.is_press() && key.code == KeyCode::Char(letter) && key.modifiers == KeyModifiers::CONTROL
+    fn apply(&mut self, action: &AnyAction) {
+        let was_ascii = self.app.look.ascii;
+        self.app.update(action);
+        // People switch to ASCII when characters that were wider than expected have scrambled the
+        // screen, so every cell has to be painted again.
+        if self.app.look.ascii != was_ascii {
+            self.terminal.forget();
+        }
+    }
 }

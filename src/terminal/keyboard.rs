@@ -10,7 +10,7 @@ use std::{io, thread};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
 
-use super::inputs::{HUNG_UP, Input};
+use super::input::{HUNG_UP, Input};
 use super::job_control::is_in_foreground;
 use super::screen::BACKGROUND_NAP;
 use super::sequences::Sequences;

@@ -4,17 +4,19 @@
 mod bursts;
 pub mod environment;
 mod event_loop;
-mod inputs;
+mod input;
 #[cfg(unix)]
 mod job_control;
 #[cfg(unix)]
 mod keyboard;
+mod listeners;
 mod output;
 mod screen;
 #[cfg(unix)]
 mod sequences;
+mod translate;
 mod workers;
 
 pub use event_loop::run;
-pub use inputs::read_keys_from_screen;
+pub use listeners::read_keys_from_screen;
 pub use output::Output;

@@ -5,7 +5,7 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::inputs::Input;
+use super::input::Input;
 use crate::count::Budget;
 use crate::viewer::job::Job;
 

@@ -1,7 +1,6 @@
 use insta::assert_snapshot;
 
 use super::driver::open;
-use crate::viewer::compare::Compare;
 
 #[test]
 fn growth_is_drawn_on_labelled_axes() {
@@ -74,7 +73,7 @@ fn it_says_who_wins_and_why() {
 fn rewinding_past_a_finish_keeps_the_racers_in_step() {
     let mut viewer = open("--view compare --step 3106");
     let steps = |viewer: &mut super::driver::Driver| {
-        viewer.view::<Compare>().racers.each_ref().map(|racer| racer.solver.step())
+        viewer.app.views.compare.racers.each_ref().map(|racer| racer.solver.step())
     };
     assert_eq!(steps(&mut viewer), [3106, 3106, 3106, 3104]);
     assert_eq!(steps(viewer.press("Left*4")), [3102; 4]);

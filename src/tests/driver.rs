@@ -1,19 +1,16 @@
 //! The viewer with a buffer for a terminal, and with its jobs run on the spot.
 
-use std::any::Any;
 use std::ffi::OsString;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli;
 use crate::count::Budget;
 use crate::search::Seekable;
 use crate::text::{Lang, Wording};
-use crate::viewer::View;
-use crate::viewer::search::Search;
+use crate::viewer::input::{Key, Mouse};
 use crate::viewer::shell::App;
 
 pub struct Driver {
@@ -44,7 +41,7 @@ impl Driver {
     pub fn new(app: App) -> Self {
         let mut driver = Self { app, buffer: Buffer::default(), budget: 0 };
         // Large boards start long jobs at once, and a test should not wait for those.
-        driver.budget = if driver.view::<Search>().execution.size().get() <= 12 {
+        driver.budget = if driver.app.views.search.execution.size().get() <= 12 {
             100_000_000
         } else {
             300_000
@@ -73,8 +70,8 @@ impl Driver {
         panic!("a job is stuck: {:?}", self.app.jobs());
     }
 
-    pub fn key(&mut self, event: KeyEvent) -> &mut Self {
-        if let Some(action) = self.app.action_for_key(event) {
+    pub fn key(&mut self, key: Key) -> &mut Self {
+        if let Some(action) = self.app.action_for_key(key) {
             self.app.update(&action);
         }
         self.settle()
@@ -86,25 +83,24 @@ impl Driver {
             let (name, times) = word
                 .split_once('*')
                 .map_or((word, 1), |(name, times)| (name, times.parse().unwrap()));
-            let codes = named(name)
-                .map_or_else(|| name.chars().map(KeyCode::Char).collect(), |code| vec![code]);
-            for code in codes.repeat(times) {
-                self.key(code.into());
+            let keys =
+                named(name).map_or_else(|| name.chars().map(Key::Char).collect(), |key| vec![key]);
+            for key in keys.repeat(times) {
+                self.key(key);
             }
         }
         self
     }
 
-    pub fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
-        let event = MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE };
-        if let Some(action) = self.app.action_for_mouse(event) {
+    pub fn mouse(&mut self, mouse: Mouse, x: u16, y: u16) -> &mut Self {
+        if let Some(action) = self.app.action_for_mouse(mouse, Position::new(x, y)) {
             self.app.update(&action);
         }
         self.settle()
     }
 
     pub fn click(&mut self, x: u16, y: u16) -> &mut Self {
-        self.mouse(MouseEventKind::Down(MouseButton::Left), x, y)
+        self.mouse(Mouse::Press, x, y)
     }
 
     /// Clicks where `text` first stands on the screen.
@@ -126,16 +122,8 @@ impl Driver {
         self.settle()
     }
 
-    pub fn view<V: View>(&mut self) -> &mut V {
-        self.app
-            .views
-            .iter_mut()
-            .find_map(|view| (&mut **view as &mut dyn Any).downcast_mut())
-            .unwrap()
-    }
-
     pub fn step(&mut self) -> u64 {
-        self.view::<Search>().execution.step()
+        self.app.views.search.execution.step()
     }
 
     pub fn text(&self) -> String {
@@ -206,8 +194,8 @@ fn only_whole_words_match_and_wrapping_hides_none() {
     assert!(open("--step 18").has("a diagonal with the queen in row 4"));
 }
 
-fn named(name: &str) -> Option<KeyCode> {
-    use KeyCode::*;
+fn named(name: &str) -> Option<Key> {
+    use Key::*;
     Some(match name {
         "Left" => Left,
         "Right" => Right,

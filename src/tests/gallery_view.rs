@@ -1,9 +1,9 @@
-use crossterm::event::MouseEventKind;
 use insta::assert_snapshot;
 use ratatui::layout::Rect;
 
 use super::driver::open;
-use crate::viewer::gallery::Gallery;
+use crate::search::Direction;
+use crate::viewer::input::Mouse;
 
 #[test]
 fn screens() {
@@ -48,7 +48,9 @@ fn all_92_fit_a_large_screen() {
         viewer
             .resize(200, 60)
             .lacks("page 1")
-            .view::<Gallery>()
+            .app
+            .views
+            .gallery
             .page
             .as_ref()
             .unwrap()
@@ -84,7 +86,9 @@ fn zooming_keeps_the_selection_from_the_overview_to_one_large_board() {
         viewer
             .press(keys)
             .shows("solution 40 / 92")
-            .view::<Gallery>()
+            .app
+            .views
+            .gallery
             .page
             .as_ref()
             .unwrap()
@@ -131,7 +135,7 @@ fn enter_opens_the_search_where_the_board_was_found() {
 fn the_mouse_selects_scrolls_and_pins() {
     let mut viewer = open("");
     viewer.click_on("Gallery").click(50, 4).shows("solution 2 / 92");
-    viewer.mouse(MouseEventKind::ScrollDown, 0, 0).shows("solution 6 / 92");
+    viewer.mouse(Mouse::Wheel(Direction::Forward), 0, 0).shows("solution 6 / 92");
     viewer.click(4, 2).shows("4 boards").click(4, 2).shows("92 boards");
 }
 

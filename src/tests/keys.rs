@@ -1,15 +1,11 @@
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-
 use super::driver::open;
-use crate::viewer::KINDS;
-use crate::viewer::input::{Binding, Section};
+use crate::viewer::input::{Binding, Key, Section};
 
-/// The keys of each view, of the prompt, the help, pinning and a lesson.
+/// The keys of a lesson, of each view, and of everything that can be opened over a view.
 pub fn every_section() -> Vec<Section> {
     let mut sections = super::lessons::built_in(Default::default()).app.keys();
-    let views = (1..=KINDS.len()).map(|number| number.to_string());
-    for keys in views.chain(["g", "?", "2 x"].map(String::from)) {
-        sections.extend(open("").press(&keys).app.keys());
+    for keys in ["1", "g", "?", "z", "!", "2", "2 x", "3", "3 v", "4", "4 G"] {
+        sections.extend(open("").press(keys).app.keys());
     }
     sections
 }
@@ -27,30 +23,16 @@ fn no_key_is_bound_twice_in_one_section() {
 
 #[test]
 fn no_view_hides_a_key_that_works_everywhere() {
-    for number in 1..=KINDS.len() {
-        let sections = open("").press(&number.to_string()).app.keys();
+    for keys in ["1", "z", "2", "3", "3 v", "4", "4 G"] {
+        let sections = open("").press(keys).app.keys();
         let keys = |section: &Section| -> Vec<_> {
             section.bindings.iter().flat_map(Binding::all_keys).map(|(key, _)| *key).collect()
         };
-        let [own, everywhere] = &sections[..] else { panic!("two sections") };
-        assert!(keys(own).iter().all(|key| !keys(everywhere).contains(key)), "{}", own.title);
+        let (everywhere, own) = sections.split_last().unwrap();
+        for own in own {
+            assert!(keys(own).iter().all(|key| !keys(everywhere).contains(key)), "{}", own.title);
+        }
     }
-}
-
-#[test]
-fn a_press_and_its_release_are_one_action() {
-    let event = |kind| KeyEvent::new_with_kind(KeyCode::Right, KeyModifiers::NONE, kind);
-    assert_eq!(
-        open("").key(event(KeyEventKind::Press)).key(event(KeyEventKind::Release)).step(),
-        1
-    );
-}
-
-#[test]
-fn shift_and_altgr_do_not_hide_a_key() {
-    let altgr = KeyModifiers::CONTROL | KeyModifiers::ALT;
-    open("").key(KeyEvent::new(KeyCode::Char('['), altgr)).shows("7 queens");
-    open("").key(KeyEvent::new(KeyCode::Char('?'), KeyModifiers::SHIFT)).shows("Everywhere");
 }
 
 #[test]
@@ -65,8 +47,8 @@ fn keys_typed_through_an_input_method_work() {
 fn escape_never_quits_and_control_c_always_does() {
     for keys in ["", "?", "g 12"] {
         assert_eq!(open("").press(keys).press("Esc Esc").app.exit, None);
-        let control_c = KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL);
-        assert_eq!(open("").press(keys).key(control_c).app.exit, Some(Ok(())));
+
+        assert_eq!(open("").press(keys).key(Key::Ctrl('c')).app.exit, Some(Ok(())));
     }
 }
 

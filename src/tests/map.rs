@@ -1,13 +1,13 @@
 //! The map, against what stepping through the search shows.
 
-use crossterm::event::MouseEventKind;
 use insta::assert_snapshot;
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::driver::open;
 use crate::count::Budget;
-use crate::search::{Chart, Path, Window};
+use crate::search::{Chart, Direction, Path, Window};
+use crate::viewer::input::Mouse;
 use crate::{Size, Solver, Strategy};
 
 #[test]
@@ -108,8 +108,8 @@ fn closing_a_map_that_was_the_only_pane_leaves_the_board() {
 #[test]
 fn the_mouse_zooms_and_goes() {
     let mut viewer = open("--map");
-    viewer.mouse(MouseEventKind::ScrollUp, 36, 2).shows("Under the queen at 0,3");
-    viewer.mouse(MouseEventKind::ScrollDown, 36, 2).shows("The whole search");
+    viewer.mouse(Mouse::Wheel(Direction::Backward), 36, 2).shows("Under the queen at 0,3");
+    viewer.mouse(Mouse::Wheel(Direction::Forward), 36, 2).shows("The whole search");
     assert_eq!(viewer.click_on("2 ★16").step(), open("--at q2").step());
     // Under a branch that has ended, there is no queen to go to.
     let mut viewer = open("--map -n 4");

@@ -4,7 +4,6 @@ mod bugs;
 mod coming_back;
 mod compare_view;
 mod counting;
-mod debugger;
 mod destinations;
 mod driver;
 mod filters;
@@ -20,6 +19,7 @@ mod monkey;
 mod notation;
 mod practice_view;
 mod promises;
+mod search_panes;
 mod search_view;
 mod seeking;
 

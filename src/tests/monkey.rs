@@ -1,47 +1,42 @@
 //! Keys, clicks and sizes at random.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::driver::{Driver, open};
-use crate::viewer::input::{Binding, Key};
+use crate::search::Direction;
+use crate::viewer::input::{Binding, Key, Mouse};
 
 #[derive(Clone, Debug)]
 enum Poke {
-    Key(KeyEvent),
-    Mouse(MouseEventKind, u16, u16),
+    Key(Key),
+    Mouse(Mouse, u16, u16),
     Resize(u16, u16),
     Wait,
 }
 
 fn pokes() -> impl Strategy<Value = Poke> {
-    let event = |&(key, _): &(Key, _)| match key {
-        Key::Plain(code) => KeyEvent::from(code),
-        Key::Ctrl(c) => KeyEvent::new(KeyCode::Char(c), KeyModifiers::CONTROL),
-    };
     let mut bound = Vec::new();
     for section in super::keys::every_section() {
-        for key in section.bindings.iter().flat_map(Binding::all_keys).map(event) {
+        for key in section.bindings.iter().flat_map(Binding::all_keys).map(|&(key, _)| key) {
             if !bound.contains(&key) {
                 bound.push(key);
             }
         }
     }
     let typed = select("0159sqa%, 皇".chars().collect::<Vec<_>>());
-    let (click, drag) =
-        (MouseEventKind::Down(MouseButton::Left), MouseEventKind::Drag(MouseButton::Left));
+    let (click, drag) = (Mouse::Press, Mouse::Drag);
     let mouse = select(vec![
         click,
         click,
         click,
         drag,
-        MouseEventKind::ScrollUp,
-        MouseEventKind::ScrollDown,
+        Mouse::Wheel(Direction::Backward),
+        Mouse::Wheel(Direction::Forward),
     ]);
     prop_oneof![
         24 => select(bound).prop_map(Poke::Key),
-        2 => typed.prop_map(|c| Poke::Key(KeyCode::Char(c).into())),
+        2 => typed.prop_map(|c| Poke::Key(Key::Char(c))),
         6 => (mouse, 0..110u16, 0..40u16).prop_map(|(kind, x, y)| Poke::Mouse(kind, x, y)),
         1 => (0..50u16, 0..16u16).prop_map(|(width, height)| Poke::Resize(width, height)),
         2 => (40..210u16, 12..64u16).prop_map(|(width, height)| Poke::Resize(width, height)),

@@ -1,7 +1,6 @@
 use insta::assert_snapshot;
 
 use super::driver::{Driver, open};
-use crate::viewer::practice::Practice;
 use crate::viewer::practice::actions::{Action, Play};
 use crate::{Event, Size, Solver, Square};
 
@@ -39,7 +38,7 @@ fn each_mistake_is_named_counted_and_changes_nothing() {
         (31, (3, 3), 6, "lift the queen in row 3 first"),
     ] {
         let mut viewer = open(&format!("--view practice -n 4 --step {step}"));
-        let drill = &touch(&mut viewer, row, col).shows(words).view::<Practice>().drill;
+        let drill = &touch(&mut viewer, row, col).shows(words).app.views.practice.drill;
         assert_eq!(
             (drill.solver.step(), drill.mistakes[kind], drill.mistakes.iter().sum::<u64>()),
             (step, 1, 1)
@@ -57,7 +56,7 @@ fn only_the_solvers_move_is_taken_and_a_perfect_player_follows_it_to_the_end() {
             for square in (0..n * n).map(|index| Square::new(index / n, index % n)) {
                 assert_eq!(
                     crate::viewer::practice::rules::Mistake::of(
-                        &viewer.view::<Practice>().drill.solver,
+                        &viewer.app.views.practice.drill.solver,
                         square
                     )
                     .is_none(),
@@ -65,11 +64,11 @@ fn only_the_solvers_move_is_taken_and_a_perfect_player_follows_it_to_the_end() {
                 );
             }
             assert_eq!(
-                touch(&mut viewer, right.row, right.col).view::<Practice>().drill.solver.stack(),
+                touch(&mut viewer, right.row, right.col).app.views.practice.drill.solver.stack(),
                 solver.stack()
             );
         }
-        assert_eq!(viewer.shows("mistakes 0").view::<Practice>().drill.solver, solver);
+        assert_eq!(viewer.shows("mistakes 0").app.views.practice.drill.solver, solver);
     }
 }
 

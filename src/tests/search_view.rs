@@ -1,8 +1,8 @@
-use crossterm::event::{MouseButton, MouseEventKind};
 use insta::assert_snapshot;
 use ratatui::style::Color;
 
 use super::driver::open;
+use crate::viewer::input::Mouse;
 
 #[test]
 fn screens() {
@@ -111,13 +111,10 @@ fn the_mouse_scrubs_the_timeline_and_presses_footer_keys() {
     let track = ratatui::layout::Rect::new(1, 22, 64, 1);
     assert_eq!(viewer.click(track.right() - 1, track.y).step(), 17_868);
     // The middle of cell 32, of 64.
-    assert_eq!(
-        viewer.mouse(MouseEventKind::Drag(MouseButton::Left), track.x + 32, 3).step(),
-        9_074
-    );
-    assert_eq!(viewer.mouse(MouseEventKind::Drag(MouseButton::Left), 0, 0).step(), 0);
+    assert_eq!(viewer.mouse(Mouse::Drag, track.x + 32, 3).step(), 9_074);
+    assert_eq!(viewer.mouse(Mouse::Drag, 0, 0).step(), 0);
     assert_eq!(viewer.click_on("n p").step(), 982);
-    assert_eq!(viewer.mouse(MouseEventKind::Drag(MouseButton::Left), 50, track.y).step(), 982);
+    assert_eq!(viewer.mouse(Mouse::Drag, 50, track.y).step(), 982);
 }
 
 #[test]

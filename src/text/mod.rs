@@ -1,5 +1,6 @@
 //! The words that a person reads and types. The sentences are in `assets/messages/`.
 
+mod attacks;
 pub mod bugs;
 mod catalogue;
 pub mod decode;
@@ -8,14 +9,17 @@ mod lines;
 pub mod listing;
 mod message;
 mod narrate;
+mod narration;
 mod plain;
 mod recorded;
 mod typed;
 
+pub use attacks::{attacked, clash, shares};
 pub use catalogue::Lang;
 pub use lines::line_ranges;
 pub(crate) use message::say;
 pub use message::{Arg, Message, Wording, one_of};
-pub use narrate::{Narration, Tone, attacked, clash, narrate, narrate_event, shares};
+pub use narrate::{narrate, narrate_event};
+pub use narration::{Narration, Tone};
 pub use plain::{abbreviated, grouped, large, narrow, sanitize, to_ascii};
 pub use typed::{parse_breakpoint, parse_number, parse_number_in, parse_square, typed_breakpoint};

@@ -1,31 +1,8 @@
 //! One sentence for each step: what happened, and why.
 
-use super::{Arg, Message, recorded, say};
-use crate::board::{Bits, Square};
+use super::{Arg, Message, Narration, Tone, attacked, recorded, say};
+use crate::board::Square;
 use crate::search::{Event, Return, Snapshot, Strategy};
-
-/// The kind of news that a sentence brings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Neutral,
-    Forward,
-    Refusal,
-    Retreat,
-    Success,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Narration {
-    pub tone: Tone,
-    pub label: Message,
-    pub sentence: Message,
-}
-
-impl Narration {
-    pub fn new(tone: Tone, label: Message, sentence: Message) -> Self {
-        Self { tone, label, sentence }
-    }
-}
 
 /// The current step, with advice at the start and a summary at the end.
 pub fn narrate(snapshot: &Snapshot) -> Narration {
@@ -98,34 +75,6 @@ fn place(snapshot: &Snapshot, queen: Square) -> Message {
     }
 }
 
-/// How the queens in rows `by` attack `square`.
-pub fn attacked(snapshot: &Snapshot, square: Square, by: Bits) -> Message {
-    match shares(snapshot, square, by) {
-        Some(shares) => say!("step-reject", square = square, shares = shares),
-        None => say!("step-reject-safe", square = square),
-    }
-}
-
-/// The lines that `square` shares with the queens in rows `by`, if there are any.
-pub fn shares(snapshot: &Snapshot, square: Square, by: Bits) -> Option<Message> {
-    let (column, diagonals): (Vec<Square>, Vec<Square>) =
-        snapshot.queens_in(by).partition(|queen| queen.col == square.col);
-    let column = column.first().map(|queen| say!("shares-column", row = Arg::Row(queen.row)));
-    let diagonals = match diagonals[..] {
-        [] => None,
-        [queen] => Some(say!("shares-diagonal", row = Arg::Row(queen.row))),
-        [first, .., second] => Some(say!(
-            "shares-diagonals",
-            first = Arg::RowLabel(first.row),
-            second = Arg::RowLabel(second.row)
-        )),
-    };
-    match (column, diagonals) {
-        (Some(first), Some(second)) => Some(say!("shares-both", first = first, second = second)),
-        (column, diagonals) => column.or(diagonals),
-    }
-}
-
 fn backtrack(snapshot: &Snapshot, queen: Square) -> Message {
     let why = match snapshot.returned {
         Some(Return::RanOut(spent)) if spent.searched.is_empty() => {
@@ -142,9 +91,4 @@ fn backtrack(snapshot: &Snapshot, queen: Square) -> Message {
         }
         None => say!("step-backtrack-again", why = why, square = queen, row = row),
     }
-}
-
-/// Says that the queens on two squares attack each other, and along which line.
-pub fn clash(first: Square, second: Square) -> Message {
-    say!("clash", first = first, second = second, line = Arg::LineBetween(first, second))
 }

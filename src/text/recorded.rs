@@ -1,7 +1,6 @@
 //! Sentences for the steps that only a recorded program takes, since it may be wrong.
 
-use super::narrate::shares;
-use super::{Arg, Message, Narration, Tone, bugs, clash, say};
+use super::{Arg, Message, Narration, Tone, bugs, clash, say, shares};
 use crate::board::Square;
 use crate::search::{Ending, Event, Return, Snapshot};
 

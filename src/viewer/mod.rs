@@ -1,4 +1,8 @@
-//! The views. Each has a folder with its state, keys, options and drawing.
+//! The interactive program: four views of the search, and the shell around them.
+//!
+//! The viewer knows no terminal, reads no file and has no clock. A host opens a [`shell::App`] from
+//! a [`Scene`], hands it keys and the time that has passed, runs its jobs, and shows the cells that
+//! it draws. `terminal/` is such a host.
 
 mod command_line;
 pub mod compare;
@@ -6,16 +10,19 @@ pub mod gallery;
 pub mod input;
 pub mod job;
 pub mod lesson;
+mod name;
 pub mod practice;
 mod scene;
 pub mod search;
 pub mod shell;
 mod view;
+mod views;
 pub mod widgets;
 
 pub use command_line::CommandLine;
-pub use scene::{Pane, Scene};
-pub use view::{Context, Kind, View};
-
-/// In the order of their tabs. The first is the default.
-pub const KINDS: &[Kind] = &[search::KIND, gallery::KIND, practice::KIND, compare::KIND];
+pub use name::ViewName;
+pub use scene::{
+    CodePane, CompareScene, GalleryScene, Pane, PracticeMode, Scene, SearchScene, WallScale,
+};
+pub use view::{Context, View};
+pub use views::Views;

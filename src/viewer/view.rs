@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::{CommandLine, Scene};
-use crate::board::{Notation, Size, Solution};
+use super::CommandLine;
+use crate::board::{Notation, Solution};
 use crate::search::{Direction, Execution};
 use crate::text::destination::Destination;
 use crate::text::{Message, say};
@@ -14,19 +14,6 @@ use crate::viewer::input::{Effect, Question, Section};
 use crate::viewer::job::Job;
 use crate::viewer::widgets::Canvas;
 use crate::viewer::widgets::slide::SlideText;
-
-/// A view before it is opened.
-pub struct Kind {
-    /// As `--view` takes it.
-    pub name: &'static str,
-    /// The id of the word on its tab.
-    pub title: &'static str,
-    /// Adds the options that only this view reads.
-    pub add_options: fn(clap::Command) -> clap::Command,
-    /// Each option that does something in it, followed by any other that this takes.
-    pub uses: &'static [&'static str],
-    pub open: fn(&Scene) -> Result<Box<dyn View>, Message>,
-}
 
 /// What the app has around a view as it is drawn.
 #[derive(Clone, Copy)]
@@ -39,11 +26,6 @@ pub struct Context<'a> {
     pub is_board_only: bool,
 }
 
-/// A view as it was left, or else a fresh one.
-pub fn resumed<V: View>(earlier: Option<Box<dyn Any>>, fresh: impl FnOnce() -> V) -> V {
-    earlier.and_then(|view| view.downcast().ok()).map_or_else(fresh, |view| *view)
-}
-
 pub trait View: Any {
     /// Draws itself, and notes how much it had room for.
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, context: Context<'_>);
@@ -53,10 +35,6 @@ pub trait View: Any {
 
     /// Adds the options that would open it as it is now.
     fn describe(&self, line: &mut CommandLine);
-
-    /// The same view with the same settings, on another size of board. If it has been on that size,
-    /// `earlier` is itself as it was then, and it goes on from there.
-    fn resized(&self, size: Size, earlier: Option<Box<dyn Any>>) -> Box<dyn View>;
 
     /// Gives up what it is waiting for, or else ends whatever Esc should.
     fn cancel(&mut self);
@@ -109,8 +87,6 @@ pub trait View: Any {
     fn leave(&mut self) -> Option<Execution> {
         None
     }
-
-    fn follow(&mut self, _search: &Execution) {}
 
     /// Goes to a board that another view has sent.
     fn show(&mut self, _board: Solution) {}

@@ -1,6 +1,7 @@
 //! How a log's numbers name the squares: which is the row, where they count from, and up to what.
 
-use super::moves::{Deed, Form, Move};
+use super::form::Form;
+use super::moves::{Deed, Move};
 use crate::board::{By, Notation, Numbering, Size, Square};
 
 #[derive(Clone, Copy, Debug)]

@@ -5,6 +5,7 @@
 
 mod arrays;
 mod fit;
+mod form;
 mod judge;
 mod layout;
 mod list;
@@ -14,11 +15,12 @@ mod moves;
 mod phrase;
 mod squares;
 
+use self::form::Form;
 use self::judge::Judge;
 use self::layout::Layout;
 use self::mistake::Finding;
 pub use self::mistake::Mistake;
-use self::moves::{Deed, Form, Move, Origin};
+use self::moves::{Deed, Move, Origin};
 use crate::board::{Notation, Numbering, Size, is_solution};
 use crate::search::{Bug, Program, Recording, Replay, Seekable, Snapshot};
 use crate::text::{Message, Narration, Tone, say};

@@ -17,7 +17,6 @@ pub struct Branch {
 
 #[derive(Clone, Debug)]
 pub struct State {
-    size: Size,
     bug: Option<Bug>,
     pub stack: Vec<Square>,
     /// For each queen, the counters just after she was placed.
@@ -38,7 +37,6 @@ pub struct State {
 impl State {
     pub fn new(size: Size, bug: Option<Bug>) -> Self {
         Self {
-            size,
             bug,
             stack: Vec::new(),
             placings: Vec::new(),

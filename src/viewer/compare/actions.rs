@@ -1,12 +1,11 @@
 //! What can be done in the Compare view, and the keys for it.
 
-use crossterm::event::KeyCode::{End, Enter, Home};
-
 use super::Compare;
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::destination::Destination;
 use crate::text::say;
 use crate::viewer::View;
+use crate::viewer::input::Key::{End, Enter, Home};
 use crate::viewer::input::{self, Effect, Playback, Question, Section, bind, bind_playback};
 
 #[derive(Clone, Copy, Debug)]

@@ -4,19 +4,17 @@ mod actions;
 mod draw;
 mod growth;
 
-use std::any::Any;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use self::growth::Growth;
-use super::view::resumed;
-use super::{CommandLine, Context, Kind, Scene, View};
+use super::{CommandLine, Context, Scene, View, ViewName};
 use crate::board::{Notation, Size};
 use crate::count::Budget;
 use crate::search::{
-    Direction, Execution, FirstSolution, LARGEST_COUNTED_UNASKED, Seekable, Solver, Strategy,
-    Tally, Target,
+    Counts, Direction, Execution, FirstSolution, LARGEST_COUNTED_UNASKED, Seekable, Solver,
+    Strategy, Target,
 };
 use crate::text::destination::{Destination, Failure, fraction_of};
 use crate::text::{Message, say};
@@ -24,28 +22,21 @@ use crate::viewer::input::{Player, Question, Section, Speed};
 use crate::viewer::job::Job;
 use crate::viewer::widgets::Canvas;
 
-pub const KIND: Kind = Kind {
-    name: "compare",
-    title: "view-compare",
-    add_options: <Options as clap::Args>::augment_args,
-    uses: &["--step", "--at", "--run", "--speed", "--no-pause", "--growth"],
-    open: |scene| Ok(Box::new(Compare::open(scene))),
-};
-
-#[derive(Debug, clap::Args)]
-#[group(skip)]
-struct Options {
-    #[arg(long)]
-    growth: bool,
+/// What is known of the length of a racer's whole search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WholeSearch {
+    BeingCounted,
+    Counted(Counts),
+    TooLongToCount,
 }
 
 #[derive(Clone, Debug)]
 pub struct Racer {
     /// At the race's step, or at its own last one if that came sooner.
     pub solver: Solver,
-    /// Both are `None` while they are being worked out.
+    /// `None` while the first solution is being sought.
     pub first: Option<FirstSolution>,
-    pub whole: Option<Option<Tally>>,
+    pub whole: WholeSearch,
     /// Whether the way to its first solution has turned out too long to count unasked.
     pub is_put_off: bool,
 }
@@ -59,7 +50,10 @@ impl Racer {
     }
 
     fn last_step(&self) -> Option<u64> {
-        self.whole?.map(|tally| tally.counts.steps())
+        match self.whole {
+            WholeSearch::Counted(counts) => Some(counts.steps()),
+            WholeSearch::BeingCounted | WholeSearch::TooLongToCount => None,
+        }
     }
 
     fn find_first(&self, is_asked: bool) -> Job {
@@ -85,12 +79,15 @@ impl Racer {
         let search = (self.solver.strategy(), self.solver.size());
         match (self.first, self.whole) {
             (None, _) if !self.is_put_off => Some(self.find_first(false)),
-            (_, None) => Some(Job::new(
+            (_, WholeSearch::BeingCounted) => Some(Job::new(
                 "whole search",
                 search,
                 |&(strategy, size), budget| Ok((strategy, strategy.whole_search(size, budget)?)),
                 |compare: &mut Compare, (strategy, whole)| {
-                    compare.racer(strategy).whole = Some(whole)
+                    compare.racer(strategy).whole = match whole {
+                        Some(tally) => WholeSearch::Counted(tally.counts),
+                        None => WholeSearch::TooLongToCount,
+                    };
                 },
             )),
             _ => None,
@@ -117,7 +114,7 @@ impl Compare {
         let racer = |strategy: Strategy| Racer {
             solver: Solver::with_strategy(size, strategy),
             first: None,
-            whole: None,
+            whole: WholeSearch::BeingCounted,
             is_put_off: false,
         };
         Self {
@@ -131,14 +128,14 @@ impl Compare {
         }
     }
 
-    fn open(scene: &Scene) -> Self {
-        let pending =
-            scene.position_in(KIND.name).filter(|_| !scene.matches.contains_id("solution"));
-        let Options { growth } = scene.options();
+    pub(super) fn open(scene: &Scene) -> Self {
+        let player = scene.player_in(ViewName::Compare);
         Self {
-            pending,
-            shows_growth: growth,
-            ..Self::new(scene.size(), scene.player_in(KIND.name), scene.pauses_at_solutions)
+            pending: scene
+                .position_in(ViewName::Compare)
+                .filter(|_| !scene.compare.ignores_position),
+            shows_growth: scene.compare.shows_growth,
+            ..Self::new(scene.size, player, !scene.runs_past_solutions)
         }
     }
 
@@ -179,6 +176,23 @@ impl Compare {
             }
         }
         has_moved && !(is_milestone && self.pause_at_milestones)
+    }
+
+    /// The view with its settings on another size of board, going on from `earlier` if it has been
+    /// on that size before.
+    pub(super) fn resized(&self, size: Size, earlier: Option<Self>) -> Self {
+        let player = Player::new(self.player.speed, false);
+        let compare =
+            earlier.unwrap_or_else(|| Self::new(size, player.clone(), self.pause_at_milestones));
+        let Self { pause_at_milestones, shows_growth, .. } = *self;
+        Self {
+            player,
+            pause_at_milestones,
+            shows_growth,
+            is_counting: false,
+            growth: self.growth.clone(),
+            ..compare
+        }
     }
 }
 
@@ -224,21 +238,6 @@ impl View for Compare {
         line.flag("--growth", self.shows_growth);
         line.flag("--no-pause", !self.pause_at_milestones);
         line.option_unless(Speed::default(), "--speed", self.player.speed);
-    }
-
-    fn resized(&self, size: Size, earlier: Option<Box<dyn Any>>) -> Box<dyn View> {
-        let player = Player::new(self.player.speed, false);
-        let compare =
-            resumed(earlier, || Self::new(size, player.clone(), self.pause_at_milestones));
-        let Self { pause_at_milestones, shows_growth, .. } = *self;
-        Box::new(Self {
-            player,
-            pause_at_milestones,
-            shows_growth,
-            is_counting: false,
-            growth: self.growth.clone(),
-            ..compare
-        })
     }
 
     fn cancel(&mut self) {

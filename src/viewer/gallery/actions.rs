@@ -1,13 +1,12 @@
 //! What can be done in the Gallery, and the keys for it.
 
-use crossterm::event::KeyCode::{Backspace, End, Enter, Esc, Home, PageDown, PageUp};
-
 use super::Gallery;
 use crate::board::{Notation, Pins, Square, Symmetry};
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::say;
+use crate::viewer::input::Key::{Backspace, End, Enter, Esc, Home, PageDown, PageUp};
 use crate::viewer::input::{self, Arrow, Effect, Question, Section, bind, bind_arrows};
-use crate::viewer::{View, search};
+use crate::viewer::{View, ViewName};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -83,7 +82,7 @@ impl input::Action for Action {
             Self::GoTo => return Effect::Ask(Question::GO_TO),
             Self::Watch => {
                 if let Some(entry) = gallery.shown() {
-                    return Effect::Open(search::KIND.name, entry.board);
+                    return Effect::Open(ViewName::Search, entry.board);
                 }
             }
             Self::Families => gallery.change_filter(|filter| filter.is_folded = !filter.is_folded),

@@ -3,17 +3,15 @@
 mod actions;
 mod draw;
 mod jobs;
-mod options;
 pub mod pages;
+mod scene;
 
-use std::any::Any;
 use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
 use self::draw::Wall;
-use super::view::resumed;
-use super::{CommandLine, Context, Kind, View};
+use super::{CommandLine, Context, View, WallScale};
 use crate::board::{Notation, Pins, Size, Solution, Square, Symmetry};
 use crate::search::{Direction, Execution, LARGEST_COUNTED_UNASKED, Solver, Strategy, Target};
 use crate::text::destination::{self, Destination, typed_queens};
@@ -23,24 +21,6 @@ use crate::viewer::input::{Question, Section};
 use crate::viewer::job::Job;
 use crate::viewer::widgets::Canvas;
 use crate::viewer::widgets::board::Zoom;
-
-pub const KIND: Kind = Kind {
-    name: "gallery",
-    title: "view-gallery",
-    add_options: <options::Options as clap::Args>::augment_args,
-    uses: options::USED,
-    open: |scene| Ok(Box::new(options::open(scene))),
-};
-
-/// How large the boards on the wall are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Scale {
-    /// As large as lets them all be seen, if any size does.
-    Fitted,
-    Chosen(Zoom),
-    /// As many boards as can be told apart. The selected one is shown large only if they leave room.
-    Overview,
-}
 
 #[derive(Clone, Debug)]
 pub struct Gallery {
@@ -60,7 +40,7 @@ pub struct Gallery {
     pending: Option<(Filter, Goal)>,
     /// Where the Search view was when it was last left.
     followed: Option<(Strategy, u64)>,
-    scale: Scale,
+    scale: WallScale,
     wall: Wall,
 }
 
@@ -77,7 +57,7 @@ impl Gallery {
             shows_heat,
             cursor: None,
             followed: None,
-            scale: Scale::Fitted,
+            scale: WallScale::Fitted,
             wall: Wall::default(),
         }
     }
@@ -160,23 +140,51 @@ impl Gallery {
 
     /// Pinning and the heat map need the large board, so the overview waits for them.
     fn is_overview(&self) -> bool {
-        self.scale == Scale::Overview && self.cursor.is_none() && !self.shows_heat
+        self.scale == WallScale::Overview && self.cursor.is_none() && !self.shows_heat
     }
 
     fn zoom(&mut self, direction: Direction) {
         let zoom = match self.scale {
-            Scale::Fitted => self.wall.zoom,
-            Scale::Chosen(zoom) => zoom.min(self.wall.largest_zoom),
-            Scale::Overview => 0,
+            WallScale::Fitted => self.wall.zoom,
+            WallScale::Chosen(zoom) => zoom.min(self.wall.largest_zoom),
+            WallScale::Overview => 0,
         };
         self.scale = match direction.shift(zoom.into(), 1) as Zoom {
-            0 => Scale::Overview,
-            zoom => Scale::Chosen(zoom.min(self.wall.largest_zoom)),
+            0 => WallScale::Overview,
+            zoom => WallScale::Chosen(zoom.min(self.wall.largest_zoom)),
         };
     }
 
     fn pin(&mut self, square: Square) {
         self.change_filter(|filter| filter.pins = filter.pins.clone().toggled(square));
+    }
+
+    /// The view with its settings on another size of board, going on from `earlier` if it has been
+    /// on that size before.
+    pub(super) fn resized(&self, size: Size, earlier: Option<Self>) -> Self {
+        let is_folded = self.filter.is_folded;
+        let fresh = || Self::new(Filter { pins: Pins::none(size), is_folded }, false);
+        let mut gallery = earlier.unwrap_or_else(fresh);
+        if gallery.heading().0.is_folded != is_folded {
+            gallery.change_filter(|filter| filter.is_folded = is_folded);
+        }
+        // On a large board the heat map is slow, and is shown only where it was asked for.
+        if self.filter.size().max(size).get() <= LARGEST_COUNTED_UNASKED {
+            gallery.shows_heat = self.shows_heat;
+        }
+        Self { wall: self.wall, scale: self.scale, ..gallery }
+    }
+
+    /// Selects the solution that the search reached last, if it has moved and has reached any.
+    pub(super) fn follow(&mut self, search: &Execution) {
+        let Some(search) = search.solver() else { return };
+        let place = Some((search.strategy(), search.step()));
+        if search.counts().solutions > 0 && self.followed != place {
+            self.go(goal(Destination::Step(search.step()), search));
+        } else if self.page.is_none() && self.pending.is_none() {
+            self.go(Goal::Index(0));
+        }
+        self.followed = place;
     }
 }
 
@@ -206,21 +214,7 @@ impl View for Gallery {
     }
 
     fn describe(&self, line: &mut CommandLine) {
-        options::describe(self, line);
-    }
-
-    fn resized(&self, size: Size, earlier: Option<Box<dyn Any>>) -> Box<dyn View> {
-        let is_folded = self.filter.is_folded;
-        let fresh = || Self::new(Filter { pins: Pins::none(size), is_folded }, false);
-        let mut gallery = resumed(earlier, fresh);
-        if gallery.heading().0.is_folded != is_folded {
-            gallery.change_filter(|filter| filter.is_folded = is_folded);
-        }
-        // On a large board the heat map is slow, and is shown only where it was asked for.
-        if self.filter.size().max(size).get() <= LARGEST_COUNTED_UNASKED {
-            gallery.shows_heat = self.shows_heat;
-        }
-        Box::new(Self { wall: self.wall, scale: self.scale, ..gallery })
+        scene::describe(self, line);
     }
 
     fn cancel(&mut self) {
@@ -256,18 +250,6 @@ impl View for Gallery {
 
     fn go_to(&mut self, destination: Destination) {
         self.go(goal(destination, &Solver::new(self.filter.size())));
-    }
-
-    /// Selects the solution that the search reached last, if it has moved and has reached any.
-    fn follow(&mut self, search: &Execution) {
-        let Some(search) = search.solver() else { return };
-        let place = Some((search.strategy(), search.step()));
-        if search.counts().solutions > 0 && self.followed != place {
-            self.go(goal(Destination::Step(search.step()), search));
-        } else if self.page.is_none() && self.pending.is_none() {
-            self.go(Goal::Index(0));
-        }
-        self.followed = place;
     }
 
     fn show(&mut self, board: Solution) {

@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::Question;
 use crate::board::Solution;
 use crate::text::Message;
+use crate::viewer::ViewName;
 
 /// Each view has an enum of actions, and so has the app.
 pub trait Action: Copy + 'static {
@@ -28,7 +29,7 @@ pub enum Effect {
     /// Opens a prompt.
     Ask(Question),
     /// Opens the view of this name at a board.
-    Open(&'static str, Solution),
+    Open(ViewName, Solution),
     Quit,
 }
 

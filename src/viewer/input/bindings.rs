@@ -1,7 +1,6 @@
 //! Tables of keys. A key is written once: its action, the footer and the help all come from there.
 
-use crossterm::event::KeyCode::{Down, Left, Right, Up};
-
+use super::Key::{Down, Left, Right, Up};
 use super::{Action, AnyAction, Key, Playback};
 use crate::board::{Notation, Size, Square};
 use crate::search::Direction::{self, Backward, Forward};

@@ -5,6 +5,18 @@ use ratatui::layout::{Position, Rect};
 use super::AnyAction;
 use crate::search::Direction;
 
+/// What the hand has done with the mouse. Each host turns its own events into these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    /// The left button has gone down.
+    Press,
+    /// The mouse has moved with the left button held.
+    Drag,
+    /// The wheel has turned a notch. Forward is towards the user, which scrolls a page down.
+    Wheel(Direction),
+}
+
+/// The kind of mouse input that a hotspot answers to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Click,

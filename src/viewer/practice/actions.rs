@@ -1,12 +1,11 @@
 //! What can be done in Practice, and the keys for it.
 
-use crossterm::event::KeyCode::{Backspace, Enter};
-
-use super::{Mode, Practice};
+use super::Practice;
 use crate::board::{Notation, Square};
 use crate::text::say;
-use crate::viewer::gallery;
+use crate::viewer::input::Key::{Backspace, Enter};
 use crate::viewer::input::{self, Arrow, Effect, Section, bind, bind_arrows, next_variant};
+use crate::viewer::{PracticeMode, ViewName};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
@@ -34,7 +33,7 @@ pub enum Play {
 }
 
 #[rustfmt::skip]
-pub(super) fn keys(mode: Mode, notation: Notation) -> Section {
+pub(super) fn keys(mode: PracticeMode, notation: Notation) -> Section {
     use Action::{Adopt, Confirm, MoveCursor, OtherMode, PutAtCursor};
     let mut bindings = vec![
         bind_arrows("key-cursor", |arrow| MoveCursor(arrow, notation)).footer("hint-cursor", 5),
@@ -46,7 +45,7 @@ pub(super) fn keys(mode: Mode, notation: Notation) -> Section {
         bind("key-mode", [('v', OtherMode)]).footer("hint-mode", 2),
         bind("key-adopt", [('S', Adopt)]).footer("hint-adopt", 6),
     ];
-    if mode == Mode::Free {
+    if mode == PracticeMode::Free {
         bindings.insert(2, bind("key-attacked", [('a', Action::ShadeAttacked)]).footer("hint-attacked", 2));
     }
     Section { title: say!("view-practice"), bindings }
@@ -63,8 +62,8 @@ impl input::Action for Action {
             Self::Point(square) => practice.cursor = square,
             Self::Confirm | Self::PutAtCursor => {
                 return match (self, practice.mode, practice.free.solution()) {
-                    (Self::Confirm, Mode::Free, Some(board)) => {
-                        Effect::Open(gallery::KIND.name, board)
+                    (Self::Confirm, PracticeMode::Free, Some(board)) => {
+                        Effect::Open(ViewName::Gallery, board)
                     }
                     _ => Self::Play(Play::Put(practice.cursor)).apply(practice),
                 };
@@ -72,8 +71,8 @@ impl input::Action for Action {
             Self::Play(play) => {
                 practice.pending = None;
                 let moved = match practice.mode {
-                    Mode::Solver => practice.drill.play(play),
-                    Mode::Free => practice.free.play(play),
+                    PracticeMode::Solver => practice.drill.play(play),
+                    PracticeMode::Free => practice.free.play(play),
                 };
                 match moved {
                     Ok(square) => practice.cursor = square.unwrap_or(practice.cursor),

@@ -6,14 +6,11 @@ pub mod drill;
 mod free;
 pub mod rules;
 
-use std::any::Any;
-
 use ratatui::layout::Rect;
 
 use self::drill::Drill;
 use self::free::FreeBoard;
-use super::view::resumed;
-use super::{CommandLine, Context, Kind, Scene, View};
+use super::{CommandLine, Context, PracticeMode, Scene, View, ViewName};
 use crate::board::{Notation, Pins, Size, Square};
 use crate::search::{Execution, Program, Seekable, Solver, Strategy};
 use crate::text::destination::Destination;
@@ -22,36 +19,9 @@ use crate::viewer::input::Section;
 use crate::viewer::job::Job;
 use crate::viewer::widgets::Canvas;
 
-#[rustfmt::skip]
-pub const KIND: Kind = Kind {
-    name: "practice",
-    title: "view-practice",
-    add_options: <Options as clap::Args>::augment_args,
-    uses: &[
-        "--step", "--solution", "--at", "--mode",
-        "--pin --mode free", "--strategy --mode free", "--attacked --mode free",
-    ],
-    open: |scene| Ok(Box::new(Practice::open(scene))),
-};
-
-#[derive(Debug, clap::Args)]
-#[group(skip)]
-struct Options {
-    #[arg(long, value_name = "solver|free", default_value = "solver")]
-    mode: Mode,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::VariantArray)]
-enum Mode {
-    /// Make each move of the plain search.
-    Solver,
-    /// Put queens anywhere.
-    Free,
-}
-
 #[derive(Clone, Debug)]
 pub struct Practice {
-    mode: Mode,
+    mode: PracticeMode,
     cursor: Square,
     pub drill: Drill,
     free: FreeBoard,
@@ -66,7 +36,7 @@ pub struct Practice {
 }
 
 impl Practice {
-    fn new(mode: Mode, pins: Pins, search: Solver) -> Self {
+    fn new(mode: PracticeMode, pins: Pins, search: Solver) -> Self {
         Self {
             mode,
             cursor: Square::default(),
@@ -79,13 +49,13 @@ impl Practice {
         }
     }
 
-    fn open(scene: &Scene) -> Self {
-        let Options { mode } = scene.options();
-        let pending = scene.position_in(KIND.name).filter(|start| *start != Destination::Step(0));
+    pub(super) fn open(scene: &Scene) -> Self {
+        let pending =
+            scene.position_in(ViewName::Practice).filter(|start| *start != Destination::Step(0));
         Self {
             pending,
             shades_attacked: scene.shades_attacked,
-            ..Self::new(mode, scene.pins.clone(), scene.start.clone())
+            ..Self::new(scene.practice, scene.pins(), scene.start())
         }
     }
 
@@ -97,14 +67,34 @@ impl Practice {
     fn adopt(&mut self) {
         let stack = self.search.stack();
         match self.mode {
-            Mode::Solver => self.drill = Drill::new(self.search.clone()),
-            Mode::Free => self.free.change_to(Pins::of(self.size(), stack.iter().copied())),
+            PracticeMode::Solver => self.drill = Drill::new(self.search.clone()),
+            PracticeMode::Free => self.free.change_to(Pins::of(self.size(), stack.iter().copied())),
         }
         self.cursor = Square::new(stack.len().min(self.size().get() - 1), 0);
     }
+
+    /// The view with its settings on another size of board, going on from `earlier` if it has been
+    /// on that size before.
+    pub(super) fn resized(&self, size: Size, earlier: Option<Self>) -> Self {
+        let search = Solver::with_strategy(size, self.search.strategy());
+        let practice = earlier.unwrap_or_else(|| Self::new(self.mode, Pins::none(size), search));
+        // A log is of one size, where it is found again. A broken search is of every size.
+        let recorded = match self.recorded {
+            Some(Program::Broken(_)) => self.recorded,
+            _ => practice.recorded.filter(|&program| program == Program::Logged),
+        };
+        Self { mode: self.mode, shades_attacked: self.shades_attacked, recorded, ..practice }
+    }
+
+    pub(super) fn follow(&mut self, search: &Execution) {
+        self.recorded = search.solver().is_none().then(|| search.program());
+        if let Some(solver) = search.solver() {
+            self.search = solver.clone();
+        }
+    }
 }
 
-impl Mode {
+impl PracticeMode {
     /// The drill asks for the moves of the plain search, and no other.
     fn check(self, search: &Solver) -> Result<(), Message> {
         if self == Self::Free || search.strategy() == Strategy::Plain {
@@ -126,8 +116,8 @@ impl View for Practice {
 
     fn describe(&self, line: &mut CommandLine) {
         match self.mode {
-            Mode::Solver => line.option_unless(0, "--step", self.drill.solver.step()),
-            Mode::Free => {
+            PracticeMode::Solver => line.option_unless(0, "--step", self.drill.solver.step()),
+            PracticeMode::Free => {
                 line.option("--mode", "free");
                 line.flag("--attacked", self.shades_attacked);
                 line.pins(&self.free.queens);
@@ -135,33 +125,17 @@ impl View for Practice {
         }
     }
 
-    fn resized(&self, size: Size, earlier: Option<Box<dyn Any>>) -> Box<dyn View> {
-        let search = Solver::with_strategy(size, self.search.strategy());
-        let practice = resumed(earlier, || Self::new(self.mode, Pins::none(size), search));
-        // A log is of one size, where it is found again. A broken search is of every size.
-        let recorded = match self.recorded {
-            Some(Program::Broken(_)) => self.recorded,
-            _ => practice.recorded.filter(|&program| program == Program::Logged),
-        };
-        Box::new(Self {
-            mode: self.mode,
-            shades_attacked: self.shades_attacked,
-            recorded,
-            ..practice
-        })
-    }
-
     fn cancel(&mut self) {
         match (self.pending.take(), self.mode) {
             (Some(_), _) => {}
-            (None, Mode::Solver) => self.drill.cancel(),
-            (None, Mode::Free) => self.free.cancel(),
+            (None, PracticeMode::Solver) => self.drill.cancel(),
+            (None, PracticeMode::Free) => self.free.cancel(),
         }
     }
 
     fn awaited_job(&self) -> Option<Job> {
         let Some(destination) = self.pending.clone() else {
-            return self.free.job().filter(|_| self.mode == Mode::Free);
+            return self.free.job().filter(|_| self.mode == PracticeMode::Free);
         };
         Some(Job::new(
             "position",
@@ -180,12 +154,5 @@ impl View for Practice {
 
     fn has_room_for_slide(&self) -> bool {
         true
-    }
-
-    fn follow(&mut self, search: &Execution) {
-        self.recorded = search.solver().is_none().then(|| search.program());
-        if let Some(solver) = search.solver() {
-            self.search = solver.clone();
-        }
     }
 }

@@ -1,7 +1,5 @@
 //! What can be done in the Search view, and the keys for it.
 
-use crossterm::event::KeyCode::{Down, End, Enter, Esc, Home, PageDown, PageUp, Up};
-
 use super::panes::Toggle;
 use super::{BREAK_AT, Pending, Search};
 use crate::board::Square;
@@ -10,6 +8,7 @@ use crate::search::{Breakpoint, Event, Path, Program, Seekable, Target};
 use crate::text::destination::Destination;
 use crate::text::say;
 use crate::viewer::View;
+use crate::viewer::input::Key::{Down, End, Enter, Esc, Home, PageDown, PageUp, Up};
 use crate::viewer::input::{self, Effect, Playback, Question, Section, bind, bind_playback};
 
 #[derive(Clone, Copy, Debug)]
@@ -164,7 +163,7 @@ impl input::Action for Action {
             }
             Self::Pane(toggle) => {
                 (search.menu, search.difference) = (None, None);
-                search.panes.toggle(toggle, search.execution.program(), search.layout);
+                search.panes.toggle(toggle, search.execution.program(), search.measured);
             }
             Self::NextStrategy => search.next_strategy(),
             Self::Menu => search.toggle_menu(),

@@ -1,6 +1,6 @@
 //! The moves and totals of the Search view that may be slow.
 
-use super::{Pending, Search, Stop};
+use super::{Pending, SceneEnd, Search};
 use crate::count::Budget;
 use crate::search::{Execution, Seekable, Target, solutions_along};
 use crate::text::destination::{Destination, fraction_of, reach};
@@ -51,13 +51,13 @@ pub(super) fn make_move(search: &Search, pending: &Pending) -> Job {
     )
 }
 
-pub fn find_stop(search: &Search, destination: &Destination) -> Job {
+pub fn find_scene_end(search: &Search, destination: &Destination) -> Job {
     Job::new(
         "stop",
         (search.execution.clone(), destination.clone()),
         |(from, to), budget| Ok(reach(from, to.target_after(from, budget)?, budget)?.step()),
         |search: &mut Search, step| {
-            search.stop = Stop::At { first: search.execution.step(), last: step }
+            search.scene_end = SceneEnd::At { first: search.execution.step(), last: step }
         },
     )
 }
@@ -74,7 +74,7 @@ pub fn find_end(search: &Search) -> Job {
 pub fn count_timeline(search: &Search, end: &Execution) -> Job {
     Job::new(
         "timeline",
-        (end.clone(), search.layout.timeline_cells),
+        (end.clone(), search.measured.timeline_cells),
         |(end, cells), budget| Ok(solutions_along(end, *cells, budget)?),
         |search: &mut Search, timeline| search.timeline = timeline,
     )

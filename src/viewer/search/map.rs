@@ -25,7 +25,7 @@ impl Map {
 impl Search {
     /// The branch that is zoomed into. A zoomed chart with a place of its own always has one.
     pub(super) fn zoom(&self) -> Path {
-        if self.map.zoom.depth() > 0 || self.layout.zoomed_cells.is_none() {
+        if self.map.zoom.depth() > 0 || self.measured.zoomed_cells.is_none() {
             return self.map.zoom;
         }
         self.child_to_zoom_into(Path::default()).unwrap_or_default()
@@ -91,8 +91,8 @@ impl Search {
     }
 
     fn windows(&self) -> Vec<Window> {
-        let whole_width = self.layout.map_cells;
-        match self.layout.zoomed_cells {
+        let whole_width = self.measured.map_cells;
+        match self.measured.zoomed_cells {
             _ if !self.shows_map() || whole_width == 0 => Vec::new(),
             Some(width) => {
                 vec![self.window(Path::default(), whole_width), self.window(self.zoom(), width)]

@@ -6,11 +6,11 @@ mod draw;
 mod hindsight;
 mod jobs;
 mod map;
-mod options;
+mod measured;
 mod panes;
 mod programs;
+mod scene;
 
-use std::any::Any;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -19,9 +19,9 @@ use ratatui::layout::Rect;
 use self::breakpoints::Breakpoints;
 use self::hindsight::Hindsight;
 use self::map::Map;
+use self::measured::Measured;
 use self::panes::Panes;
-use super::view::resumed;
-use super::{CommandLine, Context, Kind, View};
+use super::{CommandLine, Context, View};
 use crate::board::{Notation, Size, Solution, Square};
 use crate::count::Budget;
 use crate::homework::debug::Log;
@@ -34,14 +34,6 @@ use crate::text::{Message, say, typed_breakpoint};
 use crate::viewer::input::{Effect, Player, Question, Section};
 use crate::viewer::job::Job;
 use crate::viewer::widgets::Canvas;
-
-pub const KIND: Kind = Kind {
-    name: "search",
-    title: "view-search",
-    add_options: <options::Options as clap::Args>::augment_args,
-    uses: options::USED,
-    open: |scene| Ok(Box::new(options::open(scene)?)),
-};
 
 /// In one tick. A recording goes back much more slowly than the solver does.
 const MOST_STEPS_REWOUND: u64 = 1000;
@@ -59,7 +51,7 @@ enum Pending {
 
 /// Where a run ends, if `--to` has said.
 #[derive(Clone, Debug)]
-enum Stop {
+enum SceneEnd {
     None,
     Sought(Destination),
     /// A clicker goes back and forth between the two.
@@ -79,7 +71,7 @@ pub struct Search {
     /// How many solutions lie in each cell of the timeline.
     timeline: Vec<u64>,
     player: Player,
-    stop: Stop,
+    scene_end: SceneEnd,
     /// Whether a step goes on to the next move.
     skips_rejects: bool,
     breakpoints: Breakpoints,
@@ -87,13 +79,13 @@ pub struct Search {
     hindsight: Hindsight,
     map: Map,
     pending: Option<Pending>,
-    layout: draw::Layout,
+    measured: Measured,
     /// The line that is chosen in the list of programs, while that is open.
     menu: Option<usize>,
     /// While the first wrong step is shown beside the right one.
     difference: Option<Difference>,
     /// The searches of the other programs that have been run.
-    left: Vec<Search>,
+    other_programs: Vec<Search>,
 }
 
 impl Search {
@@ -106,16 +98,16 @@ impl Search {
             log: None,
             timeline: Vec::new(),
             player,
-            stop: Stop::None,
+            scene_end: SceneEnd::None,
             skips_rejects: false,
             breakpoints,
             panes,
             map: Map::default(),
             pending: None,
-            layout: draw::Layout::default(),
+            measured: Measured::default(),
             menu: None,
             difference: None,
-            left: Vec::new(),
+            other_programs: Vec::new(),
         }
     }
 
@@ -128,7 +120,7 @@ impl Search {
         self.player = other.player.clone();
         self.breakpoints = other.breakpoints.fitted(self.execution.size());
         self.panes = other.panes.clone();
-        self.layout = other.layout;
+        self.measured = other.measured;
         self.skips_rejects = other.skips_rejects;
         self.cancel();
     }
@@ -157,7 +149,7 @@ impl Search {
     fn is_at_mere_reject(&self) -> bool {
         let step = self.execution.step();
         matches!(self.execution.event(), Some(Event::Reject { .. }))
-            && !matches!(self.stop, Stop::At { first, last } if step == first || step == last)
+            && !matches!(self.scene_end, SceneEnd::At { first, last } if step == first || step == last)
             && self.breakpoints.holding(&self.execution).is_none()
     }
 
@@ -188,11 +180,28 @@ impl Search {
         self.player.is_running = false;
         Some(reason)
     }
+
+    /// The view with its settings on another size of board, going on from `earlier` if it has been
+    /// on that size before.
+    pub(super) fn resized(&self, size: Size, earlier: Option<Self>) -> Self {
+        // A log is of one size, and is found there again. On the others, the plain search stands in.
+        let program = match self.execution.program() {
+            Program::Logged => Program::Right(Strategy::Plain),
+            program => program,
+        };
+        let mut search = earlier.unwrap_or_else(|| self.fresh(size, program));
+        if search.log.is_none() {
+            search.change_program(program);
+        }
+        search.take_settings(self);
+        search.catch_up();
+        search
+    }
 }
 
 impl View for Search {
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, context: Context<'_>) {
-        self.layout = draw::draw(canvas, area, self, context);
+        self.measured = draw::draw(canvas, area, self, context);
     }
 
     fn keys(&self, _notation: Notation) -> Vec<Section> {
@@ -207,22 +216,7 @@ impl View for Search {
     }
 
     fn describe(&self, line: &mut CommandLine) {
-        options::describe(self, line);
-    }
-
-    fn resized(&self, size: Size, earlier: Option<Box<dyn Any>>) -> Box<dyn View> {
-        // A log is of one size, and is found there again. On the others, the plain search stands in.
-        let program = match self.execution.program() {
-            Program::Logged => Program::Right(Strategy::Plain),
-            program => program,
-        };
-        let mut search = resumed(earlier, || self.fresh(size, program));
-        if search.log.is_none() {
-            search.change_program(program);
-        }
-        search.take_settings(self);
-        search.catch_up();
-        Box::new(search)
+        scene::describe(self, line);
     }
 
     fn cancel(&mut self) {
@@ -231,8 +225,8 @@ impl View for Search {
         self.breakpoints.fired = None;
         self.menu = None;
         self.difference = None;
-        if let Stop::Sought(_) = self.stop {
-            self.stop = Stop::None;
+        if let SceneEnd::Sought(_) = self.scene_end {
+            self.scene_end = SceneEnd::None;
         }
     }
 
@@ -243,10 +237,10 @@ impl View for Search {
     }
 
     fn awaited_job(&self) -> Option<Job> {
-        match (&self.pending, &self.stop) {
+        match (&self.pending, &self.scene_end) {
             (Some(pending), _) => Some(jobs::make_move(self, pending)),
-            (None, Stop::Sought(destination)) => Some(jobs::find_stop(self, destination)),
-            (None, Stop::None | Stop::At { .. }) => None,
+            (None, SceneEnd::Sought(destination)) => Some(jobs::find_scene_end(self, destination)),
+            (None, SceneEnd::None | SceneEnd::At { .. }) => None,
         }
     }
 
@@ -255,7 +249,7 @@ impl View for Search {
         jobs.extend(map::jobs(self));
         match &self.end {
             None if self.counts_unasked() => jobs.push(jobs::find_end(self)),
-            Some(end) if self.timeline.len() != self.layout.timeline_cells => {
+            Some(end) if self.timeline.len() != self.measured.timeline_cells => {
                 jobs.push(jobs::count_timeline(self, end));
             }
             _ => {}
@@ -319,7 +313,7 @@ impl View for Search {
     }
 
     fn play(&mut self, direction: Direction) -> bool {
-        let Stop::At { first, last } = self.stop else { return false };
+        let SceneEnd::At { first, last } = self.scene_end else { return false };
         let step = self.execution.step();
         self.cancel();
         match direction {
@@ -334,7 +328,7 @@ impl View for Search {
     }
 
     fn play_to_end(&mut self) {
-        if let Stop::At { last, .. } = self.stop {
+        if let SceneEnd::At { last, .. } = self.scene_end {
             self.go(Pending::Toward(Target::Step(last)));
         }
     }
@@ -351,7 +345,7 @@ impl View for Search {
         for _ in 0..steps {
             if !self.take_step(self.player.direction, self.skips_rejects)
                 || self.breakpoints.check(&self.execution)
-                || matches!(self.stop, Stop::At { last, .. } if last == self.execution.step())
+                || matches!(self.scene_end, SceneEnd::At { last, .. } if last == self.execution.step())
             {
                 self.player.is_running = false;
                 break;

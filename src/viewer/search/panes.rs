@@ -2,20 +2,12 @@
 
 use std::sync::Arc;
 
-use super::draw::Layout;
+use super::measured::Measured;
 use crate::board::Notation;
 use crate::search::{Program, Snapshot, Strategy};
 use crate::text::listing::{CodeStyle, Language, Listing, OwnListing};
-use crate::viewer::Pane;
 use crate::viewer::input::next_variant;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CodePane {
-    /// Shown where it leaves room for the whole stack.
-    WhereItFits,
-    On,
-    Off,
-}
+use crate::viewer::{CodePane, Pane};
 
 #[derive(Clone, Debug)]
 pub struct Panes {
@@ -45,7 +37,7 @@ pub enum Toggle {
 }
 
 impl Panes {
-    pub fn toggle(&mut self, toggle: Toggle, program: Program, layout: Layout) {
+    pub fn toggle(&mut self, toggle: Toggle, program: Program, measured: Measured) {
         // The map covers the other panes, so asking for one of them closes it.
         let was_covered = self.shows_map && !matches!(toggle, Toggle::Attacked | Toggle::Doomed);
         if was_covered {
@@ -64,13 +56,13 @@ impl Panes {
             }
             Toggle::Code => match self.code {
                 CodePane::On => self.next_listing(program),
-                CodePane::WhereItFits if layout.shows_code => self.next_listing(program),
+                CodePane::WhereItFits if measured.shows_code => self.next_listing(program),
                 CodePane::WhereItFits | CodePane::Off => self.code = CodePane::On,
             },
             Toggle::Language => {
                 self.code = CodePane::On;
                 let listing = Listing::name_of(program, self.code_style);
-                self.code_lang = Some(self.language(layout.notation).next_for(listing));
+                self.code_lang = Some(self.language(measured.notation).next_for(listing));
             }
         }
     }

@@ -16,14 +16,15 @@ impl Search {
         if program == self.execution.program() {
             return self.cancel();
         }
-        let mut left = take(&mut self.left);
-        let mut next = match left.iter().position(|search| search.execution.program() == program) {
-            Some(index) => left.swap_remove(index),
-            None => self.fresh(self.execution.size(), program),
-        };
+        let mut other_programs = take(&mut self.other_programs);
+        let mut next =
+            match other_programs.iter().position(|search| search.execution.program() == program) {
+                Some(index) => other_programs.swap_remove(index),
+                None => self.fresh(self.execution.size(), program),
+            };
         next.take_settings(self);
-        left.push(replace(self, next));
-        self.left = left;
+        other_programs.push(replace(self, next));
+        self.other_programs = other_programs;
     }
 
     /// A student's log, if there is one, comes round after the last.
@@ -34,7 +35,11 @@ impl Search {
     }
 
     fn logged(&self) -> Option<Program> {
-        self.left.iter().chain([self]).any(|search| search.log.is_some()).then_some(Program::Logged)
+        self.other_programs
+            .iter()
+            .chain([self])
+            .any(|search| search.log.is_some())
+            .then_some(Program::Logged)
     }
 
     /// The lines of the menu.

@@ -1,6 +1,6 @@
 //! The actions that mean the same in every view, and the keys for them.
 
-use crossterm::event::KeyCode::{BackTab, Backspace, Down, Enter, Esc, PageDown, PageUp, Tab, Up};
+use strum::VariantArray;
 
 use super::lesson::GO_TO_SLIDE;
 use super::{App, Overlay, Requester};
@@ -8,12 +8,13 @@ use crate::board::{Notation, Size};
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::destination::Destination;
 use crate::text::say;
-use crate::viewer::KINDS;
+use crate::viewer::ViewName;
+use crate::viewer::input::Key::{Backspace, Down, Enter, Esc, PageDown, PageUp, ShiftTab, Tab, Up};
 use crate::viewer::input::{self, Effect, Key, Prompt, Question, Section, bind, next_variant};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    Open(usize),
+    Open(ViewName),
     NextView(Direction),
     Resize(Direction),
     ShowCommand,
@@ -38,8 +39,8 @@ use Action::*;
 
 pub fn keys() -> Section {
     let bindings = vec![
-        bind("key-views", ('1'..='9').zip((0..KINDS.len()).map(Open))),
-        bind("key-next-view", [(Tab, NextView(Forward))]).and(BackTab, NextView(Backward)),
+        bind("key-views", ('1'..='9').zip(ViewName::VARIANTS.iter().copied().map(Open))),
+        bind("key-next-view", [(Tab, NextView(Forward))]).and(ShiftTab, NextView(Backward)),
         bind("key-resize", [('[', Resize(Backward)), (']', Resize(Forward))])
             .footer("hint-resize", 7),
         bind("key-command", [('y', ShowCommand)]),
@@ -132,9 +133,12 @@ impl Action {
 
     fn in_view(self, app: &mut App) -> Effect {
         match self {
-            Open(index) => app.open(index),
+            Open(view) => app.open(view),
             NextView(direction) => {
-                app.open(direction.shift(app.current + KINDS.len(), 1) % KINDS.len())
+                let count = ViewName::VARIANTS.len();
+                app.open(
+                    ViewName::VARIANTS[direction.shift(app.current as usize + count, 1) % count],
+                );
             }
             Resize(direction) => {
                 let Ok(size) = Size::new(direction.shift(app.size.get(), 1)) else {
@@ -159,7 +163,7 @@ impl Action {
             ToggleAscii => app.look.ascii = !app.look.ascii,
             Cancel => cancel_or_close(app),
             Help => app.overlay = Some(Overlay::Help { scroll: 0 }),
-            Slide(direction) => return app.click(direction),
+            Slide(direction) => return app.follow_clicker(direction),
             AskSlide => return Effect::Ask(GO_TO_SLIDE),
             ScrollSlide(direction) => _ = app.scroll_slide(direction, 2),
             Quit => return Effect::Quit,

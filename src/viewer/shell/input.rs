@@ -1,13 +1,11 @@
 //! From a key or the mouse to an action.
 
-use crossterm::event::{KeyCode, KeyEvent, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::actions::{self, Action};
 use super::{App, Overlay};
-use crate::search::Direction;
 use crate::text::narrow;
-use crate::viewer::input::{AnyAction, Binding, Gesture, Key, Section};
+use crate::viewer::input::{AnyAction, Binding, Gesture, Key, Mouse, Section};
 
 impl App {
     /// The keys that work now. Where two sections bind one key, the earlier wins.
@@ -31,9 +29,10 @@ impl App {
         sections
     }
 
-    pub fn action_for_key(&self, event: KeyEvent) -> Option<AnyAction> {
-        let pressed = Key::from_event(event)?;
-        if let (Some(Overlay::Prompt(_)), Key::Plain(KeyCode::Char(c))) = (&self.overlay, pressed) {
+    pub fn action_for_key(&self, key: Key) -> Option<AnyAction> {
+        // A Chinese input method types `？` where `?` is meant.
+        let pressed = if let Key::Char(c) = key { Key::Char(narrow(c)) } else { key };
+        if let (Some(Overlay::Prompt(_)), Key::Char(c)) = (&self.overlay, pressed) {
             return Some(Action::Type(c).into());
         }
         let sections = self.keys();
@@ -50,22 +49,19 @@ impl App {
         }
     }
 
-    pub fn action_for_mouse(&mut self, event: MouseEvent) -> Option<AnyAction> {
+    pub fn action_for_mouse(&mut self, mouse: Mouse, cell: Position) -> Option<AnyAction> {
         let hotspots = &self.screen.hotspots;
-        let at = |gesture: Gesture| hotspots.at(Position::new(event.column, event.row), gesture);
-        match event.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
+        let at = |gesture: Gesture| hotspots.at(cell, gesture);
+        match mouse {
+            Mouse::Press => {
                 self.is_dragging = at(Gesture::Slide).is_some();
                 at(Gesture::Slide).or_else(|| at(Gesture::Click))
             }
-            MouseEventKind::Drag(MouseButton::Left) if self.is_dragging => {
-                hotspots.slider_near(event.column)
-            }
+            Mouse::Drag if self.is_dragging => hotspots.slider_near(cell.x),
+            Mouse::Drag => None,
             // A nudge of the wheel should not close a prompt.
-            _ if matches!(self.overlay, Some(Overlay::Prompt(_))) => None,
-            MouseEventKind::ScrollUp => at(Gesture::Wheel(Direction::Backward)),
-            MouseEventKind::ScrollDown => at(Gesture::Wheel(Direction::Forward)),
-            _ => None,
+            Mouse::Wheel(_) if matches!(self.overlay, Some(Overlay::Prompt(_))) => None,
+            Mouse::Wheel(direction) => at(Gesture::Wheel(direction)),
         }
     }
 }

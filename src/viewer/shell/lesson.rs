@@ -50,7 +50,7 @@ impl Settings {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct SlideScene {
     pub scene: Scene,
     pub settings: Settings,
@@ -147,7 +147,7 @@ impl App {
 
     /// Shows the rest of the text, then takes the scene's steps, and then turns the slide. Going
     /// back retraces the same way.
-    pub(super) fn click(&mut self, direction: Direction) -> Effect {
+    pub(super) fn follow_clicker(&mut self, direction: Direction) -> Effect {
         let Some(index) = self.lesson.as_ref().map(|lesson| lesson.index) else {
             return Effect::None;
         };
@@ -193,7 +193,7 @@ impl App {
                 self.look = look;
                 self.size = size;
                 self.views = views;
-                self.left.clear();
+                self.views_of_other_sizes.clear();
                 self.current = current;
                 self.panes = panes;
                 match going {

@@ -4,15 +4,15 @@
 //! key or click -> action -> the app or its current view -> Effect -> App::draw
 //! ```
 //!
-//! Slow work is never done here. [`App::jobs`] says what the view is waiting for; whoever drives
-//! the app runs those jobs, drops the ones no longer listed, and hands the outcomes back.
+//! [`App::jobs`] lists the slow work that the view is waiting for. The host runs those jobs, drops
+//! the ones no longer listed, and hands the outcomes back. The longest work that a key does by
+//! itself is to record a broken search, which is bounded.
 
 mod actions;
 mod draw;
 mod input;
 mod lesson;
 
-use std::any::Any;
 use std::collections::HashMap;
 use std::mem::replace;
 use std::time::Duration;
@@ -24,7 +24,7 @@ use crate::text::Message;
 use crate::viewer::input::{AnyAction, Effect, Prompt};
 use crate::viewer::job::{Job, Outcome};
 use crate::viewer::widgets::{Look, Screen};
-use crate::viewer::{CommandLine, KINDS, Pane, Scene, View};
+use crate::viewer::{CommandLine, Pane, Scene, View, ViewName, Views};
 
 /// Work that may be done before the first frame, so that most bad positions are refused before
 /// the screen is taken over.
@@ -47,11 +47,10 @@ pub struct App {
     /// As it was chosen. [`App::look`] is what is used.
     pub look: Look,
     size: Size,
-    /// One for each of [`KINDS`].
-    pub views: Vec<Box<dyn View>>,
+    pub views: Views,
     /// The views as they were left on other sizes of board.
-    left: HashMap<Size, Vec<Box<dyn View>>>,
-    current: usize,
+    views_of_other_sizes: HashMap<Size, Views>,
+    current: ViewName,
     /// All that the scene shows of the view that it opens, if it has said.
     panes: Option<Vec<Pane>>,
     lesson: Option<Lesson>,
@@ -78,10 +77,10 @@ impl App {
     pub fn within(scene: &Scene, look: Look, budget: &Budget) -> Result<Self, Message> {
         let mut app = Self {
             look,
-            size: scene.size(),
-            views: KINDS.iter().map(|kind| (kind.open)(scene)).collect::<Result<_, _>>()?,
-            left: HashMap::new(),
-            current: index_of(scene.view),
+            size: scene.size,
+            views: Views::open(scene),
+            views_of_other_sizes: HashMap::new(),
+            current: scene.view,
             panes: scene.panes.clone(),
             lesson: None,
             overlay: None,
@@ -106,11 +105,11 @@ impl App {
     }
 
     fn view(&self) -> &dyn View {
-        &*self.views[self.current]
+        self.views.get(self.current)
     }
 
     fn view_mut(&mut self) -> &mut dyn View {
-        &mut *self.views[self.current]
+        self.views.get_mut(self.current)
     }
 
     pub fn update(&mut self, action: &AnyAction) {
@@ -128,7 +127,7 @@ impl App {
             Effect::Refusal(reason) => self.refuse(reason),
             Effect::Ask(question) => self.overlay = Some(Overlay::Prompt(Prompt::new(question))),
             Effect::Open(view, board) => {
-                self.open(index_of(view));
+                self.open(view);
                 self.view_mut().show(board);
             }
             Effect::Quit => self.exit = Some(Ok(())),
@@ -140,25 +139,22 @@ impl App {
         }
     }
 
-    fn open(&mut self, index: usize) {
-        if index != self.current
-            && let Some(search) = self.view_mut().leave()
-        {
-            self.views.iter_mut().for_each(|view| view.follow(&search));
+    fn open(&mut self, view: ViewName) {
+        if view == self.current {
+            return;
         }
-        self.panes.take_if(|_| index != self.current);
-        self.current = index;
+        if let Some(search) = self.view_mut().leave() {
+            self.views.follow(&search);
+        }
+        self.panes = None;
+        self.current = view;
     }
 
     fn resize(&mut self, size: Size) {
         self.view_mut().leave();
-        let mut earlier = self.left.remove(&size).into_iter().flatten();
-        let views = self
-            .views
-            .iter()
-            .map(|view| view.resized(size, earlier.next().map(|view| view as Box<dyn Any>)));
-        let views = views.collect();
-        self.left.insert(replace(&mut self.size, size), replace(&mut self.views, views));
+        let views = self.views.resized(size, self.views_of_other_sizes.remove(&size));
+        self.views_of_other_sizes.insert(self.size, replace(&mut self.views, views));
+        self.size = size;
     }
 
     fn refuse(&mut self, reason: Message) {
@@ -178,7 +174,7 @@ impl App {
         line.option_unless(Size::default(), "-n", self.size);
         line.option_unless(default.numbering, "--notation", notation.numbering);
         line.option_unless(default.by, "--by", notation.by);
-        line.option_unless(KINDS[0].name, "--view", KINDS[self.current].name);
+        line.option_unless(ViewName::default(), "--view", self.current);
         self.view().describe(&mut line);
         line.text
     }
@@ -224,8 +220,4 @@ impl App {
             self.view_mut().tick(elapsed);
         }
     }
-}
-
-fn index_of(view: &str) -> usize {
-    KINDS.iter().position(|kind| kind.name == view).expect("the name of a view")
 }

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::search::{Counts, FirstSolution, Strategy};
 use crate::text::{Message, abbreviated, grouped, say};
-use crate::viewer::compare::{Compare, Racer};
+use crate::viewer::compare::{Compare, Racer, WholeSearch};
 use crate::viewer::widgets::{Canvas, Cut, width_of};
 
 /// With a heading and a legend.
@@ -31,9 +31,9 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, compare: &Compare) {
         None => Err(say!("stats-counting")),
     };
     let to_end = |racer: &Racer| match racer.whole {
-        Some(Some(tally)) => Ok(tally.counts),
-        Some(None) => Err(say!("stats-too-long")),
-        None => Err(say!("stats-counting")),
+        WholeSearch::Counted(counts) => Ok(counts),
+        WholeSearch::TooLongToCount => Err(say!("stats-too-long")),
+        WholeSearch::BeingCounted => Err(say!("stats-counting")),
     };
     let halves = [Constraint::Fill(1); 2];
     let layout = match area.height >= TALL_HEIGHT {

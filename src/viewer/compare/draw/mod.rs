@@ -6,7 +6,7 @@ mod growth;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::actions::Action;
-use super::{Compare, Racer};
+use super::{Compare, Racer, WholeSearch};
 use crate::diagram::Diagram;
 use crate::search::{Snapshot, Strategy};
 use crate::text::{Message, Narration, Tone, abbreviated, grouped, say};
@@ -122,8 +122,10 @@ fn draw_figures(canvas: &mut Canvas<'_>, area: Rect, snapshot: &Snapshot) {
 
 /// Who needs the fewest steps, against the plain search, and why. `None` if nobody is known to.
 fn verdict(compare: &Compare) -> Option<Message> {
-    let is_counted =
-        compare.racers.iter().all(|racer| racer.whole.is_some() && racer.first.is_some());
+    let is_counted = compare
+        .racers
+        .iter()
+        .all(|racer| racer.whole != WholeSearch::BeingCounted && racer.first.is_some());
     let (id, steps): (&str, fn(&Racer) -> Option<u64>) = match compare.last_step() {
         Some(_) => ("race-verdict", Racer::last_step),
         None if is_counted => ("race-verdict-first", Racer::first_step),

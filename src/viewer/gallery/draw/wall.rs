@@ -4,9 +4,10 @@ use ratatui::layout::{Margin, Rect};
 
 use super::numeral;
 use crate::text::{grouped, say};
+use crate::viewer::WallScale;
+use crate::viewer::gallery::Gallery;
 use crate::viewer::gallery::actions::Action;
 use crate::viewer::gallery::pages::{Entry, Page};
-use crate::viewer::gallery::{Gallery, Scale};
 use crate::viewer::widgets::board::{LARGEST_ZOOM, Tiling, Zoom};
 use crate::viewer::widgets::{Canvas, Cut, width_of};
 
@@ -62,9 +63,9 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall 
     let mut heading = area.cut_top(1);
     let largest_zoom = (1..=LARGEST_ZOOM).rfind(|&zoom| at(zoom, area).holds(Some(1))).unwrap_or(1);
     let mut tiling = match gallery.scale {
-        Scale::Chosen(zoom) => at(zoom.min(largest_zoom), area),
+        WallScale::Chosen(zoom) => at(zoom.min(largest_zoom), area),
         _ if gallery.is_overview() => fitting(0, area.outer(Margin::new(1, 0))),
-        Scale::Fitted | Scale::Overview => fitting(1, area),
+        WallScale::Fitted | WallScale::Overview => fitting(1, area),
     };
     // The heading gives up its line if that lets every board be seen.
     let without_heading = fitting(0, whole.outer(Margin::new(1, 0)));

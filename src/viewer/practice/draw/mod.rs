@@ -5,13 +5,13 @@ mod free;
 
 use ratatui::layout::Rect;
 
+use super::Practice;
 use super::actions::{Action, Play};
-use super::{Mode, Practice};
 use crate::search::Snapshot;
 use crate::text::say;
-use crate::viewer::Context;
 use crate::viewer::widgets::board::{self, Fit, Grid};
 use crate::viewer::widgets::{Canvas, Cut, Stack, figures, sentence, slide};
+use crate::viewer::{Context, PracticeMode};
 
 const NARROWEST_SIDE: u16 = 34;
 const WIDEST_SIDE: u16 = 68;
@@ -20,18 +20,18 @@ const GAP: u16 = 2;
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, practice: &Practice, context: Context<'_>) {
     let snapshot = &Snapshot::of(&practice.drill.solver);
     let (mut diagram, narration, status) = match practice.mode {
-        Mode::Solver => (
+        PracticeMode::Solver => (
             drill::diagram(&practice.drill, snapshot),
             drill::narrate(&practice.drill, snapshot),
             drill::status(&practice.drill, snapshot),
         ),
-        Mode::Free => (
+        PracticeMode::Free => (
             free::diagram(&practice.free),
             free::narrate(&practice.free),
             free::status(&practice.free),
         ),
     };
-    if practice.mode == Mode::Free && practice.shades_attacked {
+    if practice.mode == PracticeMode::Free && practice.shades_attacked {
         diagram.shade_attacked(practice.free.queens.squares());
     }
     if !context.is_board_only {
@@ -82,19 +82,23 @@ fn draw_side(
     draw_modes(canvas, modes, practice.mode);
     area.cut_top((area.height > 17).into());
     match (practice.mode, rows) {
-        (Mode::Free, _) => free::draw_side(canvas, area, &practice.free),
-        (Mode::Solver, Some(rows)) => {
+        (PracticeMode::Free, _) => free::draw_side(canvas, area, &practice.free),
+        (PracticeMode::Solver, Some(rows)) => {
             stack.draw_level(canvas, stack_column, &rows);
             area.cut_left(indent);
             drill::draw_how_to_play(canvas, &mut area);
             drill::draw_mistakes(canvas, area, &practice.drill);
         }
-        (Mode::Solver, None) => drill::draw_stack_and_notes(canvas, area, &practice.drill, &stack),
+        (PracticeMode::Solver, None) => {
+            drill::draw_stack_and_notes(canvas, area, &practice.drill, &stack)
+        }
     }
 }
 
-fn draw_modes(canvas: &mut Canvas<'_>, mut line: Rect, current: Mode) {
-    for (mode, name) in [(Mode::Solver, say!("mode-solver")), (Mode::Free, say!("mode-free"))] {
+fn draw_modes(canvas: &mut Canvas<'_>, mut line: Rect, current: PracticeMode) {
+    for (mode, name) in
+        [(PracticeMode::Solver, say!("mode-solver")), (PracticeMode::Free, say!("mode-free"))]
+    {
         let style = if mode == current { canvas.theme.selected } else { canvas.theme.muted };
         let area = canvas.write(&mut line, &format!(" {} ", canvas.say(&name)), style);
         if mode != current {

@@ -9,7 +9,7 @@
 
 use ratatui::layout::Rect;
 
-use super::Layout;
+use super::Measured;
 use super::icicle::{self, Icicle, Kind};
 use crate::diagram::Diagram;
 use crate::search::{Path, Snapshot};
@@ -26,7 +26,7 @@ pub fn draw(
     search: &Search,
     snapshot: &Snapshot,
     diagram: &Diagram,
-    layout: &mut Layout,
+    measured: &mut Measured,
 ) {
     let n = snapshot.size.get() as u16;
     let chart_height = |row_height: u16| icicle::height(n, row_height);
@@ -39,7 +39,7 @@ pub fn draw(
     }
     let upper = area.cut_top(if has_lower_part { chart_height(row_height) } else { area.height });
     let root = if has_two { Path::default() } else { search.zoom() };
-    layout.map_cells = draw_chart(canvas, upper, search, snapshot, root, has_two);
+    measured.map_cells = draw_chart(canvas, upper, search, snapshot, root, has_two);
     if !has_lower_part {
         return;
     }
@@ -59,7 +59,7 @@ pub fn draw(
         area.cut_left(3);
     }
     if has_two {
-        layout.zoomed_cells =
+        measured.zoomed_cells =
             Some(draw_chart(canvas, area, search, snapshot, search.zoom(), false));
     } else {
         draw_legend(canvas, area.middle(area.width, LEGEND_LINES));

@@ -23,8 +23,9 @@ mod values;
 use ratatui::layout::Rect;
 
 use super::actions::Action;
+use super::measured::Measured;
 use super::{BREAK_AT, Search};
-use crate::board::{By, Notation};
+use crate::board::By;
 use crate::diagram::{Diagram, Mark};
 use crate::homework::debug::Mistake;
 use crate::search::{Breakpoint, Event, Snapshot};
@@ -38,54 +39,43 @@ const NARROWEST_SIDE: u16 = 33;
 const WIDEST_SIDE: u16 = 110;
 const NARROWEST_WITH_SIDE: u16 = 60;
 
-/// What there was room for.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Layout {
-    pub timeline_cells: usize,
-    pub shows_code: bool,
-    pub notation: Notation,
-    pub map_cells: usize,
-    /// The width of the zoomed chart, if it has a place of its own.
-    pub zoomed_cells: Option<usize>,
-}
-
 pub fn draw(
     canvas: &mut Canvas<'_>,
     mut area: Rect,
     search: &Search,
     context: Context<'_>,
-) -> Layout {
+) -> Measured {
     canvas.on_wheel(canvas.area(), Action::Step);
     let snapshot = &search.execution.snapshot();
     let diagram = diagram(search, snapshot);
-    let mut layout = Layout { notation: canvas.look.notation, ..Layout::default() };
+    let mut measured = Measured { notation: canvas.look.notation, ..Measured::default() };
 
     if search.panes.shows_status {
-        layout.timeline_cells = status::draw(canvas, &mut area, search, snapshot, &diagram);
+        measured.timeline_cells = status::draw(canvas, &mut area, search, snapshot, &diagram);
     }
     if let Some(difference) = search.shown_difference() {
         difference::draw(canvas, area, &diagram, difference);
-        return layout;
+        return measured;
     }
 
     if let Some(chosen) = search.menu {
         menu::draw(canvas, area, &search.programs(), chosen);
-        return layout;
+        return measured;
     }
 
     let is_editing = context.question == Some(BREAK_AT);
     let has_notes = notes::has_any(search, is_editing);
     if search.shows_map() {
         notes::draw(canvas, area.cut_bottom(has_notes.into()), search, snapshot, is_editing);
-        map::draw(canvas, area, search, snapshot, &diagram, &mut layout);
-        return layout;
+        map::draw(canvas, area, search, snapshot, &diagram, &mut measured);
+        return measured;
     }
 
     if !search.panes.shows_board {
         notes::draw(canvas, area.cut_bottom(has_notes.into()), search, snapshot, is_editing);
         let side = area.middle(WIDEST_SIDE, area.height);
-        layout.shows_code = side::draw(canvas, side, search, snapshot, None, None);
-        return layout;
+        measured.shows_code = side::draw(canvas, side, search, snapshot, None, None);
+        return measured;
     }
 
     // The board never changes size for the notes. They go under it, or else beside it.
@@ -111,10 +101,10 @@ pub fn draw(
         if has_notes && spare_lines == 0 {
             notes_area = side.cut_bottom(notes::height_beside(search, is_editing));
         }
-        layout.shows_code = side::draw(canvas, side, search, snapshot, Some(grid), context.slide);
+        measured.shows_code = side::draw(canvas, side, search, snapshot, Some(grid), context.slide);
     }
     notes::draw(canvas, notes_area, search, snapshot, is_editing);
-    layout
+    measured
 }
 
 fn fit_board(

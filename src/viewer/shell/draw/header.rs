@@ -2,10 +2,11 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
+use strum::VariantArray;
 
 use crate::board::By;
 use crate::text::say;
-use crate::viewer::KINDS;
+use crate::viewer::ViewName;
 use crate::viewer::shell::actions::Action;
 use crate::viewer::shell::{App, Lesson};
 use crate::viewer::widgets::{Canvas, Cut, width_of};
@@ -32,16 +33,16 @@ fn draw_tabs(canvas: &mut Canvas<'_>, mut line: Rect, app: &App) {
     }
     canvas.write_right(&mut line, &format!("{} ", subject.join(" · ")), canvas.theme.text);
 
-    let titles = KINDS.iter().map(|kind| canvas.say(&say!(kind.title)));
+    let titles = ViewName::VARIANTS.iter().map(|view| canvas.say(&view.title()));
     let tabs: Vec<String> =
         (1..).zip(titles).map(|(key, title)| format!(" {key} {title} ")).collect();
     let all_fit = tabs.iter().map(|tab| width_of(tab)).sum::<u16>() < line.width;
-    for (index, tab) in tabs.iter().enumerate() {
-        let area = match (index == app.current, all_fit) {
+    for (&view, tab) in ViewName::VARIANTS.iter().zip(&tabs) {
+        let area = match (view == app.current, all_fit) {
             (true, _) => canvas.write(&mut line, tab, canvas.theme.selected),
             (false, true) => canvas.write(&mut line, tab, canvas.theme.muted),
             (false, false) => canvas.write(&mut line, &tab[..3], canvas.theme.muted),
         };
-        canvas.on_click(area, Action::Open(index));
+        canvas.on_click(area, Action::Open(view));
     }
 }

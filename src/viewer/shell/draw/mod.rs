@@ -51,7 +51,7 @@ impl App {
 
     fn draw_view(&mut self, canvas: &mut Canvas<'_>, area: Rect) {
         let is_text_alone = self.shows_text_alone();
-        let view = &mut self.views[self.current];
+        let view = self.views.get_mut(self.current);
         let goes_beside = view.has_room_for_slide() && area.width >= WIDE;
         let mut area = area.inset(1);
         // A view with no sentence has a prompt or a notice drawn over its last lines.

@@ -14,19 +14,26 @@ pub enum State {
     Returned,
 }
 
+/// What is written after a call's name.
+pub enum Status {
+    /// The call's loop is at this column.
+    AtColumn(usize),
+    /// The call has no column to show, and these words say what has become of it.
+    Words(Message),
+}
+
 pub struct Call {
     /// The row that it fills. `None` if it is past the last, or has yet to choose.
     pub row: Option<usize>,
     pub name: String,
-    /// The column that its loop is at, or else what has become of it.
-    pub status: Result<usize, Message>,
+    pub status: Status,
     pub frame: Option<Frame>,
     pub state: State,
 }
 
 /// The first call first.
 pub fn calls(snapshot: &Snapshot, notation: Notation) -> Vec<Call> {
-    let call = |row: Option<usize>, status: Result<usize, Message>, state: State| {
+    let call = |row: Option<usize>, status: Status, state: State| {
         let name = name(snapshot, row, notation);
         Call { row: row.filter(|&row| row < snapshot.size.get()), name, status, frame: None, state }
     };
@@ -34,7 +41,7 @@ pub fn calls(snapshot: &Snapshot, notation: Notation) -> Vec<Call> {
     for &frame in &snapshot.frames {
         calls.push(Call {
             frame: Some(frame),
-            ..call(Some(frame.row), Ok(frame.col), State::Waiting)
+            ..call(Some(frame.row), Status::AtColumn(frame.col), State::Waiting)
         });
     }
     if let Some(top) = calls.get_mut(snapshot.waiting_calls()) {
@@ -43,23 +50,25 @@ pub fn calls(snapshot: &Snapshot, notation: Notation) -> Vec<Call> {
     let next_row = snapshot.fills_rows_in_order.then_some(calls.len());
     match (snapshot.event, snapshot.returned) {
         (None | Some(Event::Place(_)), _) => {
-            calls.push(call(next_row, Err(say!("stack-called")), State::Called))
+            calls.push(call(next_row, Status::Words(say!("stack-called")), State::Called))
         }
         (Some(Event::Solution { .. }), _) => {
             let id =
                 if snapshot.program.bug().is_some() { "count-reported" } else { "stack-solved" };
-            calls.push(call(next_row, Err(say!(id)), State::Running))
+            calls.push(call(next_row, Status::Words(say!(id)), State::Running))
         }
         (Some(Event::DeadEnd { .. }), _) => {
-            calls.push(call(next_row, Err(say!("stack-dead-end")), State::Running))
+            calls.push(call(next_row, Status::Words(say!("stack-dead-end")), State::Running))
         }
         (_, Some(Return::RanOut(frame))) => {
             calls.push(Call {
                 frame: Some(frame),
-                ..call(Some(frame.row), Err(say!("stack-returned")), State::Returned)
+                ..call(Some(frame.row), Status::Words(say!("stack-returned")), State::Returned)
             });
         }
-        (_, Some(_)) => calls.push(call(next_row, Err(say!("stack-returned")), State::Returned)),
+        (_, Some(_)) => {
+            calls.push(call(next_row, Status::Words(say!("stack-returned")), State::Returned))
+        }
         (_, None) => {}
     }
     calls
@@ -74,7 +83,7 @@ pub fn cells(snapshot: &Snapshot) -> Vec<Call> {
         } else {
             "col".to_owned()
         },
-        status: Ok(frame.col),
+        status: Status::AtColumn(frame.col),
         frame: Some(frame),
         state: if depth + 1 == snapshot.frames.len() { State::Running } else { State::Waiting },
     };

@@ -10,7 +10,7 @@ mod calls;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use self::calls::{Call, State, calls, cells};
+use self::calls::{Call, State, Status, calls, cells};
 use super::{Canvas, Cut, width_of, wrap};
 use crate::search::{Event, Frame, Slot, Snapshot};
 use crate::text::say;
@@ -151,13 +151,13 @@ impl<'a> Stack<'a> {
         let name_width = self.name_width - (width_of(&call.name) - width_of(name));
         canvas.write(&mut line, &format!("{name:0$} ", name_width.into()), ink);
         let status = match &call.status {
-            Ok(col) if self.has_cells => format!("= {col}"),
-            Ok(col) => {
+            Status::AtColumn(col) if self.has_cells => format!("= {col}"),
+            Status::AtColumn(col) => {
                 let notation = canvas.look.notation;
                 let equals = if is_roomy { " = " } else { "=" };
                 format!("{}{equals}{}", notation.col_word(), notation.col_name(*col))
             }
-            Err(what) => canvas.say(what),
+            Status::Words(what) => canvas.say(what),
         };
         if lines > 1 {
             line.cut_right(1);
@@ -166,7 +166,7 @@ impl<'a> Stack<'a> {
         } else {
             let width = self.value_width + 1 - if is_roomy || self.has_cells { 0 } else { 2 };
             canvas.write(&mut line.cut_left(width.max(width_of(&status) + 1)), &status, ink);
-            if call.status.is_err() {
+            if matches!(call.status, Status::Words(_)) {
                 return;
             }
         }

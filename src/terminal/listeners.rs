@@ -1,28 +1,14 @@
-//! Everything that can wake the event loop. Each source blocks on a thread of its own, so a paused
-//! viewer uses no CPU at all.
+//! Listening for keys and signals. Each listener blocks on a thread of its own, so a paused viewer
+//! uses no CPU at all.
 
 use std::sync::mpsc::Sender;
 use std::{io, thread};
 
 use crossterm::event::Event;
 
-use crate::viewer::job::{Job, Outcome};
-
-pub enum Input {
-    Terminal(Event),
-    Finished(Box<(Job, Outcome)>),
-    /// The process is asked to stop for now.
-    #[cfg(unix)]
-    Suspended,
-    /// The process was stopped, and has been continued.
-    #[cfg(unix)]
-    Continued,
-    /// A signal, or the loss of the terminal, ends the program with this exit status.
-    Ended(u8),
-}
-
-/// The status of a process ended by SIGHUP, as a shell reports it.
-pub const HUNG_UP: u8 = 129;
+#[cfg(windows)]
+use super::input::HUNG_UP;
+use super::input::Input;
 
 #[cfg(unix)]
 pub fn listen(sender: Sender<Input>) -> io::Result<()> {

@@ -7,7 +7,6 @@ use super::driver::open;
 use crate::count::Budget;
 use crate::search::{Doom, Execution, Node, Snapshot};
 use crate::text::listing::{CodeStyle, LANGUAGES, Listing};
-use crate::viewer::search::Search;
 use crate::{Size, Solver, Strategy};
 
 #[test]
@@ -136,7 +135,7 @@ fn every_listing_fits_120_by_30_as_it_is_written() {
     ] {
         for language in LANGUAGES {
             let mut viewer = open(&format!("{options} --code-lang {} --step 7", language.name));
-            let snapshot = viewer.view::<Search>().execution.snapshot();
+            let snapshot = viewer.app.views.search.execution.snapshot();
             let style = CodeStyle::from_str(&options[7..], false).unwrap_or_default();
             let screen = viewer.resize(120, 30).shows("Values").lacks("lines").text();
             for line in Listing::of(&snapshot, style, language, Default::default()).lines {

@@ -1,0 +1,48 @@
+//! Options of a subcommand that do nothing with the others that were given.
+
+use clap::ArgMatches;
+
+use super::unused;
+use crate::cli::help::is_given;
+use crate::text::Message;
+
+pub fn in_subcommand(command: &str, matches: &ArgMatches) -> Vec<Message> {
+    let value = |id: &str| value_of(matches, id);
+    let has_format = |formats: &[&str]| formats.contains(&value("format").unwrap_or_default());
+    let names_queens = |id: &&str| value(id).is_some_and(|text| text.starts_with(['q', 'Q']));
+    let mut remarks = Vec::new();
+    let mut remark = |ids: &[&str], remedies: &[&str]| {
+        for id in ids.iter().filter(|id| is_given(matches, id)) {
+            remarks.push(unused(&format!("--{}", id.replace('_', "-")), remedies));
+        }
+    };
+    let notation = ["notation", "by"];
+    if command == "debug" && is_given(matches, "format") {
+        remark(&["theme", "no_mouse"], &["queens debug FILE"]);
+    }
+    match command {
+        "list" if !has_format(&["board"]) => {
+            remark(&["ascii", "unicode"], &["--format board"]);
+            if !has_format(&["columns"]) {
+                remark(&notation, &["--format board", "--format columns"]);
+            }
+        }
+        "trace" if ["at", "to"].iter().any(names_queens) => {}
+        "trace" | "stats" | "debug" if has_format(&["json", "jsonl"]) => {
+            remark(&notation, &["--format text"])
+        }
+        "check" if !has_format(&["text"]) => {
+            remark(&["notation", "by", "verbose"], &["--format text"])
+        }
+        "count" | "completions" => remark(&notation, &["queens", "queens list", "queens trace"]),
+        "lesson" if matches.get_flag("print") => {
+            remark(&["theme", "ascii", "unicode", "no_mouse"], &["queens lesson"]);
+        }
+        _ => {}
+    }
+    remarks
+}
+
+fn value_of<'a>(matches: &'a ArgMatches, id: &str) -> Option<&'a str> {
+    matches.try_get_raw(id).ok()??.next()?.to_str()
+}

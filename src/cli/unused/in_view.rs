@@ -1,0 +1,121 @@
+//! Options of the viewer that do nothing in the scene that it opens.
+
+use clap::{ArgMatches, Command};
+
+use super::unused;
+use crate::cli::help::{flag, is_given};
+use crate::search::{Program, Strategy};
+use crate::text::destination::Destination;
+use crate::text::listing::{CodeStyle, Listing};
+use crate::text::{Message, say};
+use crate::viewer::ViewName::{self, Compare, Gallery, Practice, Search};
+use crate::viewer::{Pane, PracticeMode, Scene};
+
+/// What an option needs, besides the right view, in order to do anything.
+#[derive(Clone, Copy)]
+enum Needs {
+    Nothing,
+    FreeBoard,
+    PlainStrategy,
+}
+
+impl Needs {
+    /// The option that `scene` lacks for this need, if it lacks one.
+    fn missing_from(self, scene: &Scene) -> Option<&'static str> {
+        match self {
+            Self::FreeBoard if scene.practice != PracticeMode::Free => Some("--mode free"),
+            Self::PlainStrategy if scene.strategy != Strategy::Plain => Some("--strategy plain"),
+            _ => None,
+        }
+    }
+}
+
+/// The views in which `option` does something. An option that works everywhere has an empty list.
+fn views_that_use(option: &str) -> &'static [(ViewName, Needs)] {
+    use Needs::{FreeBoard, Nothing, PlainStrategy};
+    match option {
+        "--strategy" => &[(Search, Nothing), (Gallery, Nothing), (Practice, FreeBoard)],
+        "--solution" => &[(Search, Nothing), (Gallery, Nothing), (Practice, Nothing)],
+        "--run" | "--speed" | "--no-pause" => &[(Search, Nothing), (Compare, Nothing)],
+        "--attacked" => &[(Search, Nothing), (Practice, FreeBoard)],
+        "--pin" => &[(Gallery, Nothing), (Practice, FreeBoard)],
+        "--code" => &[(Search, PlainStrategy)],
+        "--bug" | "--to" | "--no-rejects" | "--break" => &[(Search, Nothing)],
+        "--panes" | "--doomed" | "--tree" | "--map" => &[(Search, Nothing)],
+        "--code-lang" | "--code-file" | "--no-code" => &[(Search, Nothing)],
+        "--families" | "--heat" | "--overview" | "--zoom" => &[(Gallery, Nothing)],
+        "--mode" => &[(Practice, Nothing)],
+        "--growth" => &[(Compare, Nothing)],
+        _ => &[],
+    }
+}
+
+/// A remark on each option in `matches` that does nothing in the `scene` that they made.
+pub fn in_view(scene: &Scene, grammar: &Command, matches: &ArgMatches) -> Vec<Message> {
+    let given = grammar.get_arguments().filter(|arg| is_given(matches, arg.get_id().as_str()));
+    let mut remarks: Vec<Message> =
+        given.filter_map(|arg| for_another_view(scene, &flag(arg))).collect();
+    remarks.extend(about_panes(scene));
+    remarks.extend(about_code(scene, is_given(matches, "code")));
+    // On the free board, the queens of a position take the place of the pins.
+    let is_free_board = scene.view == Practice && scene.practice == PracticeMode::Free;
+    let has_position = scene.position.as_ref().is_some_and(|at| *at != Destination::Step(0));
+    if is_free_board && has_position && !scene.pins.is_empty() {
+        remarks.push(unused("--pin", &["--step 0"]));
+    }
+    remarks
+}
+
+fn for_another_view(scene: &Scene, option: &str) -> Option<Message> {
+    // Any view can give way to a slide's text, and Practice can show its board alone.
+    let are_panes_followed = match scene.panes.as_deref() {
+        Some([]) => true,
+        Some([Pane::Board]) => scene.view == Practice,
+        _ => false,
+    };
+    let users = views_that_use(option);
+    if users.is_empty() || option == "--panes" && are_panes_followed {
+        return None;
+    }
+    if let Some((_, needs)) = users.iter().find(|(view, _)| *view == scene.view) {
+        return needs.missing_from(scene).map(|missing| unused(option, &[missing]));
+    }
+    let remedy = |(view, needs): &(ViewName, Needs)| match needs.missing_from(scene) {
+        Some(missing) => format!("--view {view} {missing}"),
+        None => format!("--view {view}"),
+    };
+    Some(unused(option, &users.iter().map(remedy).collect::<Vec<_>>()))
+}
+
+fn about_panes(scene: &Scene) -> Vec<Message> {
+    let asked = &scene.search;
+    let mut remarks = Vec::new();
+    let mut shows_map = asked.shows_map;
+    if let Some(panes) = scene.panes.as_ref().filter(|_| scene.view == Search) {
+        shows_map = panes.contains(&Pane::Map);
+        for (pane, is_asked_for) in [(Pane::Tree, asked.shows_tree), (Pane::Map, asked.shows_map)] {
+            if is_asked_for && !panes.contains(&pane) {
+                remarks.push(unused(&format!("--{pane}"), &[format!("--panes {pane}")]));
+            }
+        }
+    }
+    if shows_map && asked.bug.is_some() {
+        remarks.push(say!("map-right-only"));
+    }
+    remarks
+}
+
+fn about_code(scene: &Scene, is_style_given: bool) -> Vec<Message> {
+    let asked = &scene.search;
+    let mut remarks = Vec::new();
+    if asked.bug.is_some() && is_style_given && asked.code_style != CodeStyle::Arrays {
+        remarks.push(say!("bug-has-its-code"));
+    }
+    let program = asked.bug.map_or(Program::Right(scene.strategy), Program::Broken);
+    if let Some(language) = asked.code_lang
+        && language.source(Listing::name_of(program, asked.code_style)).is_none()
+    {
+        remarks.push(unused(&format!("--code-lang {}", language.name), &["--code recursive"]));
+    }
+    remarks
+}

@@ -1,0 +1,34 @@
+//! Opening the Gallery from a scene, and writing its state back as a command line.
+
+use super::pages::Filter;
+use super::{Gallery, goal};
+use crate::text::destination::typed_queens;
+use crate::viewer::{CommandLine, GalleryScene, Scene, ViewName, WallScale};
+
+impl Gallery {
+    pub fn open(scene: &Scene) -> Self {
+        let GalleryScene { is_folded, shows_heat, scale } = scene.gallery;
+        let mut gallery = Self::new(Filter { pins: scene.pins(), is_folded }, shows_heat);
+        gallery.scale = scale;
+        if let Some(destination) = scene.position_in(ViewName::Gallery) {
+            gallery.go(goal(destination, &scene.start()));
+        }
+        gallery
+    }
+}
+
+pub fn describe(gallery: &Gallery, line: &mut CommandLine) {
+    match gallery.shown().map(|entry| (entry.number(), entry.board)) {
+        Some((Some(number), _)) => line.option("--solution", number),
+        Some((None, board)) => line.option("--at", typed_queens(board.squares(), line.notation)),
+        None => {}
+    }
+    line.flag("--families", gallery.filter.is_folded);
+    line.flag("--heat", gallery.shows_heat);
+    match gallery.scale {
+        WallScale::Fitted => {}
+        WallScale::Chosen(zoom) => line.option("--zoom", zoom),
+        WallScale::Overview => line.flag("--overview", true),
+    }
+    line.pins(&gallery.filter.pins);
+}

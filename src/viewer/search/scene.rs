@@ -1,0 +1,131 @@
+//! Opening the Search view from a scene, and writing its state back as a command line.
+
+use super::breakpoints::Breakpoints;
+use super::panes::Panes;
+use super::{Pending, SceneEnd, Search};
+use crate::search::{Breakpoint, Execution, Program, Seekable, Strategy, Target};
+use crate::text::destination::Destination;
+use crate::text::listing::{CodeStyle, Language};
+use crate::text::typed_breakpoint;
+use crate::viewer::input::Speed;
+use crate::viewer::{CodePane, CommandLine, Pane, Scene, ViewName};
+
+impl Search {
+    pub fn open(scene: &Scene) -> Self {
+        let start = match (&scene.search.log, scene.search.bug) {
+            (Some(log), _) => Execution::Recorded(log.start.clone()),
+            (None, Some(bug)) => Execution::new(scene.size, Program::Broken(bug)),
+            (None, None) => Execution::Live(scene.start()),
+        };
+        let player = scene.player_in(ViewName::Search);
+        let mut search = Self::new(start, player, breakpoints(scene), panes(scene));
+        search.log = scene.search.log.clone();
+        search.skips_rejects = scene.search.skips_rejects;
+        if scene.view == ViewName::Search {
+            search.pending = scene.position.clone().map(Pending::Exactly);
+            search.scene_end = scene.search.end.clone().map_or(SceneEnd::None, SceneEnd::Sought);
+        } else {
+            // Behind another view, the search goes as near to the scene's position as it can.
+            search.pending = match scene.position {
+                Some(Destination::Step(step)) => Some(Pending::Toward(Target::Step(step))),
+                Some(Destination::Solution(number)) => {
+                    Some(Pending::Toward(Target::Solution(number)))
+                }
+                _ => None,
+            };
+        }
+        search
+    }
+}
+
+fn breakpoints(scene: &Scene) -> Breakpoints {
+    let mut breakpoints = Breakpoints::default();
+    if scene.runs_past_solutions {
+        breakpoints.set.clear();
+    }
+    for &breakpoint in &scene.search.breakpoints {
+        if !breakpoints.set.contains(&breakpoint) {
+            breakpoints.set.push(breakpoint);
+        }
+    }
+    breakpoints
+}
+
+fn panes(scene: &Scene) -> Panes {
+    let asked = &scene.search;
+    let mut panes = Panes {
+        shade_attacked: scene.shades_attacked,
+        code: asked.code,
+        code_style: asked.code_style,
+        code_lang: asked.code_lang,
+        own_listing: asked.own_listing.clone(),
+        shows_board: true,
+        shows_stack: true,
+        shows_status: true,
+        shows_tree: asked.shows_tree,
+        shows_map: asked.shows_map,
+        shows_doom: asked.shows_doom,
+    };
+    if let Some(only) = scene.panes.as_ref().filter(|_| scene.view == ViewName::Search) {
+        panes.show_only(only);
+    }
+    panes
+}
+
+pub fn describe(search: &Search, line: &mut CommandLine) {
+    let Search { execution, panes, breakpoints, .. } = search;
+    if let Some(log) = &search.log {
+        let name = shlex::try_quote(&log.name).unwrap_or_default();
+        line.text = line.text.replacen("queens", &format!("queens debug {name}"), 1);
+        line.flag("--expect any", log.options.wants_any);
+        return;
+    }
+    if let Some(bug) = execution.program().bug() {
+        line.option("--bug", bug.name());
+    }
+    line.option_unless(Strategy::default().name(), "--strategy", execution.strategy().name());
+    line.option_unless(0, "--step", execution.step());
+    if let SceneEnd::At { last: step, .. } = search.scene_end
+        && step >= execution.step()
+    {
+        line.option("--to", step);
+    }
+    line.flag("--attacked", panes.shade_attacked);
+    line.flag("--doomed", panes.shows_doom);
+    line.flag("--no-rejects", search.skips_rejects);
+    if let Some(only) = panes.only() {
+        let names: Vec<String> = only.iter().map(Pane::to_string).collect();
+        line.option(
+            "--panes",
+            if only.is_empty() { Pane::None.to_string() } else { names.join(",") },
+        );
+    } else {
+        line.flag("--tree", panes.shows_tree);
+        line.flag("--map", search.shows_map());
+        line.flag("--no-code", panes.code == CodePane::Off);
+    }
+    if panes.code != CodePane::Off {
+        describe_code(panes, execution.program(), line);
+    }
+    line.flag("--no-pause", !breakpoints.set.contains(&Breakpoint::Solution));
+    for &breakpoint in breakpoints.set.iter().filter(|&&set| set != Breakpoint::Solution) {
+        line.option("--break", typed_breakpoint(breakpoint, line.notation));
+    }
+    line.option_unless(Speed::default(), "--speed", search.player.speed);
+}
+
+fn describe_code(panes: &Panes, program: Program, line: &mut CommandLine) {
+    if let Some(own) = panes.own(program) {
+        return line.option("--code-file", shlex::try_quote(&own.path).unwrap_or_default());
+    }
+    let is_asked_for = panes.code == CodePane::On || panes.code_style != CodeStyle::default();
+    let default = Language::default_for(line.notation).name;
+    let language = panes.code_lang.map_or(default, |language| language.name);
+    match panes.code_style.under(program) {
+        Some(style) if is_asked_for => line.option("--code", <&str>::from(style)),
+        // A strategy with one listing has no style to ask for it by.
+        None if is_asked_for && language == default => line.option("--code-lang", language),
+        _ => {}
+    }
+    line.option_unless(default, "--code-lang", language);
+}

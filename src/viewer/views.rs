@@ -1,0 +1,68 @@
+//! The four views together, all on one size of board.
+
+use super::compare::Compare;
+use super::gallery::Gallery;
+use super::practice::Practice;
+use super::search::Search;
+use super::{Scene, View, ViewName};
+use crate::board::Size;
+use crate::search::Execution;
+
+pub struct Views {
+    pub search: Search,
+    pub gallery: Gallery,
+    pub practice: Practice,
+    pub compare: Compare,
+}
+
+impl Views {
+    pub fn open(scene: &Scene) -> Self {
+        Self {
+            search: Search::open(scene),
+            gallery: Gallery::open(scene),
+            practice: Practice::open(scene),
+            compare: Compare::open(scene),
+        }
+    }
+
+    pub fn get(&self, name: ViewName) -> &dyn View {
+        match name {
+            ViewName::Search => &self.search,
+            ViewName::Gallery => &self.gallery,
+            ViewName::Practice => &self.practice,
+            ViewName::Compare => &self.compare,
+        }
+    }
+
+    pub fn get_mut(&mut self, name: ViewName) -> &mut dyn View {
+        match name {
+            ViewName::Search => &mut self.search,
+            ViewName::Gallery => &mut self.gallery,
+            ViewName::Practice => &mut self.practice,
+            ViewName::Compare => &mut self.compare,
+        }
+    }
+
+    /// Tells the views that can carry on from the Search view where that one has got to.
+    pub fn follow(&mut self, search: &Execution) {
+        self.gallery.follow(search);
+        self.practice.follow(search);
+    }
+
+    /// The same views with the same settings, on another size of board. If the user has been on
+    /// that size before, `earlier` holds the views as they were left, and each goes on from there.
+    pub fn resized(&self, size: Size, earlier: Option<Self>) -> Self {
+        let (search, gallery, practice, compare) = match earlier {
+            Some(Self { search, gallery, practice, compare }) => {
+                (Some(search), Some(gallery), Some(practice), Some(compare))
+            }
+            None => (None, None, None, None),
+        };
+        Self {
+            search: self.search.resized(size, search),
+            gallery: self.gallery.resized(size, gallery),
+            practice: self.practice.resized(size, practice),
+            compare: self.compare.resized(size, compare),
+        }
+    }
+}
