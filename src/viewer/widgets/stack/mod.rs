@@ -1,4 +1,7 @@
-//! The stack: a call for each row, showing how far its loop over the columns has got.
+//! The stack pane, which shows each call of `solve` and how far its loop over the columns has got.
+//!
+//! Each call is drawn as a *card*: its name, its current column, and a symbol for every column of
+//! its row. A card takes two lines in a narrow pane, and one line in a wide one:
 //!
 //! ```text
 //! solve(3)   col = 1                   solve(3) col=1 × ♛ · · · · · ·
@@ -10,28 +13,37 @@ mod calls;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use self::calls::{Call, State, Status, calls, cells};
+use self::calls::{Call, CallState, CallStatus, calls, cells};
 use super::{Canvas, Cut, width_of, wrap};
 use crate::search::{Event, Frame, Slot, Snapshot};
 use crate::text::say;
 
-/// The room for "push" or "pop", and the space before it.
+/// The room at the right of a card for the tag "push" or "pop", and the space before it.
 const TAG_WIDTH: u16 = 5;
 
+/// The room at the left of a card for the sign of the call's state, and the space after it.
+const MARGIN_WIDTH: u16 = 2;
+
+/// The room that a two-line card keeps for a status in words, such as "returned".
+const WORDS_WIDTH: u16 = 10;
+
+/// The stack pane for one snapshot of the search, measured and ready to draw.
 pub struct Stack<'a> {
     snapshot: &'a Snapshot,
     calls: Vec<Call>,
-    /// Whether it is the array of a program that keeps its own stack.
+    /// Whether the pane shows the array of a program that keeps its own stack, in place of calls.
     has_cells: bool,
+    /// The width of the longest name that a call can have, such as `solve(7)`.
     name_width: u16,
-    /// Of the longest `col = 3`.
+    /// The width of the longest column text that a call can have, such as `col = 7`.
     value_width: u16,
 }
 
 impl<'a> Stack<'a> {
     pub fn new(canvas: &Canvas<'_>, snapshot: &'a Snapshot, has_cells: bool) -> Self {
         let (notation, n) = (canvas.look.notation, snapshot.size.get());
-        // The widths are those of the longest that there can be, so that nothing moves from step to step.
+        // Measure the last row and column, whose names are longest, so that the layout does not
+        // shift from step to step.
         let (row, col) = (notation.row_name(n - 1), notation.col_name(n - 1));
         let (name, value) = match (has_cells, snapshot.fills_rows_in_order) {
             (true, _) => (format!("cell[{}]", n - 1), format!("= {}", n - 1)),
@@ -55,38 +67,45 @@ impl<'a> Stack<'a> {
         self.snapshot.size.get() as u16
     }
 
-    /// What a call needs if it has so many `lines`, with a space after each of its columns.
+    /// Returns the width that a card needs if it may be `lines` tall. The width allows for a space
+    /// after each column's symbol.
     pub fn width(&self, lines: u16) -> u16 {
-        let label =
-            2 + self.name_width + 1 + self.value_width.max(if lines > 1 { 10 } else { 0 }) + 1;
+        let status_width = self.value_width.max(if lines > 1 { WORDS_WIDTH } else { 0 });
+        let label = MARGIN_WIDTH + self.name_width + 1 + status_width + 1;
         let slots = 2 * self.n() + TAG_WIDTH;
-        if lines > 1 { label.max(2 + slots) } else { label + slots }
+        if lines > 1 { label.max(MARGIN_WIDTH + slots) } else { label + slots }
     }
 
-    /// With a heading, and a line for the call that finds the board full.
+    /// Returns the height that the pane needs with one-line cards: a heading, a line for each row,
+    /// and a line for the call that finds the board full.
     pub fn height(&self) -> u16 {
         self.n() + 2
     }
 
+    /// Draws the title and the depth of the stack, and cuts that line off the top of `area`.
     fn draw_heading(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
         let remark = match self.has_cells {
             true => format!("top = {}", self.snapshot.stack.len() as isize - 1),
             false => {
-                let depth = self.calls.iter().filter(|call| call.state != State::Returned).count();
+                let depth =
+                    self.calls.iter().filter(|call| call.state != CallState::Returned).count();
                 canvas.say(&say!("stack-depth", depth = depth))
             }
         };
         canvas.heading(area, &say!("pane-stack"), &remark);
     }
 
-    /// Each call beside its row, given the cells at which the `rows` start.
+    /// Draws the pane with each call level with its row of the board. `rows` holds the place on the
+    /// screen of the first square of each row.
     pub fn draw_level(&self, canvas: &mut Canvas<'_>, mut area: Rect, rows: &[Rect]) {
         self.draw_heading(canvas, &mut area);
+        // In chess notation the first row is at the bottom, so the stack grows up the screen.
         let is_upward = !rows.is_sorted_by_key(|row| row.y);
         for call in &self.calls {
             match call.row.map(|row| rows[row]) {
                 Some(mut row) => {
-                    // The line that a card leaves free is on the side of the next call.
+                    // A two-line card leaves one line of a three-line row free. Keep that line on
+                    // the side of the next call, which `line_past` may put there.
                     row.cut_top((is_upward && row.height == 3).into());
                     self.draw_card(canvas, Rect { y: row.y, height: row.height, ..area }, call)
                 }
@@ -95,9 +114,10 @@ impl<'a> Stack<'a> {
         }
     }
 
-    /// The calls one under another, as far apart as there is room for.
+    /// Draws the pane as a list of calls from the top down, spaced as widely as `area` allows.
     pub fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
         self.draw_heading(canvas, &mut area);
+        // The pitch is the number of lines from the top of one card to the top of the next.
         let pitch = match area.height / self.n() {
             3.. if area.width < self.width(1) => 3,
             2.. => 2,
@@ -110,10 +130,12 @@ impl<'a> Stack<'a> {
         }
         let room = usize::from(list.height.div_ceil(pitch));
         let mut calls = &self.calls[..];
+        // If the only call that does not fit is the last, and it has no row, leave it out.
         if calls.len() == room + 1 && calls[room].row.is_none() {
             calls = &calls[..room];
         }
-        // The top of the stack stays in view, and a line tells how much lies under what is shown.
+        // If there are still too many calls, hide the outermost so that the top of the stack stays
+        // in view. A line that says how many are hidden takes the place of one more.
         let mut hidden = calls.len().saturating_sub(room);
         if hidden > 0 && room > 2 {
             hidden += 1;
@@ -125,39 +147,41 @@ impl<'a> Stack<'a> {
         }
     }
 
+    /// Draws one call in the middle of `room`, on two lines if one line would be too narrow.
     fn draw_card(&self, canvas: &mut Canvas<'_>, room: Rect, call: &Call) {
         let theme = canvas.theme;
         let lines = if room.height > 1 && room.width < self.width(1) { 2 } else { 1 };
         let mut card = room.middle(room.width, lines);
-        let (ground, ink) = match call.state {
-            State::Waiting => (theme.card, theme.text),
-            State::Running => (theme.band(self.snapshot.event), Style::new()),
-            State::Called => (theme.card, theme.forward),
-            State::Returned => (Style::new(), theme.muted),
+        let (background, ink) = match call.state {
+            CallState::Waiting => (theme.card, theme.text),
+            CallState::Running => (theme.band(self.snapshot.event), Style::new()),
+            CallState::Called => (theme.card, theme.forward),
+            CallState::Returned => (Style::new(), theme.muted),
         };
-        canvas.fill(card, ' ', ground);
+        canvas.fill(card, ' ', background);
+        // A card that is not roomy saves space with a narrower margin, and `col=3` for `col = 3`.
         let is_roomy = card.width >= self.width(lines) - TAG_WIDTH;
-        let mut margin = card.cut_left(if is_roomy { 2 } else { 1 }).cut_left(1);
+        let mut margin = card.cut_left(if is_roomy { MARGIN_WIDTH } else { 1 }).cut_left(1);
         match call.state {
-            State::Running => canvas.fill(margin.cut_top(1), '▶', ink),
-            State::Waiting => canvas.fill(margin, '│', theme.rule),
-            State::Called => canvas.fill(margin.cut_top(1), '+', ink),
-            State::Returned => {}
+            CallState::Running => canvas.fill(margin.cut_top(1), '▶', ink),
+            CallState::Waiting => canvas.fill(margin, '│', theme.rule),
+            CallState::Called => canvas.fill(margin.cut_top(1), '+', ink),
+            CallState::Returned => {}
         }
 
         let mut line = card.cut_top(1);
-        // Where room is short, a call with no argument goes by its row alone.
+        // On a cramped card, `solve() row=3` is shortened to `row=3`.
         let name = call.name.strip_prefix("solve() ").filter(|_| !is_roomy).unwrap_or(&call.name);
         let name_width = self.name_width - (width_of(&call.name) - width_of(name));
         canvas.write(&mut line, &format!("{name:0$} ", name_width.into()), ink);
         let status = match &call.status {
-            Status::AtColumn(col) if self.has_cells => format!("= {col}"),
-            Status::AtColumn(col) => {
+            CallStatus::AtColumn(col) if self.has_cells => format!("= {col}"),
+            CallStatus::AtColumn(col) => {
                 let notation = canvas.look.notation;
                 let equals = if is_roomy { " = " } else { "=" };
                 format!("{}{equals}{}", notation.col_word(), notation.col_name(*col))
             }
-            Status::Words(what) => canvas.say(what),
+            CallStatus::Words(what) => canvas.say(what),
         };
         if lines > 1 {
             line.cut_right(1);
@@ -166,7 +190,7 @@ impl<'a> Stack<'a> {
         } else {
             let width = self.value_width + 1 - if is_roomy || self.has_cells { 0 } else { 2 };
             canvas.write(&mut line.cut_left(width.max(width_of(&status) + 1)), &status, ink);
-            if matches!(call.status, Status::Words(_)) {
+            if matches!(call.status, CallStatus::Words(_)) {
                 return;
             }
         }
@@ -175,18 +199,23 @@ impl<'a> Stack<'a> {
         }
     }
 
-    fn draw_loop(&self, canvas: &mut Canvas<'_>, mut line: Rect, frame: Frame, state: State) {
+    /// Draws a call's loop as one symbol for each column, such as `× ○ ♛ · ·`, and then a tag
+    /// ("push", "pop" or "top") if one applies.
+    fn draw_loop(&self, canvas: &mut Canvas<'_>, mut line: Rect, frame: Frame, state: CallState) {
         let theme = canvas.theme;
         let (current, tag) = match (state, self.snapshot.event) {
-            (State::Running, Some(Event::Place(_))) => ('♛', canvas.say(&say!("stack-push"))),
-            (State::Running, Some(Event::Reject { .. })) => ('X', String::new()),
-            (State::Running, Some(Event::Backtrack(_))) => ('↑', canvas.say(&say!("stack-pop"))),
+            (CallState::Running, Some(Event::Place(_))) => ('♛', canvas.say(&say!("stack-push"))),
+            (CallState::Running, Some(Event::Reject { .. })) => ('X', String::new()),
+            (CallState::Running, Some(Event::Backtrack(_))) => {
+                ('↑', canvas.say(&say!("stack-pop")))
+            }
             _ => ('♛', String::new()),
         };
         let is_top_cell =
             self.has_cells && self.snapshot.stack.last().is_some_and(|top| top.row == frame.row);
         let pitch = if line.width + 1 >= 2 * self.n() { 2 } else { 1 };
-        // Where not all the columns fit, the ones up to the current one matter most.
+        // If the columns do not all fit, skip the first few so that the current column and the next
+        // stay in view. A `‹` shows that some were skipped.
         let (n, shown) = (usize::from(self.n()), usize::from(line.width.div_ceil(pitch)));
         let first = (frame.col + 2).min(n).saturating_sub(shown);
         for col in first..n {
@@ -198,15 +227,16 @@ impl<'a> Stack<'a> {
                 Slot::Untried => ('·', theme.muted),
             };
             let style = match state {
-                State::Running => Style::new(),
-                State::Returned => theme.muted,
+                CallState::Running => Style::new(),
+                CallState::Returned => theme.muted,
                 _ => style,
             };
             canvas.fill(line.cut_left(pitch).cut_left(1), symbol, style);
         }
+        // Leave a space after the tag if there is room for one.
         line.cut_right((line.width > TAG_WIDTH - 1).into());
         if is_top_cell {
-            let style = if state == State::Running { Style::new() } else { theme.accent };
+            let style = if state == CallState::Running { Style::new() } else { theme.accent };
             canvas.write_right(&mut line, "top", style);
         } else {
             line.cut_left(2 - pitch);
@@ -215,13 +245,15 @@ impl<'a> Stack<'a> {
     }
 }
 
-/// For the call past the last of the `rows`: the next line, or else the one that a tall row has free.
+/// Returns the line for a call that has no row to stand beside: the line after the last of `rows`,
+/// or else the spare line of that row if it is tall. Returns an empty rectangle if there is
+/// neither.
 fn line_past(rows: &[Rect], area: Rect) -> Rect {
     let last = rows[rows.len() - 1];
     let y = match rows.is_sorted_by_key(|row| row.y) {
         true if last.bottom() < area.bottom() => last.bottom(),
         true if last.height > 2 => last.bottom() - 1,
-        // The ranks go upwards, to the heading.
+        // The rows go up the screen, and the heading takes the line above the last one.
         false if last.height > 2 => last.y,
         _ => return Rect::ZERO,
     };
