@@ -1,10 +1,13 @@
-//! A step as a line of JSON.
+//! One step of the search as `queens trace --format jsonl` prints it.
+//!
+//! Rows and columns count from 0, whatever notation the user has chosen.
 
 use serde::Serialize;
 
 use crate::board::Square;
 use crate::search::{Event, Execution, Seekable};
 
+/// A step and its event, such as `{"step":1,"event":"place","row":0,"col":0}`.
 #[derive(Serialize)]
 pub struct JsonStep {
     step: u64,
@@ -12,6 +15,8 @@ pub struct JsonStep {
     event: JsonEvent,
 }
 
+/// An event in the shape that it has in JSON. In a `Reject`, `by` lists the rows of the queens that
+/// attack the square. In a `Solution`, `columns` lists the column of the queen in each row.
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 enum JsonEvent {
@@ -23,6 +28,7 @@ enum JsonEvent {
 }
 
 impl JsonStep {
+    /// Describes the step that `search` has just taken, whose event was `event`.
     pub fn of(search: &Execution, event: Event) -> Self {
         let event = match event {
             Event::Place(Square { row, col }) => JsonEvent::Place { row, col },

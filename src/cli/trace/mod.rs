@@ -1,4 +1,4 @@
-//! `queens trace`: the events of the search, a line each.
+//! `queens trace`: prints the steps of the search, one to a line, as sentences, JSON or a table.
 
 mod json_step;
 mod table;
@@ -8,7 +8,7 @@ use std::io::Write;
 use anyhow::Result;
 
 use self::json_step::JsonStep;
-use self::table::{Style, Table};
+use self::table::{Table, TableStyle};
 use super::position::{SearchArgs, end_after, reach};
 use super::progress::{self, BUDGET};
 use super::{json, tell, values};
@@ -16,6 +16,7 @@ use crate::search::{Direction, Event, Seekable};
 use crate::text::destination::{self, Destination, Failure};
 use crate::text::{Wording, narrate_event, say};
 
+// The options of `queens trace`. Their help is in `assets/messages/`.
 #[derive(Debug, clap::Args)]
 pub struct Trace {
     #[command(flatten)]
@@ -46,17 +47,19 @@ enum Format {
 }
 
 impl Format {
-    fn table(self) -> Option<Style> {
+    /// Returns the style of table that this format prints, or `None` if it is not a table.
+    fn table_style(self) -> Option<TableStyle> {
         match self {
             Self::Text | Self::Jsonl => None,
-            Self::Table => Some(Style::Aligned),
-            Self::Csv => Some(Style::Csv),
-            Self::Markdown => Some(Style::Markdown),
+            Self::Table => Some(TableStyle::Aligned),
+            Self::Csv => Some(TableStyle::Csv),
+            Self::Markdown => Some(TableStyle::Markdown),
         }
     }
 }
 
 impl Trace {
+    /// Prints the chosen range of steps to `out`.
     pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<()> {
         let notation = wording.notation;
         let at = self.search.destination("--at", self.at.as_deref(), notation)?;
@@ -65,7 +68,8 @@ impl Trace {
         let (start, lang) = (self.search.start(notation)?, wording.lang);
         let mut search = progress::during(lang, || reach(&start, &first, lang))?;
 
-        // An end that does not exist is refused before anything is printed.
+        // Find the last step first, so that a `--to` that names no step is refused before anything
+        // is printed.
         let mut last_step = u64::MAX;
         if let Some(to) = to {
             let end = progress::during(lang, || {
@@ -73,18 +77,22 @@ impl Trace {
             });
             last_step = end.map_err(Failure::reason)?.step();
         }
+        // The loop below prints a step as it takes it, so go back one to include the first step.
         search.step_in(Direction::Backward);
         let format = self.format.unwrap_or(if self.blank { Format::Table } else { Format::Text });
-        let table =
-            format.table().map(|style| Table::new(style, self.blank, &search.snapshot(), wording));
+        let table = format
+            .table_style()
+            .map(|style| Table::new(style, self.blank, &search.snapshot(), wording));
         match &table {
             Some(table) => writeln!(out, "{}", table.heading())?,
             None if self.blank => return Err(say!("blank-needs-table").into()),
             None => {}
         }
-        let mut lines = self.limit.unwrap_or(u64::MAX);
-        while lines > 0 && search.step() < last_step {
+        let mut lines_left = self.limit.unwrap_or(u64::MAX);
+        while lines_left > 0 && search.step() < last_step {
             let Some(event) = search.step_in(Direction::Forward) else {
+                // A broken search is recorded only up to a limit. If the recording was cut short,
+                // say so, since the program itself would have gone on.
                 if search.snapshot().is_cut() {
                     out.flush()?;
                     tell(&say!("end-cut", steps = search.step()), wording);
@@ -101,7 +109,7 @@ impl Trace {
                     writeln!(out, "{:>5}  {}", search.step(), line.text(wording))?;
                 }
             }
-            lines -= 1;
+            lines_left -= 1;
         }
         Ok(())
     }

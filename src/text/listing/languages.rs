@@ -1,22 +1,27 @@
-//! The languages that the listings are written in.
+//! The programming languages in which the code pane can show its built-in programs.
 
 use crate::board::Notation;
 
+/// A programming language, with the source of the programs that are written in it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Language {
-    /// As `--code-lang` takes it.
+    /// The name that `--code-lang` takes, such as `cpp`.
     pub name: &'static str,
+    /// The name that is shown to the user, such as `C++`.
     pub title: &'static str,
     pub keywords: &'static [&'static str],
-    /// Whether it counts and names the squares as the notation does. A real program counts from 0.
+    /// Whether the programs name rows and columns in the user's notation, as pseudocode can. A
+    /// program in a real language always counts from 0.
     pub follows_notation: bool,
-    /// Words that the pane leaves out: a textbook has none, and they take room.
+    /// Words that the code pane leaves out, such as type hints. They take up room, and a textbook
+    /// would not print them.
     hidden: &'static [&'static str],
     /// The name and the text of each program.
     sources: &'static [(&'static str, &'static str)],
 }
 
-/// The files of `assets/listings/` that end in `$extension`.
+/// Embeds the programs in `assets/listings/` whose files end in `$extension`, as pairs of name and
+/// text. It embeds all eight programs, unless a list of names follows the extension.
 macro_rules! sources {
     ($extension:literal) => {
         sources!($extension: "recursive", "stack", "grid", "arrays", "bits", "brute", "forward", "mrv")
@@ -26,7 +31,7 @@ macro_rules! sources {
     };
 }
 
-/// The first has every program, and stands in for any other that lacks one.
+/// Every language. The first has every program, and stands in for a language that lacks one.
 pub static LANGUAGES: &[Language] = &[
     Language {
         name: "python",
@@ -76,7 +81,8 @@ pub static LANGUAGES: &[Language] = &[
 ];
 
 impl Language {
-    /// The one for a class that has not chosen: real code counts from 0, and goes by rows.
+    /// Returns the language to show if the user has not chosen one. Real code counts from 0 and
+    /// fills rows, so this is Python in the default notation and pseudocode in any other.
     pub fn default_for(notation: Notation) -> &'static Self {
         let follows =
             |language: &&Self| language.follows_notation == (notation != Notation::default());
@@ -87,17 +93,19 @@ impl Language {
         LANGUAGES.iter().find(|language| language.name == name)
     }
 
-    /// The one after that in which `program` is shown, among those that have it.
+    /// Returns the next language that has `program`, going back to the first after the last. It
+    /// starts from the language in which the program is being shown.
     pub fn next_for(&self, program: &str) -> &'static Self {
         let shown = if self.source(program).is_some() { self } else { &LANGUAGES[0] };
         let mut later = LANGUAGES.iter().skip_while(|&language| language != shown).skip(1);
         later.find(|language| language.source(program).is_some()).unwrap_or(&LANGUAGES[0])
     }
 
-    pub(super) fn shown(&self, code: &str) -> String {
+    pub(super) fn without_hidden_words(&self, code: &str) -> String {
         self.hidden.iter().fold(code.to_owned(), |code, words| code.replace(words, ""))
     }
 
+    /// Returns the text of the program called `name`, or `None` if this language lacks it.
     pub fn source(&self, name: &str) -> Option<&'static str> {
         self.sources.iter().find(|source| source.0 == name).map(|source| source.1)
     }

@@ -1,4 +1,8 @@
-//! The programs of the code pane, and which of their lines makes each event.
+//! The listings: the example programs that the code pane shows beside the board.
+//!
+//! Their source is in `assets/listings/`, or in a file that a teacher supplies. A comment such as
+//! `# @place` *tags* the line that makes an event, so that the pane can light that line at each
+//! step.
 
 mod excerpt;
 mod languages;
@@ -15,7 +19,8 @@ pub use self::values::{Mask, Values};
 use crate::board::Notation;
 use crate::search::{Bug, Program, Snapshot, Strategy};
 
-/// The ways that courses write the plain search.
+/// The ways in which courses write the plain search: by recursion over an array of columns, with an
+/// explicit stack, on a 2-D grid, with three arrays of flags, or with bit masks.
 #[derive(
     Clone,
     Copy,
@@ -38,7 +43,10 @@ pub enum CodeStyle {
 }
 
 impl CodeStyle {
-    /// This style, if `program` is written in several. The other strategies have one listing each.
+    /// Returns the style in which `program` is shown when the user has chosen this one.
+    ///
+    /// Only the plain search is written in every style. The bugs are all edits to the `Arrays`
+    /// listing. Every other strategy has a single listing and no style, so it gives `None`.
     pub fn under(self, program: Program) -> Option<Self> {
         match program {
             Program::Right(Strategy::Plain) => Some(self),
@@ -49,18 +57,20 @@ impl CodeStyle {
     }
 }
 
+/// The source of a program as the code pane shows it at one step of the search.
 pub struct Listing {
     pub name: String,
-    /// `None` for a teacher's own.
+    /// The programming language, or `None` for a teacher's own listing, where it is unknown.
     pub language: Option<&'static Language>,
     pub lines: Vec<CodeLine>,
-    /// The line that made the current event.
+    /// The index of the line to highlight, which is the line that made the current event.
     pub lit: Option<usize>,
     pub values: Values,
 }
 
 impl Listing {
-    /// The name of the file of ours that `program` is.
+    /// Returns the name of the built-in listing for `program`, such as `recursive` or `mrv`. This
+    /// is the name of its file in `assets/listings/`, without the extension.
     pub fn name_of(program: Program, style: CodeStyle) -> &'static str {
         match (style.under(program), program) {
             (None, Program::Right(strategy)) => strategy.name(),
@@ -68,7 +78,8 @@ impl Listing {
         }
     }
 
-    /// The program that is running, at its current step.
+    /// Returns the built-in listing of the program that `snapshot` is a step of. The listing is in
+    /// Python if the program has not been written in `language`.
     pub fn of(
         snapshot: &Snapshot,
         style: CodeStyle,
@@ -76,13 +87,15 @@ impl Listing {
         notation: Notation,
     ) -> Self {
         let name = Self::name_of(snapshot.program, style);
-        let found =
-            [language, &LANGUAGES[0]].into_iter().find_map(|it| Some((it, it.source(name)?)));
+        let found = [language, &LANGUAGES[0]]
+            .into_iter()
+            .find_map(|language| Some((language, language.source(name)?)));
         let (language, source) = found.expect("the first language has every program");
-        let (style, mut text) = (style.under(snapshot.program), language.shown(source));
+        let (style, mut text) =
+            (style.under(snapshot.program), language.without_hidden_words(source));
         let mut values = Values::of(snapshot, style);
         if language.follows_notation {
-            text = filled_in(text, snapshot, notation);
+            text = fill_in_blanks(text, snapshot, notation);
             values = Values::in_notation(snapshot, notation);
         }
         let mut lines = source::shown_part(&text);
@@ -93,6 +106,7 @@ impl Listing {
         Self { name: name.to_owned(), language: Some(language), lines, lit, values }
     }
 
+    /// Returns a teacher's own listing at the step that `snapshot` describes.
     pub fn own(snapshot: &Snapshot, own: &OwnListing, notation: Notation) -> Self {
         Self {
             name: own.path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned(),
@@ -103,23 +117,29 @@ impl Listing {
         }
     }
 
+    /// Returns true if `word` is a keyword of the listing's language. In a teacher's own listing,
+    /// the keywords of every known language count.
     pub fn is_keyword(&self, word: &str) -> bool {
         let languages = self.language.map_or(LANGUAGES, std::slice::from_ref);
         languages.iter().any(|language| language.keywords.contains(&word))
     }
 }
 
+/// Returns the index of the line that made the current event.
 fn lit_line(lines: &[CodeLine], snapshot: &Snapshot, style: Option<CodeStyle>) -> Option<usize> {
-    let tag = tags::of(snapshot, style);
+    let tag = tags::tag_of_event(snapshot, style);
     let is_edited = |line: &CodeLine| line.edit == Some(Edit::Added);
-    // Where a call returns too soon, the changed line is the last that it runs.
+    // With this bug a call returns from the edited line, and never reaches the line that is tagged
+    // `@backtrack`.
     if tag == "backtrack" && snapshot.program.bug() == Some(Bug::NeverResumes) {
         return lines.iter().position(is_edited);
     }
     lines.iter().position(|line| line.tags.contains(&tag))
 }
 
-fn filled_in(pseudocode: String, snapshot: &Snapshot, notation: Notation) -> String {
+/// Replaces the blanks in `pseudocode` with the notation's own words and labels. In chess notation,
+/// for example, `{row}` becomes `rank` and `{first col}` becomes `a`.
+fn fill_in_blanks(pseudocode: String, snapshot: &Snapshot, notation: Notation) -> String {
     let last = snapshot.size.get() - 1;
     let blanks = [
         ("{row}", notation.row_word().to_owned()),

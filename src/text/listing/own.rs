@@ -1,33 +1,41 @@
-//! A teacher's own listing, in any language.
+//! A teacher's own program, in any language, to show in the code pane in place of a built-in one.
+//!
+//! The teacher *tags* the line that makes each event with a comment such as `# @place`. This file
+//! checks that no tag is missing.
 
 use super::CodeStyle;
 use super::source::{CodeLine, shown_part};
 use crate::search::Strategy;
 use crate::text::{Message, say};
 
+/// The most lines that the shown part of a teacher's program may have.
 const MOST_LINES: usize = 300;
 
-/// The ways to tag the test that rejects a square, and the listing of ours that has each.
-const TESTS: [(&[&str], CodeStyle); 4] = [
+/// The sets of tags that can mark the tests that reject a square, each with the style of the
+/// built-in listing that uses it. A listing of the plain search needs one complete set.
+const REJECTION_TAGS: [(&[&str], CodeStyle); 4] = [
     (&["column", "diagonal"], CodeStyle::Recursive),
     (&["column", "rising", "falling"], CodeStyle::Arrays),
     (&["up", "up-left", "up-right"], CodeStyle::Grid),
     (&["reject"], CodeStyle::Stack),
 ];
 
+/// A teacher's program that is known to have every tag that it needs.
 #[derive(Debug)]
 pub struct OwnListing {
-    /// As it was given.
+    /// The path of the file, as the user gave it.
     pub path: String,
-    /// The search that it makes.
+    /// The search strategy that the program carries out.
     pub strategy: Strategy,
     pub(super) lines: Vec<CodeLine>,
-    /// The style of ours whose tests it has.
+    /// The built-in style whose tests for an attack are tagged in the same way, or `None` if the
+    /// strategy never rejects a square.
     pub(super) style: Option<CodeStyle>,
 }
 
 impl OwnListing {
-    /// It has to have a line for each event of `strategy`.
+    /// Parses `source`, the text of the file at `path`. It is an error if the program is too long,
+    /// or lacks a tagged line for one of the events that `strategy` makes.
     pub fn read(path: String, source: &str, strategy: Strategy) -> Result<Self, Message> {
         let lines = shown_part(source);
         if lines.len() > MOST_LINES {
@@ -38,8 +46,15 @@ impl OwnListing {
             let found = tags.iter().filter(has).count();
             (found == tags.len(), found)
         };
-        // Of those that are as near to complete, the shortest.
-        let nearest = TESTS[..3].iter().rev().chain(&TESTS[3..]).max_by_key(rank).expect("some");
+        // Choose the set of tags that the teacher seems to have meant: a complete set if there is
+        // one, and then the set with the most tags found. `max_by_key` keeps the last of equals, so
+        // this order gives a tie to the shortest set.
+        let nearest = REJECTION_TAGS[..3]
+            .iter()
+            .rev()
+            .chain(&REJECTION_TAGS[3..])
+            .max_by_key(rank)
+            .expect("some");
         let (tests, style) = if strategy.rejects() {
             (nearest.0, Some(nearest.1))
         } else {

@@ -1,21 +1,25 @@
-//! From the text of a program to the lines of a listing.
+//! Parses the text of a program into the lines of a listing for the code pane.
 //!
-//! The part to show lies between two comments of dashes, if there are two. A comment such as
-//! `# @place` tags the line of an event. `@loop` and `@call` tag the lines that are always kept in
-//! view with those of the moves. A bug is a comment such as
-//! `# bug never-resumes @call: return solve(row + 1)`, in which `\n` breaks a long line.
+//! Comments in the program say how to show it:
+//!
+//! - If exactly two lines end in ` ----`, only the part between them is shown.
+//! - A *tag*, such as `# @place`, marks the line that makes an event. `@loop` and `@call` mark two
+//!   more lines that should stay in view when the pane is short.
+//! - `# bug never-resumes @call: return solve(row + 1)` says that this bug replaces the line tagged
+//!   `@call` with the code after the colon. A `\n` in that code breaks a long line.
 
 use crate::search::Bug;
 use crate::text::sanitize;
 
+/// Every word that is a tag when it follows an `@` at the end of a line.
 #[rustfmt::skip]
 const TAGS: [&str; 17] = [
     "start", "place", "backtrack", "solution", "dead-end", "reject", "column", "diagonal", "rising",
     "falling", "up", "up-left", "up-right", "loop", "call", "full", "test",
 ];
 
-/// What begins a comment, in the languages that courses use.
-const COMMENTS: [&str; 11] = ["//", "/*", "(*", "{", "--", "#", "%", ";;", "'", "!", "▷"];
+/// The symbols that begin a comment, in the languages that courses use.
+const COMMENT_OPENERS: [&str; 11] = ["//", "/*", "(*", "{", "--", "#", "%", ";;", "'", "!", "▷"];
 
 /// What a bug does to a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,50 +28,63 @@ pub enum Edit {
     Added,
 }
 
+/// One line of a listing, with its indentation and its tags separated from its code.
 #[derive(Clone, Debug)]
 pub struct CodeLine {
     /// How many blocks the line is inside.
     pub depth: usize,
     pub code: String,
     pub tags: Vec<&'static str>,
+    /// What a bug has done to the line, or `None` if the line is unchanged.
     pub edit: Option<Edit>,
 }
 
+/// Returns the lines of `source` that the code pane shows. A run of blank lines becomes one, and
+/// blank lines at either end are dropped.
 pub fn shown_part(source: &str) -> Vec<CodeLine> {
     let all: Vec<&str> = source.lines().collect();
     let parts: Vec<&[&str]> = all.split(|line| line.trim_end().ends_with(" ----")).collect();
     let shown = if let [_, middle, _] = parts[..] { middle } else { &all };
     let mut lines: Vec<CodeLine> = Vec::new();
-    let mut waiting = Vec::new();
+    let mut pending_tags = Vec::new();
     for line in shown {
-        let mut line = parse(&line.replace('\t', "    "));
-        let is_blank = line.code.is_empty();
-        // A tag on a line of its own is for the next.
-        if is_blank && !line.tags.is_empty() {
-            waiting.append(&mut line.tags);
-        } else if !is_blank || lines.last().is_some_and(|last| !last.code.is_empty()) {
-            line.tags.extend(waiting.drain(..if is_blank { 0 } else { waiting.len() }));
+        let mut line = parse_line(&line.replace('\t', "    "));
+        if !line.code.is_empty() {
+            line.tags.append(&mut pending_tags);
+            lines.push(line);
+        } else if !line.tags.is_empty() {
+            // A tag on a line of its own belongs to the next line of code.
+            pending_tags.append(&mut line.tags);
+        } else if lines.last().is_some_and(|last| !last.code.is_empty()) {
             lines.push(line);
         }
     }
     lines.pop_if(|line| line.code.is_empty());
+    convert_indents_to_depths(&mut lines);
+    lines
+}
 
-    // So far a depth is a number of spaces.
+/// Changes the `depth` of each line from a number of spaces to a number of blocks. One block is
+/// taken to be the smallest indent of two spaces or more, measured from the leftmost line.
+fn convert_indents_to_depths(lines: &mut [CodeLine]) {
     let indents = || lines.iter().filter(|line| !line.code.is_empty()).map(|line| line.depth);
     let least = indents().min().unwrap_or(0);
     let step =
         indents().map(|indent| indent - least).filter(|&indent| indent > 1).min().unwrap_or(1);
     lines.iter_mut().for_each(|line| line.depth = line.depth.saturating_sub(least) / step);
-    lines
 }
 
-fn parse(line: &str) -> CodeLine {
+/// Splits a line into its indentation, its code and the tags at its end. The `depth` of the result
+/// is still a number of spaces.
+fn parse_line(line: &str) -> CodeLine {
     let mut words: Vec<&str> = line.split('@').collect();
     let mut tags = Vec::new();
     let tag_in = |word: &str| {
+        // A tag may be followed by a comma, or by the end of a comment such as `*/`.
         let word = word.trim_end_matches([' ', ',', '*', '/', ')', '}']);
         TAGS.into_iter().find(|&tag| tag == word)
     };
+    // Take tags off the end of the line. Any other `@` is part of the code.
     while let [_, .., last] = words[..]
         && let Some(tag) = tag_in(last)
     {
@@ -75,7 +92,8 @@ fn parse(line: &str) -> CodeLine {
         words.pop();
     }
     let code = words.join("@");
-    let bare = COMMENTS.iter().find_map(|comment| code.trim_end().strip_suffix(comment));
+    // If the comment held nothing but tags, drop the symbol that opened it too.
+    let bare = COMMENT_OPENERS.iter().find_map(|comment| code.trim_end().strip_suffix(comment));
     let code = bare.filter(|_| !tags.is_empty()).unwrap_or(&code);
     CodeLine {
         depth: code.len() - code.trim_start().len(),
@@ -85,6 +103,8 @@ fn parse(line: &str) -> CodeLine {
     }
 }
 
+/// Edits `lines` to show `bug`: strikes out the right line, and adds the wrong code under it. The
+/// edit is read from the bug's comment in `source`, which must have one.
 pub fn add_bug(lines: &mut Vec<CodeLine>, source: &str, bug: Bug) {
     let comment = source.split_once(&format!(" bug {} @", bug.name()));
     let edit = comment.and_then(|(_, rest)| rest.lines().next()?.split_once(':'));
@@ -93,6 +113,7 @@ pub fn add_bug(lines: &mut Vec<CodeLine>, source: &str, bug: Bug) {
     lines[at].edit = Some(Edit::StruckOut);
     let parts = instead.split("\\n").map(str::trim).filter(|code| !code.is_empty());
     for (index, code) in parts.enumerate() {
+        // The first added line takes over the tags, and each further line is indented once more.
         let (depth, tags) = (lines[at].depth + index, std::mem::take(&mut lines[at].tags));
         let line = CodeLine { depth, code: code.to_owned(), tags, edit: Some(Edit::Added) };
         lines.insert(at + 1 + index, line);

@@ -1,11 +1,16 @@
-//! Which line of a listing has made the current event.
+//! Chooses the tag of the current event, so that the code pane can light the line that has it.
+//!
+//! A tag is a word such as `place`, written as `# @place` beside a line of a listing. Most events
+//! have one tag. A rejection has several, because each style of program tests for attacks in its
+//! own way.
 
 use super::CodeStyle;
 use crate::board::{Line, Marks, Square};
 use crate::diagram::Ray;
 use crate::search::{Bug, Event, Snapshot};
 
-pub fn of(snapshot: &Snapshot, style: Option<CodeStyle>) -> &'static str {
+/// Returns the tag of the line that makes the current event in a listing of this `style`.
+pub fn tag_of_event(snapshot: &Snapshot, style: Option<CodeStyle>) -> &'static str {
     let (square, by) = match snapshot.event {
         None => return "start",
         Some(Event::Place(_)) => return "place",
@@ -24,7 +29,8 @@ pub fn of(snapshot: &Snapshot, style: Option<CodeStyle>) -> &'static str {
                 _ => "up",
             }
         }
-        // The loop stops at the first queen that fails a test.
+        // The recursive listing tests the queens from the top row down, and stops at the first that
+        // attacks the square.
         Some(CodeStyle::Recursive) => match snapshot.queens_in(by).next() {
             Some(queen) if queen.col != square.col => "diagonal",
             _ => "column",
@@ -32,10 +38,11 @@ pub fn of(snapshot: &Snapshot, style: Option<CodeStyle>) -> &'static str {
     }
 }
 
-/// The tag of the first of the three arrays to have a mark for `square`.
+/// Returns the tag of the test that rejects `square` in the listing with three arrays of flags:
+/// that of the first array in which the square's column or diagonal is marked.
 fn failed_test(snapshot: &Snapshot, square: Square) -> &'static str {
     let tested = match snapshot.program.bug() {
-        // These have a test of their own in the loop.
+        // These bugs replace the call of `ok` with their own test, on the line tagged `@test`.
         Some(Bug::DiagonalsUntested | Bug::OnlyRowAboveTested) => return "test",
         Some(bug) => bug.tested(),
         None => &Marks::LINES,
@@ -47,8 +54,9 @@ fn failed_test(snapshot: &Snapshot, square: Square) -> &'static str {
     }
 }
 
-/// The looks that a program with a 2-D board takes from the square just tried: up, up-left and
-/// up-right, until one of them meets a queen.
+/// Returns the scans that a program with a 2-D board makes from the square just tried: up, then
+/// up-left, then up-right. Each scan runs to the edge of the board or to a queen, and the first to
+/// meet a queen is the last. The list is empty unless the event is a placement or a rejection.
 pub fn scans(snapshot: &Snapshot) -> Vec<Ray> {
     let Some(Event::Place(from) | Event::Reject { square: from, .. }) = snapshot.event else {
         return Vec::new();

@@ -1,35 +1,45 @@
-//! The values of a listing's variables at one step.
+//! The values of a listing's variables at one step, which the code pane shows with the code.
+//!
+//! The listing is never run. Each value is worked out from a snapshot of the search.
 
 use super::{CodeStyle, scans};
 use crate::board::{Line, Marks, Notation, Square};
 use crate::search::{Event, Snapshot};
 
+/// What the variables of a listing would hold at one step of the search.
 #[derive(Default)]
 pub struct Values {
+    /// The name and value of each simple variable, such as `row` and `col`.
     pub numbers: Vec<(&'static str, String)>,
+    /// The name of the array that holds the queens, such as `cols`.
     pub array_name: String,
+    /// The entries of the array of queens, written out.
     pub array: Vec<String>,
-    /// Whether the array is a map from rows to columns.
+    /// Whether the queens are held in a map from rows to columns, rather than in a list.
     pub is_map: bool,
-    /// The test that has just come out true, with the numbers put in.
+    /// The test that has just come out true, with the numbers put in: `abs(3 - 1) == 2 - 0`.
     pub test: Option<String>,
-    /// These take the place of the array.
+    /// The flags for columns and diagonals, if the listing keeps any. They are shown in place of
+    /// the array of queens.
     pub masks: Vec<Mask>,
-    /// Whether the masks are numbers, written with bit 0 at the right.
+    /// Whether the masks are integers, written with bit 0 at the right, rather than arrays.
     pub are_bits: bool,
-    /// If not, they are a real program's, which count from 0.
+    /// Whether rows and columns are named in the user's notation. If not, they count from 0, as
+    /// they do in a real program.
     pub follow_notation: bool,
 }
 
+/// An array of flags, or the bits of an integer, that says which columns or diagonals are taken.
 pub struct Mask {
     pub name: &'static str,
-    /// From the left.
+    /// The flags, in the order in which they are drawn from left to right.
     pub cells: Vec<bool>,
-    /// The cell of the square that is being tried.
+    /// The index of the flag for the square that is being tried.
     pub current: Option<usize>,
 }
 
-/// The row of the running call, and the column that its loop is at.
+/// Returns the row of the running call of `solve`, and the column that its loop has reached. The
+/// column is `None` if the current event is not about a square.
 fn position(snapshot: &Snapshot) -> (usize, Option<usize>) {
     if let Some(at) = snapshot.event.and_then(Event::square) {
         return (at.row, Some(at.col));
@@ -41,6 +51,8 @@ fn position(snapshot: &Snapshot) -> (usize, Option<usize>) {
 }
 
 impl Values {
+    /// Returns the row, the column and the queens, named in the user's `notation`. Pseudocode and a
+    /// teacher's own listing show these values.
     pub(super) fn in_notation(snapshot: &Snapshot, notation: Notation) -> Self {
         let (row, col) = position(snapshot);
         let is_map = !snapshot.fills_rows_in_order;
@@ -49,7 +61,8 @@ impl Values {
             false => notation.col_name(queen.col),
         };
         let mut numbers = Vec::new();
-        // `mrv` has no row until it has chosen one, and there is no letter after the last file.
+        // The row is left out in two cases: the `mrv` strategy has not chosen one yet, or the board
+        // is full and chess notation has no name for the row past its edge.
         let has_row =
             col.is_some() || !is_map || matches!(snapshot.event, Some(Event::DeadEnd { .. }));
         if has_row && (row < snapshot.size.get() || !notation.is_chess()) {
@@ -67,7 +80,8 @@ impl Values {
         }
     }
 
-    /// Those of one of our real programs.
+    /// Returns the values for a built-in listing in a real language, where everything counts from
+    /// 0. `style` is `None` for the strategies other than the plain search.
     pub(super) fn of(snapshot: &Snapshot, style: Option<CodeStyle>) -> Self {
         let usual = Self::in_notation(snapshot, Notation::default());
         let mut values = Self { array_name: "cols".to_owned(), follow_notation: false, ..usual };
@@ -75,7 +89,7 @@ impl Values {
         match style {
             Some(CodeStyle::Recursive) => values.add_failed_test(snapshot),
             Some(CodeStyle::Stack) => {
-                // `col = pop() + 1` has run by the time that a backtrack is seen.
+                // When a backtrack is shown, the listing has already run `col = pop() + 1`.
                 let col = col.unwrap_or(0) + usize::from(snapshot.returned.is_some());
                 let top = snapshot.stack.len() as isize - 1;
                 values.numbers = vec![("top", top.to_string()), ("col", col.to_string())];
@@ -100,6 +114,7 @@ impl Values {
                     Marks::LINES.into_iter().zip(["column", "rise", "fall"]).map(mask).collect();
             }
             Some(CodeStyle::Bits) => {
+                // Each call is passed masks that hold only the queens in the rows above its own.
                 let above = Marks::of(snapshot.size, &snapshot.stack[..row]);
                 let mask = |(line, name): (Line, &'static str)| Mask {
                     name,
@@ -120,7 +135,8 @@ impl Values {
         values
     }
 
-    /// The loop in `ok` stops at the first queen that fails a test.
+    /// At a rejection, adds the variables `r` and `c` of the recursive listing's function `ok`, and
+    /// the test that found the attack. The loop in `ok` stops at the first attacking queen.
     fn add_failed_test(&mut self, snapshot: &Snapshot) {
         if let Some(Event::Reject { square: Square { row, col }, by }) = snapshot.event
             && let Some(Square { row: r, col: c }) = snapshot.queens_in(by).next()
