@@ -1,4 +1,7 @@
-//! What can be done in the Gallery, and the keys for it.
+//! The actions of the Gallery view, the keys that are bound to them, and what each one does.
+//!
+//! The *wall* is the grid of thumbnails. A *pin* is a square on which every board on the wall must
+//! have a queen.
 
 use super::Gallery;
 use crate::board::{Notation, Pins, Square, Symmetry};
@@ -10,30 +13,41 @@ use crate::viewer::{View, ViewName};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
-    /// To a neighbour on the wall.
+    /// Selects a neighbouring board on the wall.
     Move(Arrow),
     Page(Direction),
-    /// To the board at this place on the wall, or else the last.
+    /// Selects the board at this index on the wall, or the last board if there are too few.
     Select(u64),
+    /// Asks the user for a board to go to.
     GoTo,
-    /// Opens the search as it finds the board.
+    /// Opens the Search view at the step where the search finds the selected board.
     Watch,
-    Families,
-    Turn(Symmetry),
-    Heat,
+    /// Switches between showing every board, and one board for each family of turns and
+    /// reflections.
+    ToggleFamilies,
+    /// Turns or reflects the selected board.
+    Transform(Symmetry),
+    /// Shows or hides the heat map, which counts how many boards have a queen on each square.
+    ToggleHeat,
     Zoom(Direction),
     MoveCursor(Arrow, Notation),
+    /// Puts the cursor on this square of the large board, ready for pinning.
     Point(Square),
     PinAtCursor,
+    /// Adds or removes a pin on this square, which the user has clicked.
     Pin(Square),
     ClearPins,
     Cancel,
 }
 
+/// Returns the view's key bindings. The number given to `footer` ranks the key's hint, for when the
+/// footer has no room for every hint.
 #[rustfmt::skip]
 pub fn keys(notation: Notation) -> Section {
     use Action::*;
-    let turn = |seen: Symmetry| Turn(notation.symmetry(seen));
+    // A key names a symmetry as it looks on screen, which depends on how the notation lays out the
+    // board.
+    let turn = |seen: Symmetry| Transform(notation.symmetry(seen));
     let next = |direction: Direction| Move(Arrow::Across(direction));
     let bindings = vec![
         bind_arrows("key-select", Move).footer("hint-select", 4),
@@ -45,19 +59,22 @@ pub fn keys(notation: Notation) -> Section {
         bind("key-zoom", [('+', Zoom(Forward)), ('-', Zoom(Backward))])
             .or(['}', '{']).or(['=']).footer("hint-zoom", 1),
         bind("key-watch", [(Enter, Watch)]).footer("hint-watch", 2),
-        bind("key-families", [('f', Families)]).footer("hint-families", 1),
-        bind("key-turn", [('<', turn(Symmetry::ThreeQuarterTurn)), ('>', turn(Symmetry::QuarterTurn))])
+        bind("key-families", [('f', ToggleFamilies)]).footer("hint-families", 1),
+        bind("key-turn", [
+            ('<', turn(Symmetry::ThreeQuarterTurn)),
+            ('>', turn(Symmetry::QuarterTurn)),
+        ])
             .or([',', '.']).footer("hint-turn", 1),
         bind("key-mirror", [('m', turn(Symmetry::Mirror)), ('M', turn(Symmetry::Flip))])
             .footer("hint-mirror", 3),
         bind("key-pin", [('x', Point(Square::default()))]).footer("hint-pin", 1),
         bind("key-unpin", [(Backspace, ClearPins)]).footer("hint-unpin", 7),
-        bind("key-heat", [('H', Heat)]).footer("hint-heat", 2),
+        bind("key-heat", [('H', ToggleHeat)]).footer("hint-heat", 2),
     ];
     Section { title: say!("view-gallery"), bindings }
 }
 
-/// While the cursor is on the large board.
+/// Returns the key bindings that take priority while the cursor is on the large board.
 pub fn pinning_keys(notation: Notation) -> Section {
     use Action::*;
     let bindings = vec![
@@ -85,10 +102,12 @@ impl input::Action for Action {
                     return Effect::Open(ViewName::Search, entry.board);
                 }
             }
-            Self::Families => gallery.change_filter(|filter| filter.is_folded = !filter.is_folded),
-            Self::Turn(symmetry) => gallery.turn(symmetry),
+            Self::ToggleFamilies => {
+                gallery.change_filter(|filter| filter.is_folded = !filter.is_folded)
+            }
+            Self::Transform(symmetry) => gallery.transform(symmetry),
             Self::Zoom(direction) => gallery.zoom(direction),
-            Self::Heat => gallery.shows_heat = !gallery.shows_heat,
+            Self::ToggleHeat => gallery.shows_heat = !gallery.shows_heat,
 
             Self::MoveCursor(arrow, notation) => {
                 gallery.cursor = gallery.cursor.map(|at| arrow.next_to(at, size, notation));
@@ -96,6 +115,7 @@ impl input::Action for Action {
             Self::Point(square) => gallery.cursor = Some(square),
             Self::PinAtCursor => gallery.pin(gallery.cursor.unwrap_or_default()),
             Self::Pin(square) => {
+                // A click moves the cursor if there is one, but does not bring one up.
                 gallery.cursor = gallery.cursor.and(Some(square));
                 gallery.pin(square);
             }

@@ -1,4 +1,7 @@
-//! What the Gallery has worked out for it: pages, totals, and the numbers of boards.
+//! The Gallery's jobs: work that may take longer than a frame, and so runs apart from drawing.
+//!
+//! The jobs fetch a page of the *wall* (the grid of thumbnails), survey the boards on the wall,
+//! count all the solutions, and look up the solution numbers of boards.
 
 use std::sync::Arc;
 
@@ -8,6 +11,8 @@ use crate::search::{LARGEST_COUNTED_UNASKED, Seekable, Solver, Target};
 use crate::viewer::gallery::pages::{Entry, Filter, Goal, Page, Request};
 use crate::viewer::job::Job;
 
+/// Returns the job that the user is waiting for, if any: a page, or else the survey that makes the
+/// heat map.
 pub fn awaited(gallery: &Gallery) -> Option<Job> {
     match &gallery.pending {
         Some((filter, goal)) => Some(fetch_page(gallery, filter, goal.clone())),
@@ -16,9 +21,11 @@ pub fn awaited(gallery: &Gallery) -> Option<Job> {
     }
 }
 
+/// Returns the jobs that fill in what is missing from the screen while the user waits for nothing.
 pub fn idle(gallery: &Gallery) -> Vec<Job> {
     let mut jobs = Vec::new();
     let Some(page) = &gallery.page else { return jobs };
+    // The wall has been resized or zoomed since the page was fetched, so fetch a page that fits.
     if page.capacity != gallery.wall.capacity() {
         let goal = match page.shown {
             Some(Entry { board, found: None }) => Goal::Beside(page.selected, board),
@@ -45,14 +52,16 @@ pub fn idle(gallery: &Gallery) -> Vec<Job> {
     jobs
 }
 
+/// Returns the job that fetches the page that holds `goal`, among the boards that pass `filter`.
 fn fetch_page(gallery: &Gallery, filter: &Filter, goal: Goal) -> Job {
-    let is_same = *filter == gallery.filter;
+    // The current page and survey are shortcuts only for the filter that they were made with.
+    let is_same_filter = *filter == gallery.filter;
     let request = Request {
         filter: filter.clone(),
         goal,
         capacity: gallery.wall.capacity(),
-        near: gallery.page.clone().filter(|_| is_same),
-        survey: gallery.survey.clone().filter(|_| is_same),
+        near: gallery.page.clone().filter(|_| is_same_filter),
+        survey: gallery.survey.clone().filter(|_| is_same_filter),
     };
     Job::new("page", request, Request::fetch, |gallery: &mut Gallery, page: Page| {
         if page.filter != gallery.filter {
@@ -66,6 +75,8 @@ fn fetch_page(gallery: &Gallery, filter: &Filter, goal: Goal) -> Job {
     })
 }
 
+/// Returns the job that works out the totals for the boards on the wall, and the heat map if it is
+/// wanted.
 fn survey(gallery: &Gallery) -> Job {
     Job::new(
         "survey",
@@ -78,6 +89,7 @@ fn survey(gallery: &Gallery) -> Job {
     )
 }
 
+/// Returns the job that counts every solution for this size of board, whatever the filter.
 fn count_all(gallery: &Gallery) -> Job {
     Job::new(
         "total",
@@ -87,6 +99,7 @@ fn count_all(gallery: &Gallery) -> Job {
     )
 }
 
+/// Returns the job that finds the solution number of each of the `boards`.
 fn look_up(boards: Vec<Solution>) -> Job {
     Job::new(
         "numbers",

@@ -1,4 +1,12 @@
-//! The Gallery view: which boards are on the wall, and which one is selected.
+//! The Gallery view, which shows the solutions as a *wall* of thumbnails, and the selected one on a
+//! large board.
+//!
+//! The user can narrow the wall in two ways. A *pin* is a square on which every board must have a
+//! queen. *Folding* shows one board for each *family*: the boards that are turns or reflections of
+//! one another.
+//!
+//! Finding a board can be slow, so most changes are not made at once. They are noted in
+//! `Gallery::pending`, and a background job then fetches the new page.
 
 mod actions;
 mod draw;
@@ -22,25 +30,35 @@ use crate::viewer::job::Job;
 use crate::viewer::widgets::Canvas;
 use crate::viewer::widgets::board::Zoom;
 
+/// The state of the Gallery view.
 #[derive(Clone, Debug)]
 pub struct Gallery {
+    /// Which solutions are on the wall.
     filter: Filter,
+    /// The page of the wall that is on screen, or `None` until the first page has been fetched.
     pub page: Option<Page>,
+    /// The totals and the heat map for the boards on the wall, once they have been worked out.
     survey: Option<Arc<Survey>>,
-    /// How many boards are on the wall, once a survey or the last page has told.
+    /// How many boards are on the wall, once the survey or the last page has revealed it.
     count: Option<u64>,
-    /// How many solutions the board has in all.
+    /// How many solutions there are for this size of board, whatever the filter, once counted.
     total: Option<u64>,
-    /// The numbers of boards that are spoken of but need not be on the page.
+    /// Boards whose solution numbers the view mentions, although they may not be on the page: the
+    /// selected board's family, and the first symmetric board.
     relatives: Vec<Entry>,
+    /// Whether the large board should show the heat map: how many of the boards on the wall have a
+    /// queen on each square.
     shows_heat: bool,
     /// The cursor on the large board, while queens are being pinned.
     cursor: Option<Square>,
-    /// A move that is asked for and not yet made. Until it is, all stays as it was.
+    /// The filter and the board that the user has asked for, until their page arrives. The old page
+    /// stays on screen meanwhile, so cancelling only has to clear this field.
     pending: Option<(Filter, Goal)>,
-    /// Where the Search view was when it was last left.
+    /// The strategy and the step of the Search view when the user last left it.
     followed: Option<(Strategy, u64)>,
+    /// The size of thumbnail that the user has asked for.
     scale: WallScale,
+    /// How the wall was laid out when it was last drawn.
     wall: Wall,
 }
 
@@ -62,26 +80,31 @@ impl Gallery {
         }
     }
 
+    /// Returns the selected board, which is the one that is shown large.
     fn shown(&self) -> Option<Entry> {
         self.page.as_ref()?.shown
     }
 
+    /// Returns the solution number of `board`, if it has been looked up already.
     fn number_of(&self, board: Solution) -> Option<u64> {
         let on_page = self.page.iter().flat_map(|page| page.shown.iter().chain(&page.entries));
         on_page.chain(&self.relatives).find(|entry| entry.board == board)?.number()
     }
 
+    /// Returns the heat map, row by row, if it is switched on and has been worked out.
     fn heat(&self) -> Option<&[u64]> {
         let heat = &self.survey.as_ref()?.heat;
         (self.shows_heat && !heat.is_empty()).then_some(heat)
     }
 
+    /// Asks for the page that holds `goal`, keeping any change of filter that is still pending.
     fn go(&mut self, goal: Goal) {
-        self.pending = Some((self.heading().0, goal));
+        self.pending = Some((self.intended().0, goal));
     }
 
-    /// The filter and the board that the gallery will have once it has caught up.
-    fn heading(&self) -> (Filter, Option<Solution>) {
+    /// Returns the filter and the selected board that the Gallery will have once any pending
+    /// request is done. The board is `None` if it is not known yet.
+    fn intended(&self) -> (Filter, Option<Solution>) {
         match &self.pending {
             Some((filter, Goal::Board(board) | Goal::Beside(_, board))) => {
                 (filter.clone(), Some(*board))
@@ -91,15 +114,18 @@ impl Gallery {
         }
     }
 
-    /// Changes the filter, and keeps the selected board if it is still there.
+    /// Changes the filter. The selected board stays selected if it has all the new pins and its
+    /// place on the wall is quick to find. Otherwise the selection goes to the first board.
     fn change_filter(&mut self, change: impl FnOnce(&mut Filter)) {
-        let (mut filter, board) = self.heading();
+        let (mut filter, board) = self.intended();
         change(&mut filter);
-        let is_near = filter.size().get() <= LARGEST_COUNTED_UNASKED;
-        let kept = board.filter(|board| is_near && filter.pins.are_in(board));
+        let is_quick_to_find = filter.size().get() <= LARGEST_COUNTED_UNASKED;
+        let kept = board.filter(|board| is_quick_to_find && filter.pins.are_in(board));
         self.pending = Some((filter, kept.map_or(Goal::Index(0), Goal::Board)));
     }
 
+    /// Selects the board at `index` on the wall, or the last board if there are too few. A board on
+    /// the current page is selected at once, and any other has to be fetched.
     fn select(&mut self, index: u64) {
         let index = self.count.map_or(index, |count| index.min(count.saturating_sub(1)));
         if let Some(page) = self.page.as_mut().filter(|_| self.pending.is_none())
@@ -112,6 +138,8 @@ impl Gallery {
         }
     }
 
+    /// Moves the selection by a number of `boards`. If a move to another index is still pending,
+    /// this move counts from there, so that quick key presses add up.
     fn advance(&mut self, direction: Direction, boards: usize) {
         let from = match (&self.pending, &self.page) {
             (Some((_, Goal::Index(index))), _) => *index,
@@ -121,9 +149,10 @@ impl Gallery {
         self.select(direction.shift(usize::try_from(from).unwrap_or(usize::MAX), boards) as u64);
     }
 
-    /// The pins turn with the board, so that it stays among the boards that have them.
-    fn turn(&mut self, symmetry: Symmetry) {
-        let (filter, Some(board)) = self.heading() else { return };
+    /// Selects the board that `symmetry` turns or reflects the selected board into. The pins move
+    /// with the board, so that it still has them and stays on the wall.
+    fn transform(&mut self, symmetry: Symmetry) {
+        let (filter, Some(board)) = self.intended() else { return };
         let filter = Filter { pins: filter.pins.image(symmetry), ..filter };
         let board = board.image(symmetry);
         if board.size().get() <= LARGEST_COUNTED_UNASKED {
@@ -131,18 +160,22 @@ impl Gallery {
         } else if self.pending.is_none()
             && self.page.as_ref().is_some_and(|page| page.filter == filter)
         {
-            // Its place on the wall may take hours to find, so the wall stays as it is.
+            // On so large a board, the new board's place on the wall may take hours to find. The
+            // board is shown large, and the wall stays on the same page.
             self.page = self.page.take().map(|page| page.showing(board));
         } else {
             self.pending = Some((filter, Goal::Beside(0, board)));
         }
     }
 
-    /// Pinning and the heat map need the large board, so the overview waits for them.
+    /// Returns whether the wall is drawn as the overview, which shows as many boards as possible.
+    /// The overview may leave out the large board, so it is suspended while pinning or the heat map
+    /// needs that board.
     fn is_overview(&self) -> bool {
         self.scale == WallScale::Overview && self.cursor.is_none() && !self.shows_heat
     }
 
+    /// Makes the thumbnails one size larger or smaller. Below the smallest size is the overview.
     fn zoom(&mut self, direction: Direction) {
         let zoom = match self.scale {
             WallScale::Fitted => self.wall.zoom,
@@ -155,27 +188,30 @@ impl Gallery {
         };
     }
 
+    /// Pins a queen on `square`, or removes the pin that is already there.
     fn pin(&mut self, square: Square) {
         self.change_filter(|filter| filter.pins = filter.pins.clone().toggled(square));
     }
 
-    /// The view with its settings on another size of board, going on from `earlier` if it has been
-    /// on that size before.
+    /// Returns the view for another size of board, with the same settings. If the user has been on
+    /// that size before, `earlier` is the view as it was left, and it carries on from there.
     pub(super) fn resized(&self, size: Size, earlier: Option<Self>) -> Self {
         let is_folded = self.filter.is_folded;
         let fresh = || Self::new(Filter { pins: Pins::none(size), is_folded }, false);
         let mut gallery = earlier.unwrap_or_else(fresh);
-        if gallery.heading().0.is_folded != is_folded {
+        if gallery.intended().0.is_folded != is_folded {
             gallery.change_filter(|filter| filter.is_folded = is_folded);
         }
-        // On a large board the heat map is slow, and is shown only where it was asked for.
+        // The heat map is slow on a large board, so its setting carries over only between small
+        // sizes.
         if self.filter.size().max(size).get() <= LARGEST_COUNTED_UNASKED {
             gallery.shows_heat = self.shows_heat;
         }
         Self { wall: self.wall, scale: self.scale, ..gallery }
     }
 
-    /// Selects the solution that the search reached last, if it has moved and has reached any.
+    /// Selects the last solution that the Search view has found, provided that it has found one and
+    /// has moved since the user last left it.
     pub(super) fn follow(&mut self, search: &Execution) {
         let Some(search) = search.solver() else { return };
         let place = Some((search.strategy(), search.step()));
@@ -188,7 +224,8 @@ impl Gallery {
     }
 }
 
-/// The board at `destination`, with the solutions numbered as `search` finds them.
+/// Converts a `destination` that the user typed into a board to look for on the wall. Steps and
+/// solution numbers are those of `search`, since each strategy has its own.
 fn goal(destination: Destination, search: &Solver) -> Goal {
     let found = |target: Target| Goal::Found(Box::new(search.clone()), target);
     match destination {

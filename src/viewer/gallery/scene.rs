@@ -1,4 +1,5 @@
-//! Opening the Gallery from a scene, and writing its state back as a command line.
+//! Opens the Gallery from a [`Scene`], the settings that a command line or a lesson's slide asks
+//! for, and writes the Gallery's state back as a command line.
 
 use super::pages::Filter;
 use super::{Gallery, goal};
@@ -17,9 +18,11 @@ impl Gallery {
     }
 }
 
+/// Adds to `line` the options that would open the Gallery as it is at present.
 pub fn describe(gallery: &Gallery, line: &mut CommandLine) {
     match gallery.shown().map(|entry| (entry.number(), entry.board)) {
         Some((Some(number), _)) => line.option("--solution", number),
+        // A board whose solution number is unknown is named by its queens.
         Some((None, board)) => line.option("--at", typed_queens(board.squares(), line.notation)),
         None => {}
     }

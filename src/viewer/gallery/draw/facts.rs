@@ -1,4 +1,7 @@
-//! What the Gallery says: a sentence, and a line of figures about the selected board.
+//! The text at the bottom of the Gallery: a sentence, and a status line about the selected board.
+//!
+//! A *pin* is a square on which every board shown must have a queen. A *family* is a set of boards
+//! that are turns or reflections of one another.
 
 use ratatui::layout::Rect;
 
@@ -9,6 +12,12 @@ use crate::viewer::gallery::pages::Survey;
 use crate::viewer::widgets::Canvas;
 use crate::viewer::widgets::figures::{self, Figure};
 
+/// The largest count that a square of the heat map is sure to show in full. If a count is larger,
+/// the sentence warns that the counts may be scaled down.
+const LARGEST_UNSCALED_HEAT: u64 = 99;
+
+/// Returns the sentence under the boards. It says why there is no board to show, or explains the
+/// heat map, pinning or the families, or else lists the selected board's columns.
 pub fn narrate(gallery: &Gallery) -> Narration {
     let (pins, n) = (&gallery.filter.pins, gallery.filter.size().get());
     let neutral =
@@ -27,7 +36,11 @@ pub fn narrate(gallery: &Gallery) -> Narration {
     if let Some(heat) = gallery.heat() {
         let (least, most) = (heat.iter().min().copied(), heat.iter().max().copied());
         let sentence = say!(
-            if most > Some(99) { "heat-sentence-scaled" } else { "heat-sentence" },
+            if most > Some(LARGEST_UNSCALED_HEAT) {
+                "heat-sentence-scaled"
+            } else {
+                "heat-sentence"
+            },
             least = least.unwrap_or(0),
             most = most.unwrap_or(0)
         );
@@ -53,8 +66,10 @@ pub fn narrate(gallery: &Gallery) -> Narration {
     }
 }
 
-/// The sum that turns the number of families into the number of boards.
+/// Returns a sentence with the sum that turns the number of families into the number of boards. For
+/// eight queens the sum is `92 = 11 × 8 + 1 × 4`.
 fn why_so_many_families(gallery: &Gallery, survey: &Survey) -> Message {
+    // On a board of more than one square, a family has 8, 4 or 2 members.
     let sizes = [8, 4, 2].into_iter().filter(|&size| survey.families[size] > 0);
     let terms: Vec<String> =
         sizes.clone().map(|size| format!("{} × {size}", grouped(survey.families[size]))).collect();
@@ -71,6 +86,8 @@ fn why_so_many_families(gallery: &Gallery, survey: &Survey) -> Message {
     say!("families-sum", total = total, sum = terms.join(" + "), exception = exception)
 }
 
+/// Draws the status line: the selected board's number, its family, and the step at which the plain
+/// search finds it.
 pub fn draw_status(canvas: &mut Canvas<'_>, line: Rect, gallery: &Gallery) {
     let Some(shown) = gallery.shown() else { return };
     let name = say!("gallery-solution");
@@ -80,6 +97,7 @@ pub fn draw_status(canvas: &mut Canvas<'_>, line: Rect, gallery: &Gallery) {
     }];
     let explains_families =
         gallery.filter.is_folded && gallery.filter.pins.is_empty() && gallery.survey.is_some();
+    // The sentence is about something else, so the status line lists the board's queens instead.
     if explains_families || gallery.heat().is_some() {
         figures.push(Figure {
             name: say!("gallery-at"),

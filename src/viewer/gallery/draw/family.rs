@@ -1,4 +1,8 @@
-//! The selected board's family: what each turn and flip makes of its smallest member.
+//! Draws the selected board's *family*: the boards that the eight symmetries (four turns and four
+//! flips) make of the family's smallest member.
+//!
+//! Depending on the room, the family is drawn as pictures, as a table in words, or as a list of
+//! solution numbers.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -12,38 +16,52 @@ use crate::viewer::gallery::actions::Action;
 use crate::viewer::widgets::board::Tiling;
 use crate::viewer::widgets::{Canvas, Cut, width_of};
 
-/// Room for the name of a symmetry, and under it a number.
-const CAPTION: (u16, u16) = (8, 2);
+/// The width that is set aside for the name of a symmetry.
+const NAME_WIDTH: u16 = 8;
+/// The width and the height of the caption under a picture: a symmetry's name, and under it a
+/// solution number.
+const CAPTION: (u16, u16) = (NAME_WIDTH, 2);
+/// How many pictures there are, one for each symmetry, in the form that [`Tiling`] takes.
 const MEMBERS: Option<u64> = Some(Symmetry::VARIANTS.len() as u64);
 
-/// A heading, and the members in words, two to a line.
-const SHORTEST: u16 = 5;
+/// The height of the table in words: a heading, and the eight members two to a line.
+const TABLE_HEIGHT: u16 = 5;
+/// The height of the table as a wide strip: a heading, and the eight members four to a line.
+const WIDE_TABLE_HEIGHT: u16 = 3;
 
+/// The board that one symmetry makes of the family's smallest member, and how to label it.
 struct Member {
     board: Solution,
+    /// The name of the symmetry.
     name: Message,
-    /// With `=` before it if an earlier symmetry gave the same board.
+    /// The board's solution number, with `=` before it if an earlier symmetry gave the same board.
     number: String,
     style: Style,
-    /// What takes the selected board to this one.
+    /// The symmetry that takes the selected board to this member. A click on the member applies it.
     turn: Symmetry,
 }
 
+/// Lays out the eight pictures in `area`, leaving a line for the heading.
 fn tiling(canvas: &Canvas<'_>, gallery: &Gallery, mut area: Rect) -> Tiling {
     area.cut_top(1);
     Tiling::fitting(1, canvas, gallery.filter.size(), area, MEMBERS, CAPTION)
 }
 
+/// Returns whether `area` has room for a picture of every member.
 pub fn has_pictures(canvas: &Canvas<'_>, gallery: &Gallery, area: Rect) -> bool {
     tiling(canvas, gallery, area).holds(MEMBERS)
 }
 
-/// The height of the pane as a strip across `area`: with pictures if they fit, or else words only.
+/// Returns the height of the family as a strip across `area`. The strip has pictures if they fit in
+/// two fifths of the height, and otherwise only words.
 pub fn strip_height(canvas: &Canvas<'_>, gallery: &Gallery, area: Rect) -> u16 {
     let fits = |&height: &u16| has_pictures(canvas, gallery, Rect { height, ..area });
-    (3..=area.height * 2 / 5).find(fits).map_or(3, |least| least + u16::from(area.height >= 24))
+    let (tallest, blank_lines) = (area.height * 2 / 5, u16::from(area.height >= 24));
+    (WIDE_TABLE_HEIGHT..=tallest).find(fits).map_or(WIDE_TABLE_HEIGHT, |least| least + blank_lines)
 }
 
+/// Returns the family of the `shown` board, with a member for each of the eight symmetries, even
+/// where two of them give the same board.
 fn members(canvas: &Canvas<'_>, gallery: &Gallery, shown: Solution) -> Vec<Member> {
     let canonical = shown.canonical();
     let mut members: Vec<Member> = Vec::new();
@@ -69,6 +87,7 @@ fn members(canvas: &Canvas<'_>, gallery: &Gallery, shown: Solution) -> Vec<Membe
     members
 }
 
+/// Draws the family under a heading: as pictures if they fit, and otherwise as a table in words.
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
     let Some(shown) = gallery.shown().map(|entry| entry.board) else { return };
     let tiling = tiling(canvas, gallery, area);
@@ -78,8 +97,9 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
         &say!("family-title", number = numeral(gallery.number_of(shown.canonical()))),
         &count,
     );
-    // In words, the turns stand before the flips: above them if wide, and else at their left.
-    let is_wide = area.height < SHORTEST - 1;
+    // The table has the four turns on the left and the four flips on the right. If there are too
+    // few lines for that, the turns share one line and the flips the next.
+    let is_wide = area.height < TABLE_HEIGHT - 1;
     for (place, member) in (0..).zip(members(canvas, gallery, shown)) {
         let name = canvas.say(&member.name);
         let tile = if tiling.holds(MEMBERS) {
@@ -96,19 +116,20 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
             };
             let tile = Rect::new(area.x + x * width, area.y + y, width, 1).intersection(area);
             let mut line = tile;
-            canvas.write(&mut line.cut_left(CAPTION.0 + 1), &name, canvas.theme.muted);
+            canvas.write(&mut line.cut_left(NAME_WIDTH + 1), &name, canvas.theme.muted);
             if width_of(&member.number) <= line.width {
                 canvas.write(&mut line, &member.number, member.style);
             }
             tile
         };
-        canvas.on_click(tile, Action::Turn(member.turn));
+        canvas.on_click(tile, Action::Transform(member.turn));
     }
 }
 
-/// In pictures, in a table or as bare numbers: the first that there is room for.
+/// Draws the family in the space under the large board, in the fullest form that fits: pictures, a
+/// table, or only the numbers.
 pub fn draw_under_board(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
-    area.cut_top((area.height > SHORTEST).into());
+    area.cut_top((area.height > TABLE_HEIGHT).into());
     if has_pictures(canvas, gallery, area) || has_table(canvas, gallery, area) {
         draw(canvas, area, gallery);
     } else {
@@ -116,14 +137,15 @@ pub fn draw_under_board(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Galle
     }
 }
 
-/// Whether the table in words has room in `area` for every number.
+/// Returns whether `area` has room for the table in words, with every number in full.
 fn has_table(canvas: &Canvas<'_>, gallery: &Gallery, area: Rect) -> bool {
     let members = gallery.shown().map(|entry| members(canvas, gallery, entry.board));
-    let fits = |member: &Member| CAPTION.0 + 1 + width_of(&member.number) <= area.width / 2;
-    area.height >= SHORTEST && members.iter().flatten().all(fits)
+    let fits = |member: &Member| NAME_WIDTH + 1 + width_of(&member.number) <= area.width / 2;
+    area.height >= TABLE_HEIGHT && members.iter().flatten().all(fits)
 }
 
-/// Only the numbers of the different members, where there is room for no more.
+/// Draws only the solution numbers of the family's distinct members, or nothing if even those do
+/// not fit.
 fn draw_numbers(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
     let Some(shown) = gallery.shown().map(|entry| entry.board) else { return };
     let mut members = members(canvas, gallery, shown);
@@ -132,17 +154,17 @@ fn draw_numbers(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) {
     let label = canvas.say(&say!("family-line"));
     let widths = members.iter().map(|member| width_of(&member.number) + 1);
     let room = area.width.saturating_sub(width_of(&label));
-    let to_a_line = usize::from(room / widths.max().unwrap_or(1));
-    if to_a_line * usize::from(area.height) < members.len() {
+    let per_line = usize::from(room / widths.max().unwrap_or(1));
+    if per_line * usize::from(area.height) < members.len() {
         return;
     }
-    area.cut_top((usize::from(area.height) > members.len().div_ceil(to_a_line)).into());
+    area.cut_top((usize::from(area.height) > members.len().div_ceil(per_line)).into());
     canvas.write(&mut area, &label, canvas.theme.muted);
-    for (mut line, members) in area.rows().zip(members.chunks(to_a_line)) {
+    for (mut line, members) in area.rows().zip(members.chunks(per_line)) {
         for member in members {
             line.cut_left(1);
             let place = canvas.write(&mut line, &member.number, member.style);
-            canvas.on_click(place, Action::Turn(member.turn));
+            canvas.on_click(place, Action::Transform(member.turn));
         }
     }
 }

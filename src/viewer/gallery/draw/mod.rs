@@ -1,4 +1,6 @@
-//! The Gallery view: where its panes go.
+//! Draws the Gallery view. The large board is on the left, with its *family* (its turns and
+//! reflections) under it, and the *wall* of thumbnails is on the right. A sentence and a status
+//! line run along the bottom.
 
 mod facts;
 mod family;
@@ -15,26 +17,33 @@ use crate::viewer::input::Arrow;
 use crate::viewer::widgets::board::{self, Fit};
 use crate::viewer::widgets::{Canvas, Cut, sentence};
 
+/// The gap between the large board and the wall.
 const GUTTER: u16 = 3;
-/// The width of a square. A board with no crowns is not worth a crowded overview.
+/// The least width of a square of the large board when it stands beside the overview, the wall at
+/// its most compact. Narrower squares have no room for crowns, and such a board is not worth
+/// crowding the overview for.
 const SMALLEST_BESIDE_OVERVIEW: u16 = 4;
 
+/// Draws the view, and returns how the wall was laid out.
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall {
     canvas.on_wheel(canvas.area(), |direction| Action::Move(Arrow::Down(direction)));
     let gap = u16::from(area.height >= 40);
     facts::draw_status(canvas, area.cut_bottom(1), gallery);
-    let speech = area.cut_bottom(sentence::height(area.width));
-    sentence::draw(canvas, speech, &facts::narrate(gallery));
+    let sentence_area = area.cut_bottom(sentence::height(area.width));
+    sentence::draw(canvas, sentence_area, &facts::narrate(gallery));
     area.cut_bottom(gap);
     area.cut_top(gap);
 
     let diagram = diagram(gallery);
     let n = gallery.filter.size().get() as u16;
-    // The board takes under a half, and a large one what it needs for a cell a square.
+    // The large board takes a little under half of the width, within limits. A board with many
+    // columns may take up to three fifths, so that each square can have a cell.
     let width = (area.width * 43 / 100).clamp(35, 66).max(n + 3).min(area.width * 3 / 5);
     let fit_in =
         |canvas: &Canvas<'_>, area: Rect| Fit::new(canvas, &diagram, Rect { width, ..area });
     let mut fit = fit_in(canvas, area);
+    // In the overview the wall comes first: shrink the large board until the wall can spare the
+    // room, and leave the board out if it gets too small.
     while gallery.is_overview() && !wall::can_spare(canvas, area, gallery, fit.width() + GUTTER) {
         fit = Fit::new(canvas, &diagram, Rect { width: fit.width().saturating_sub(1), ..area });
         if fit.square_width() < SMALLEST_BESIDE_OVERVIEW {
@@ -43,6 +52,8 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall 
     }
     let under_board =
         Rect { width: fit.width(), height: area.height.saturating_sub(fit.height() + 1), ..area };
+    // When the wall is folded into families and there is no room under the board for pictures of
+    // the family, the family gets a strip across the whole width instead.
     let has_family_strip = gallery.filter.is_folded
         && !gallery.is_overview()
         && !family::has_pictures(canvas, gallery, under_board);
@@ -61,11 +72,13 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall 
     wall::draw(canvas, area, gallery)
 }
 
-/// A board's number, which on a huge board may not be known.
+/// Formats a board's solution number, or returns `?` if the number is not known.
 fn numeral(number: Option<u64>) -> String {
     number.map_or("?".to_owned(), grouped)
 }
 
+/// Returns the picture for the large board: the selected solution or else the heat map, with the
+/// pinned squares and the cursor.
 fn diagram(gallery: &Gallery) -> Diagram {
     let board = gallery.shown().filter(|_| gallery.heat().is_none()).map(|entry| entry.board);
     let pins = &gallery.filter.pins;

@@ -1,4 +1,8 @@
-//! The wall of thumbnails.
+//! Draws the Gallery's *wall*: a page of solutions as thumbnails, or as a list where no thumbnail
+//! fits.
+//!
+//! The *overview* is the wall at its most compact, which tries to show every board at once. A
+//! *folded* wall shows one board for each family of turns and reflections.
 
 use ratatui::layout::{Margin, Rect};
 
@@ -11,13 +15,18 @@ use crate::viewer::gallery::pages::{Entry, Page};
 use crate::viewer::widgets::board::{LARGEST_ZOOM, Tiling, Zoom};
 use crate::viewer::widgets::{Canvas, Cut, width_of};
 
-/// How many thumbnails there is room for, and how large they are.
+/// The width that a caption needs for the size of a family, as in ` ×8`.
+const FAMILY_SIZE_WIDTH: u16 = 3;
+/// The gap between the columns of the list.
+const LIST_GAP: u16 = 2;
+
+/// The layout of the wall: how many thumbnails there is room for, and how large they are.
 #[derive(Clone, Copy, Debug)]
 pub struct Wall {
     pub columns: usize,
     rows: usize,
     pub zoom: Zoom,
-    /// The largest at which one fits.
+    /// The largest zoom at which at least one thumbnail fits.
     pub largest_zoom: Zoom,
 }
 
@@ -28,22 +37,25 @@ impl Default for Wall {
 }
 
 impl Wall {
-    /// At least one, so that the keys work even when no wall can be drawn.
+    /// Returns how many boards a page holds. The answer is at least 1, so that the keys work even
+    /// when there is no room to draw the wall.
     pub fn capacity(self) -> usize {
         (self.columns * self.rows).max(1)
     }
 }
 
+/// Returns the width of the largest solution number, or of two digits until the total is known.
 fn number_width(gallery: &Gallery) -> u16 {
     width_of(&grouped(gallery.total.unwrap_or(99)))
 }
 
-/// The width and the height of what stands under a thumbnail.
+/// Returns the width and the height of the caption under a thumbnail.
 fn caption_room(gallery: &Gallery) -> (u16, u16) {
-    (number_width(gallery) + if gallery.filter.is_folded { 3 } else { 0 }, 1)
+    (number_width(gallery) + if gallery.filter.is_folded { FAMILY_SIZE_WIDTH } else { 0 }, 1)
 }
 
-/// Whether the overview shows every board, and no smaller, with this much less `width`.
+/// Returns whether the overview could give up `width` columns of `area`, and still show every board
+/// without making the thumbnails smaller.
 pub fn can_spare(canvas: &Canvas<'_>, mut area: Rect, gallery: &Gallery, width: u16) -> bool {
     let (size, count, caption) = (gallery.filter.size(), gallery.count, caption_room(gallery));
     area.cut_top(1);
@@ -52,6 +64,7 @@ pub fn can_spare(canvas: &Canvas<'_>, mut area: Rect, gallery: &Gallery, width: 
     Tiling::at(zoom, canvas, size, area, count, caption).holds(count)
 }
 
+/// Draws the wall's heading and the current page, and returns the layout that was used.
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall {
     let (size, count, caption) = (gallery.filter.size(), gallery.count, caption_room(gallery));
     let number_width = number_width(gallery);
@@ -73,12 +86,13 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall 
         tiling = without_heading;
         heading = Rect::ZERO;
     }
-    // ASCII has nothing smaller than a list, which also serves where no thumbnail fits.
+    // A list replaces the thumbnails if not even one fits. It also serves as an overview that is
+    // too crowded in ASCII, which has no smaller thumbnails to offer.
     let is_list = !tiling.holds(Some(1))
         || gallery.is_overview() && canvas.look.ascii && !tiling.holds(count);
-    let entry_width = number_width + 1 + list_width(canvas, gallery);
+    let entry_width = number_width + 1 + queens_width(canvas, gallery);
     let (columns, rows) = match is_list {
-        true => (((area.width + 2) / (entry_width + 2)).max(1), area.height),
+        true => (((area.width + LIST_GAP) / (entry_width + LIST_GAP)).max(1), area.height),
         false => (tiling.columns, tiling.rows),
     };
     let wall = Wall {
@@ -94,20 +108,25 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall 
         canvas.write_centred(area, &canvas.say(&say!("wall-empty")), canvas.theme.muted);
     }
     let selected = page.shown.map(|entry| page.filter.representative(entry.board));
+    // The page may have been fetched for a wall of another size, so the first index is worked out
+    // afresh, and boards that the page lacks are skipped.
     let first = page.selected - page.selected % wall.capacity() as u64;
     for (place, index) in (0..columns * rows).zip(first..) {
         let Some(entry) = page.get(index) else { continue };
         let is_selected = index == page.selected && selected == Some(entry.board);
         let tile = if is_list {
-            let (x, y) = (area.x + place % columns * (entry_width + 2), area.y + place / columns);
+            let (x, y) =
+                (area.x + place % columns * (entry_width + LIST_GAP), area.y + place / columns);
             let line = Rect::new(x, y, entry_width, 1).intersection(area);
             draw_list_entry(canvas, line, entry, number_width, is_selected);
             line
         } else {
             let (tile, mut words) = tiling.draw(canvas, place, &entry.board, is_selected);
             let mark = match is_selected {
-                true if tiling.zoom == 0 && canvas.theme.board.is_mono => Some(Selection::Pointer),
-                true => Some(Selection::Band),
+                true if tiling.zoom == 0 && canvas.theme.board.is_mono => {
+                    Some(SelectionMark::Pointer)
+                }
+                true => Some(SelectionMark::Band),
                 false => None,
             };
             draw_caption(canvas, words.cut_top(1), entry, gallery.filter.is_folded, mark);
@@ -118,6 +137,8 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall 
     wall
 }
 
+/// Draws the heading: how many boards or families there are and, if they fill several pages, which
+/// page this is.
 fn draw_heading(
     canvas: &mut Canvas<'_>,
     mut line: Rect,
@@ -139,25 +160,27 @@ fn draw_heading(
 }
 
 /// How a caption shows that its board is selected.
-enum Selection {
+enum SelectionMark {
+    /// The whole line of the caption is highlighted.
     Band,
-    /// For boards that are drawn in reverse, where a band would join the one below.
+    /// A `▲` points at the board. This mark is for tiny boards in monochrome: they are drawn in
+    /// reverse video, so a band would merge with the board below it.
     Pointer,
 }
 
-/// A board's number, and on a folded wall how many boards it stands for.
+/// Draws a board's solution number and, on a folded wall, how many boards its family has.
 fn draw_caption(
     canvas: &mut Canvas<'_>,
     line: Rect,
     entry: &Entry,
     is_folded: bool,
-    selection: Option<Selection>,
+    selection: Option<SelectionMark>,
 ) {
     let mut caption = numeral(entry.number());
     let mut style = canvas.theme.text;
     if is_folded {
         let members = entry.board.family_size();
-        if width_of(&caption) + 3 <= line.width {
+        if width_of(&caption) + FAMILY_SIZE_WIDTH <= line.width {
             caption += &format!(" ×{members}");
         }
         if members < 8 {
@@ -165,11 +188,11 @@ fn draw_caption(
         }
     }
     match selection {
-        Some(Selection::Band) => {
+        Some(SelectionMark::Band) => {
             style = canvas.theme.selected;
             canvas.fill(line, ' ', style);
         }
-        Some(Selection::Pointer) => {
+        Some(SelectionMark::Pointer) => {
             style = canvas.theme.strong;
             if width_of(&caption) < line.width {
                 caption.insert(0, '▲');
@@ -180,8 +203,10 @@ fn draw_caption(
     canvas.write_centred(line, &caption, style);
 }
 
-/// Labels of one character go together, as `g` takes them.
-fn list_width(canvas: &Canvas<'_>, gallery: &Gallery) -> u16 {
+/// Returns the width of a board's columns as the list writes them. Labels of one character are run
+/// together, as in `04752613`, which the `g` prompt accepts. Longer labels have spaces between
+/// them.
+fn queens_width(canvas: &Canvas<'_>, gallery: &Gallery) -> u16 {
     let n = gallery.filter.size().get();
     let labels = (0..n).map(|col| width_of(&canvas.look.notation.col_name(col)));
     match labels.sum::<u16>() {
@@ -190,6 +215,7 @@ fn list_width(canvas: &Canvas<'_>, gallery: &Gallery) -> u16 {
     }
 }
 
+/// Draws one board as a line of the list: its solution number, and the column of each queen.
 fn draw_list_entry(
     canvas: &mut Canvas<'_>,
     mut line: Rect,

@@ -1,14 +1,17 @@
-//! Which solutions are on the wall.
+//! Decides which solutions are on the Gallery's *wall*, its grid of thumbnails.
 
 use crate::board::{Pins, Size, Solution};
 use crate::count::{Budget, Stopped};
 use crate::search::Solutions;
 
-/// The boards that pass keep the order in which the plain search finds them.
+/// The conditions that a solution must pass to be on the wall. The boards that pass keep the order
+/// in which the plain search finds them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Filter {
+    /// The squares on which a board must have queens.
     pub pins: Pins,
-    /// Whether a family is shown by one member only.
+    /// Whether the wall shows only one member of each *family*: the boards that are turns or
+    /// reflections of one another.
     pub is_folded: bool,
 }
 
@@ -17,27 +20,32 @@ impl Filter {
         self.pins.size()
     }
 
+    /// Returns whether every solution is on the wall.
     pub fn passes_all(&self) -> bool {
         self.pins.is_empty() && !self.is_folded
     }
 
+    /// Returns whether the wall has exactly one board from every family.
     pub(super) fn passes_all_families(&self) -> bool {
         self.pins.is_empty() && self.is_folded
     }
 
-    /// The board on the wall that stands for `board`, which has the pins.
+    /// Returns the board that stands for `board` on the wall. On a folded wall that is the smallest
+    /// member of its family that has the pins, and otherwise it is `board` itself. `board` must
+    /// have the pins.
     pub fn representative(&self, board: Solution) -> Solution {
         let relatives = board.images().filter(|image| self.pins.are_in(image));
         if self.is_folded { relatives.fold(board, Solution::min) } else { board }
     }
 
-    /// The solutions that may pass.
+    /// Returns the solutions that might pass the filter. They all have the pins, but on a folded
+    /// wall several may be of one family.
     pub(super) fn candidates(&self) -> Solutions {
         let solutions = Solutions::containing(&self.pins);
         if self.passes_all_families() { solutions.maybe_canonical() } else { solutions }
     }
 
-    /// The next of the `candidates` that does.
+    /// Returns the next of the `candidates` that passes the filter, or `None` if none is left.
     pub(super) fn next(
         &self,
         candidates: &mut Solutions,
