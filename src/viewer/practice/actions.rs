@@ -1,4 +1,4 @@
-//! What can be done in Practice, and the keys for it.
+//! The actions of the Practice view, the keys that are bound to them, and what each one does.
 
 use super::Practice;
 use crate::board::{Notation, Square};
@@ -10,28 +10,34 @@ use crate::viewer::{PracticeMode, ViewName};
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     MoveCursor(Arrow, Notation),
+    /// Moves the cursor to this square.
     Point(Square),
     PutAtCursor,
-    /// The same, but a solved free board opens in the Gallery.
+    /// Acts like `PutAtCursor`, except that a solved free board is opened in the Gallery.
     Confirm,
     Play(Play),
+    /// Turns the shading of attacked squares on or off.
     ShadeAttacked,
+    /// Switches between the two games: the drill and the free board.
     OtherMode,
-    /// Takes over the position of the Search view.
+    /// Sets the current game to the position of the Search view.
     Adopt,
 }
 
-/// What both games answer to.
+/// A request that both games understand, and that each handles in its own way.
 #[derive(Clone, Copy, Debug)]
 pub enum Play {
-    /// Puts a queen here, or takes her away.
+    /// Places a queen on this square, or lifts the queen that is already there.
     Put(Square),
     Hint,
+    /// Makes the next move for the student.
     ShowMe,
     Undo,
     Clear,
 }
 
+/// Returns the view's key bindings. The number given to `footer` ranks the key's hint, for when the
+/// footer has no room for every hint.
 #[rustfmt::skip]
 pub(super) fn keys(mode: PracticeMode, notation: Notation) -> Section {
     use Action::{Adopt, Confirm, MoveCursor, OtherMode, PutAtCursor};
@@ -46,7 +52,8 @@ pub(super) fn keys(mode: PracticeMode, notation: Notation) -> Section {
         bind("key-adopt", [('S', Adopt)]).footer("hint-adopt", 6),
     ];
     if mode == PracticeMode::Free {
-        bindings.insert(2, bind("key-attacked", [('a', Action::ShadeAttacked)]).footer("hint-attacked", 2));
+        let shade = bind("key-attacked", [('a', Action::ShadeAttacked)]).footer("hint-attacked", 2);
+        bindings.insert(2, shade);
     }
     Section { title: say!("view-practice"), bindings }
 }
@@ -84,7 +91,7 @@ impl input::Action for Action {
             Self::Adopt if practice.recorded.is_some() => {
                 return Effect::Refusal(say!("practice-right-only"));
             }
-            Self::Adopt => match practice.mode.check(&practice.search) {
+            Self::Adopt => match practice.mode.check_can_adopt(&practice.search) {
                 Ok(()) => practice.adopt(),
                 Err(reason) => return Effect::Refusal(reason),
             },

@@ -1,4 +1,7 @@
-//! "Be the solver": the student makes each move of the plain search.
+//! The drill, called "Be the solver" on screen: the student makes each move of the plain search.
+//!
+//! A *move* places or lifts a queen. The steps that only reject an attacked square are taken
+//! automatically, as part of the next move.
 
 use strum::EnumCount;
 
@@ -8,24 +11,29 @@ use crate::search::{Event, Solver};
 use crate::text::{Message, say};
 use crate::viewer::practice::rules::{Mistake, MistakeKind, make_move, notice_solution};
 
-/// What the last action calls for.
+/// The drill's response to what the student did last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feedback {
+    /// There is nothing to respond to, and the drill is waiting for a move.
     Ready,
+    /// The student made the right move.
     Right,
-    /// A move on this square was refused.
+    /// The student's move on this square was refused, because of this mistake.
     Wrong(Square, Mistake),
+    /// The student asked for a hint.
     Hint,
+    /// The drill made the move, at the student's request.
     Shown,
 }
 
 #[derive(Clone, Debug)]
 pub struct Drill {
+    /// The search that the student is following. It advances only by right moves.
     pub solver: Solver,
     pub feedback: Feedback,
-    /// How many there have been of each kind.
+    /// How many mistakes of each kind the student has made, indexed by [`MistakeKind`].
     pub mistakes: [u64; MistakeKind::COUNT],
-    /// Hints taken and moves shown.
+    /// How many times the student has taken a hint or had a move shown.
     pub helps: u64,
 }
 
@@ -39,7 +47,8 @@ impl Drill {
         self.feedback = Feedback::Ready;
     }
 
-    /// Returns the square that the cursor should go to, if any.
+    /// Carries out `play`. Returns the square that the cursor should move to, if any, or an error
+    /// message if there is nothing to undo.
     pub(super) fn play(&mut self, play: Play) -> Result<Option<Square>, Message> {
         match play {
             Play::Put(square) if self.solver.is_finished() => Ok(Some(square)),
@@ -55,6 +64,7 @@ impl Drill {
                 Ok(Some(square))
             }
             Play::Hint => {
+                // Asking again for the hint that is already on screen does not count.
                 self.helps += u64::from(self.feedback != Feedback::Hint);
                 self.feedback = Feedback::Hint;
                 Ok(None)
@@ -65,6 +75,7 @@ impl Drill {
                 Ok(make_move(&mut self.solver).and_then(Event::moved_queen))
             }
             Play::Undo => {
+                // Step back over the last move, and then over the rejections that led up to it.
                 let undone = std::iter::from_fn(|| self.solver.back()).find_map(Event::moved_queen);
                 while let Some(Event::Reject { .. }) = self.solver.event() {
                     self.solver.back();

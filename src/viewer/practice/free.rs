@@ -1,4 +1,4 @@
-//! "Free board": queens go anywhere.
+//! The free board: a game in which the student puts queens anywhere, in any order.
 
 use std::collections::VecDeque;
 
@@ -9,15 +9,20 @@ use crate::text::{Message, say};
 use crate::viewer::job::Job;
 use crate::viewer::practice::rules::{Advice, Outlook};
 
+/// The most moves that can be undone.
 const UNDO_LIMIT: usize = 500;
 
 #[derive(Clone, Debug)]
 pub struct FreeBoard {
+    /// The queens on the board, in the order in which they were placed. They may attack each other.
     pub queens: Pins,
-    /// `None` while it is being worked out, or if that was cancelled.
+    /// Whether the queens can still be part of a solution, and what to do next. This is `None`
+    /// while it is being worked out, or if the user cancelled that work.
     pub outlook: Option<Outlook>,
     pub wants_hint: bool,
+    /// Whether the user cancelled the work on the outlook, which must then not restart by itself.
     is_cancelled: bool,
+    /// The earlier positions, oldest first, for undoing.
     history: VecDeque<Pins>,
 }
 
@@ -32,12 +37,15 @@ impl FreeBoard {
         }
     }
 
+    /// Returns the board as a solution, if the queens form one.
     pub fn solution(&self) -> Option<Solution> {
         let (size, squares) = (self.queens.size(), self.queens.squares());
         is_solution(size, squares.iter().copied())
             .then(|| Solution::from_squares(size, squares.iter().copied()))
     }
 
+    /// Returns the background job that works out the outlook, unless the outlook is known or was
+    /// cancelled.
     pub(super) fn job(&self) -> Option<Job> {
         if self.outlook.is_some() || self.is_cancelled {
             return None;
@@ -50,15 +58,17 @@ impl FreeBoard {
         ))
     }
 
+    /// Replaces the queens, and remembers the old position so that the change can be undone.
     pub(super) fn change_to(&mut self, queens: Pins) {
         if self.history.len() == UNDO_LIMIT {
             self.history.pop_front();
         }
         self.history.push_back(self.queens.clone());
-        self.show(queens);
+        self.reset_to(queens);
     }
 
-    fn show(&mut self, queens: Pins) {
+    /// Replaces the queens, and forgets everything about the old position except the history.
+    fn reset_to(&mut self, queens: Pins) {
         *self = Self { history: std::mem::take(&mut self.history), ..Self::new(queens) };
     }
 
@@ -67,7 +77,8 @@ impl FreeBoard {
         self.is_cancelled = true;
     }
 
-    /// Returns the square that the cursor should go to, if any.
+    /// Carries out `play`. Returns the square that the cursor should move to, if any, or an error
+    /// message if there is nothing to undo.
     pub(super) fn play(&mut self, play: Play) -> Result<Option<Square>, Message> {
         match (play, self.outlook.map(|outlook| outlook.advice)) {
             (Play::Put(square), _)
@@ -75,13 +86,15 @@ impl FreeBoard {
                 self.change_to(self.queens.clone().toggled(square));
                 return Ok(Some(square));
             }
+            // With no move to show, perhaps because the outlook is not known yet, `ShowMe` asks for
+            // a hint instead.
             (Play::Hint | Play::ShowMe, _) => {
                 self.wants_hint = true;
                 self.is_cancelled = false;
             }
             (Play::Undo, _) => {
                 let before = self.history.pop_back().ok_or(say!("nothing-to-undo"))?;
-                self.show(before);
+                self.reset_to(before);
             }
             (Play::Clear, _) if self.queens.is_empty() => {}
             (Play::Clear, _) => self.change_to(Pins::none(self.queens.size())),

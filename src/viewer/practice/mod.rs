@@ -1,4 +1,9 @@
 //! The Practice view: a cursor on a board, and two games to play on it.
+//!
+//! In the *drill* ("Be the solver") the student makes each move of the plain search, and is told of
+//! any mistake. On the *free board* queens go anywhere, and the view says whether they can still be
+//! part of a solution. Either game can *adopt* the position of the Search view, and carry on from
+//! there.
 
 pub mod actions;
 mod draw;
@@ -19,19 +24,23 @@ use crate::viewer::input::Section;
 use crate::viewer::job::Job;
 use crate::viewer::widgets::Canvas;
 
+/// The state of the Practice view. Both games are kept, so switching between them loses nothing.
 #[derive(Clone, Debug)]
 pub struct Practice {
+    /// The game that is being played.
     mode: PracticeMode,
     cursor: Square,
     pub drill: Drill,
     free: FreeBoard,
-    /// On the free board. In the drill it would give the move away.
+    /// Whether the free board shades the attacked squares. The drill ignores this setting, because
+    /// the shading would give the next move away.
     shades_attacked: bool,
-    /// The position of the Search view, which can be taken over.
+    /// The position that a game can adopt: the last one that the Search view's solver was left at.
     search: Solver,
-    /// The broken search or the log that it has since gone on to, which cannot.
+    /// The broken search or the student's log that the Search view is playing instead of its
+    /// solver, if any. The position of such a recording cannot be adopted.
     recorded: Option<Program>,
-    /// The position to open at, until it has been reached.
+    /// The position that the view was asked to open at, until a job has reached it.
     pending: Option<Destination>,
 }
 
@@ -63,7 +72,8 @@ impl Practice {
         self.search.size()
     }
 
-    /// Carries on from the position of the Search view.
+    /// Sets the current game to the position of the Search view, and puts the cursor at the start
+    /// of the next row to fill.
     fn adopt(&mut self) {
         let stack = self.search.stack();
         match self.mode {
@@ -73,12 +83,13 @@ impl Practice {
         self.cursor = Square::new(stack.len().min(self.size().get() - 1), 0);
     }
 
-    /// The view with its settings on another size of board, going on from `earlier` if it has been
-    /// on that size before.
+    /// Returns the view for another size of board, with the same settings. If the user has been on
+    /// that size before, `earlier` is the view as it was left, and its games carry on.
     pub(super) fn resized(&self, size: Size, earlier: Option<Self>) -> Self {
         let search = Solver::with_strategy(size, self.search.strategy());
         let practice = earlier.unwrap_or_else(|| Self::new(self.mode, Pins::none(size), search));
-        // A log is of one size, where it is found again. A broken search is of every size.
+        // A broken search runs on every size, so it carries over. A log belongs to one size, so it
+        // applies only if that size already had one.
         let recorded = match self.recorded {
             Some(Program::Broken(_)) => self.recorded,
             _ => practice.recorded.filter(|&program| program == Program::Logged),
@@ -86,6 +97,7 @@ impl Practice {
         Self { mode: self.mode, shades_attacked: self.shades_attacked, recorded, ..practice }
     }
 
+    /// Notes where the Search view has got to, so that a game can adopt its position later.
     pub(super) fn follow(&mut self, search: &Execution) {
         self.recorded = search.solver().is_none().then(|| search.program());
         if let Some(solver) = search.solver() {
@@ -95,8 +107,9 @@ impl Practice {
 }
 
 impl PracticeMode {
-    /// The drill asks for the moves of the plain search, and no other.
-    fn check(self, search: &Solver) -> Result<(), Message> {
+    /// Checks that this game can carry on from `search`, and returns the reason if it cannot. The
+    /// drill teaches only the plain search, while the free board takes queens from any strategy.
+    fn check_can_adopt(self, search: &Solver) -> Result<(), Message> {
         if self == Self::Free || search.strategy() == Strategy::Plain {
             Ok(())
         } else {
@@ -141,7 +154,7 @@ impl View for Practice {
             "position",
             (self.mode, self.search.clone(), destination),
             |(mode, search, destination), budget| {
-                mode.check(search)?;
+                mode.check_can_adopt(search)?;
                 destination.reach(search, budget)
             },
             |practice: &mut Self, there| {

@@ -1,4 +1,5 @@
-//! What "Be the solver" shows and says. Unasked, it never gives the next move away.
+//! Draws the drill ("Be the solver"): the marks on its board, its sentence, its counters and its
+//! side pane. None of them gives the next move away, unless the student asks or makes a mistake.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -25,10 +26,12 @@ fn name_of(kind: MistakeKind) -> Message {
     })
 }
 
+/// Returns the picture of the board: the queens, and the marks that go with the drill's feedback.
 pub fn diagram(drill: &Drill, snapshot: &Snapshot) -> Diagram {
     let mut diagram = Diagram::new(snapshot.size, snapshot.stack.iter().copied());
     match snapshot.event {
-        // The faded crown of the Search view would pass for a queen that is still to be lifted.
+        // The Search view draws a lifted queen as a faded crown. Here a student could take that for
+        // a queen that is still to be lifted, so the square is marked as exhausted.
         Some(Event::Backtrack(queen)) => diagram.put(queen, Mark::Exhausted),
         Some(Event::Place(queen))
             if matches!(drill.feedback, Feedback::Right | Feedback::Shown) =>
@@ -45,6 +48,7 @@ pub fn diagram(drill: &Drill, snapshot: &Snapshot) -> Diagram {
     diagram
 }
 
+/// Marks the `square` of the student's wrong move, and the squares that show why it is wrong.
 fn show_mistake(diagram: &mut Diagram, snapshot: &Snapshot, square: Square, mistake: Mistake) {
     let stack = &snapshot.stack;
     match mistake {
@@ -62,6 +66,7 @@ fn show_mistake(diagram: &mut Diagram, snapshot: &Snapshot, square: Square, mist
     diagram.put(square, if stack.contains(&square) { Mark::Attacker } else { Mark::Rejected });
 }
 
+/// Returns the sentence under the board, which responds to what the student did last.
 pub fn narrate(drill: &Drill, snapshot: &Snapshot) -> Narration {
     let right = |sentence: Message| Narration::new(Tone::Forward, say!("label-right"), sentence);
     match (drill.feedback, snapshot.event) {
@@ -87,6 +92,7 @@ pub fn narrate(drill: &Drill, snapshot: &Snapshot) -> Narration {
     }
 }
 
+/// Returns the sentence that explains why the move on `square` was wrong.
 fn explain(snapshot: &Snapshot, square: Square, mistake: Mistake) -> Message {
     match mistake {
         Mistake::Attacked(by) => text::attacked(snapshot, square, by),
@@ -108,6 +114,7 @@ fn explain(snapshot: &Snapshot, square: Square, mistake: Mistake) -> Message {
     }
 }
 
+/// Returns a hint about where the search stands, which does not name the right move.
 fn hint(snapshot: &Snapshot) -> Message {
     let row = snapshot.stack.len();
     match snapshot.event {
@@ -119,6 +126,7 @@ fn hint(snapshot: &Snapshot) -> Message {
     }
 }
 
+/// Returns the counters for the status line.
 pub fn status(drill: &Drill, snapshot: &Snapshot) -> Vec<Figure> {
     vec![
         Figure::new(say!("count-step"), snapshot.step()),
@@ -128,7 +136,7 @@ pub fn status(drill: &Drill, snapshot: &Snapshot) -> Vec<Figure> {
     ]
 }
 
-/// Each kind of mistake that has been made, and how often.
+/// Returns each kind of mistake that the student has made, with how often it was made.
 fn mistakes(drill: &Drill) -> Vec<(MistakeKind, u64)> {
     let counts = MistakeKind::VARIANTS.iter().copied().zip(drill.mistakes);
     counts.filter(|&(_, count)| count > 0).collect()
@@ -138,7 +146,9 @@ fn how_to_play(canvas: &Canvas<'_>) -> [Span<'static>; 1] {
     [canvas.span(&say!("drill-steps"), canvas.theme.text)]
 }
 
-/// Mistakes may take room from the stack. How to play may not.
+/// Draws the stack, and under it either the list of mistakes or, if there are none, the
+/// instructions. The mistakes may take up to half of `area` from the stack, but the instructions
+/// are shown only if there is room to spare.
 pub fn draw_stack_and_notes(
     canvas: &mut Canvas<'_>,
     mut area: Rect,
@@ -146,28 +156,28 @@ pub fn draw_stack_and_notes(
     stack: &Stack<'_>,
 ) {
     let spare = area.height.saturating_sub(stack.height() - 1);
-    let advice = 1 + wrap(&how_to_play(canvas), area.width).len() as u16;
-    let height = match mistakes(drill).len() as u16 {
-        0 if advice <= spare => advice,
+    let how_to_play_height = 1 + wrap(&how_to_play(canvas), area.width).len() as u16;
+    let notes_height = match mistakes(drill).len() as u16 {
+        0 if how_to_play_height <= spare => how_to_play_height,
         0 => 0,
         kinds => (1 + kinds).min(area.height / 2),
     };
-    stack.draw(canvas, area.cut_top((area.height - height).min(2 * stack.height())));
+    stack.draw(canvas, area.cut_top((area.height - notes_height).min(2 * stack.height())));
     if !mistakes(drill).is_empty() {
         draw_mistakes(canvas, area, drill);
-    } else if height > 0 {
+    } else if notes_height > 0 {
         draw_how_to_play(canvas, &mut area);
     }
 }
 
-/// Cuts its lines, and one to follow them, off the top of `area`.
+/// Draws the instructions, and cuts their lines, plus a blank one, off the top of `area`.
 pub fn draw_how_to_play(canvas: &mut Canvas<'_>, area: &mut Rect) {
     canvas.heading(area, &say!("drill-how"), "");
     let lines = canvas.paragraph(*area, &how_to_play(canvas));
     area.cut_top(lines + 1);
 }
 
-/// Nothing, until there is one.
+/// Draws how many mistakes of each kind the student has made. Draws nothing if there are none.
 pub fn draw_mistakes(canvas: &mut Canvas<'_>, mut area: Rect, drill: &Drill) {
     let mistakes = mistakes(drill);
     if !mistakes.is_empty() {

@@ -1,4 +1,5 @@
-//! What "Free board" shows and says.
+//! Draws the free board, the game in which queens go anywhere: the marks on its board, its
+//! sentence, its counters and its side pane. A *clash* is a pair of queens that attack each other.
 
 use ratatui::layout::Rect;
 
@@ -9,13 +10,16 @@ use crate::viewer::practice::rules::{Advice, Outlook};
 use crate::viewer::widgets::figures::Figure;
 use crate::viewer::widgets::{Canvas, Cut};
 
-/// Enough to show what is wrong. A board full of queens has thousands of clashes.
+/// The most clashes that the side pane lists. A few are enough to show what is wrong, and a board
+/// full of queens has thousands.
 const CLASHES_LISTED: usize = 8;
 
+/// Returns the advice to show, if the student has asked for a hint and the advice is ready.
 fn hint(free: &FreeBoard) -> Option<Advice> {
     free.outlook.filter(|_| free.wants_hint).map(|outlook| outlook.advice)
 }
 
+/// Returns the picture of the board: the queens, their clashes, and the square that a hint names.
 pub fn diagram(free: &FreeBoard) -> Diagram {
     let mut diagram = Diagram::new(free.queens.size(), free.queens.squares().iter().copied());
     diagram.show_clashes(&free.queens);
@@ -28,6 +32,8 @@ pub fn diagram(free: &FreeBoard) -> Diagram {
     diagram
 }
 
+/// Returns the sentence under the board. A hint comes first, then the latest clash, and then
+/// whether the queens are a solution or cannot lead to one.
 pub fn narrate(free: &FreeBoard) -> Narration {
     let say_hint = |sentence: Message| Narration::new(Tone::Neutral, say!("label-hint"), sentence);
     let refusal = |sentence: Message| Narration::new(Tone::Refusal, say!("label-none"), sentence);
@@ -55,6 +61,7 @@ pub fn narrate(free: &FreeBoard) -> Narration {
     }
 }
 
+/// Returns the counters for the status line.
 pub fn status(free: &FreeBoard) -> Vec<Figure> {
     let (placed, n) = (free.queens.squares().len() as u64, free.queens.size().get() as u64);
     let solutions = free.outlook.and_then(|outlook| outlook.solutions);
@@ -66,6 +73,8 @@ pub fn status(free: &FreeBoard) -> Vec<Figure> {
         .collect()
 }
 
+/// Draws the side pane: how many solutions contain the queens, and then the list of clashes or, if
+/// there are none, the rule of the puzzle.
 pub fn draw_side(canvas: &mut Canvas<'_>, mut area: Rect, free: &FreeBoard) {
     let theme = canvas.theme;
     let notation = canvas.look.notation;
@@ -80,7 +89,7 @@ pub fn draw_side(canvas: &mut Canvas<'_>, mut area: Rect, free: &FreeBoard) {
     };
     canvas.paragraph(area.cut_top(4), &[canvas.span(&outlook, style)]);
     let mut clashes: Vec<_> = free.queens.clashes().collect();
-    // The latest is the one that the sentence tells of.
+    // The latest clash is listed first, because the sentence under the board describes that one.
     clashes.reverse();
     let title = if clashes.is_empty() { say!("free-rule-title") } else { say!("label-clash") };
     let room = usize::from(area.height.saturating_sub(1)).min(CLASHES_LISTED);

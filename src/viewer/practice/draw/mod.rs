@@ -1,4 +1,5 @@
-//! The Practice view: where its panes go.
+//! Draws the Practice view: the board, the side pane next to it, and under them a sentence and a
+//! status line. The two games, the drill and the free board, each supply their own contents.
 
 mod drill;
 mod free;
@@ -13,9 +14,14 @@ use crate::viewer::widgets::board::{self, Fit, Grid};
 use crate::viewer::widgets::{Canvas, Cut, Stack, figures, sentence, slide};
 use crate::viewer::{Context, PracticeMode};
 
+/// The width that is set aside for the side pane before the board is sized.
 const NARROWEST_SIDE: u16 = 34;
+/// The most width that the side pane takes on a wide screen.
 const WIDEST_SIDE: u16 = 68;
-const GAP: u16 = 2;
+/// The gap between the stack and the notes, when they stand side by side.
+const STACK_GAP: u16 = 2;
+/// In an area narrower than this, the side pane is left out.
+const LEAST_WIDTH_FOR_SIDE: u16 = 60;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, practice: &Practice, context: Context<'_>) {
     let snapshot = &Snapshot::of(&practice.drill.solver);
@@ -41,29 +47,32 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, practice: &Practice, contex
     }
 
     let gutter = if area.width >= 100 { 2 } else { 1 };
-    let side_width = if area.width >= 60 && (context.slide.is_some() || !context.is_board_only) {
-        gutter + NARROWEST_SIDE
-    } else {
-        0
-    };
+    let wants_side = context.slide.is_some() || !context.is_board_only;
+    let side_width =
+        if wants_side && area.width >= LEAST_WIDTH_FOR_SIDE { gutter + NARROWEST_SIDE } else { 0 };
     let fit = Fit::new(canvas, &diagram, Rect { width: area.width - side_width, ..area });
-    let mut stage = area
+    // Centre the board and the side pane together, under a blank line if there is height to spare.
+    let mut content = area
         .middle(fit.width() + if side_width > 0 { gutter + WIDEST_SIDE } else { 0 }, area.height);
-    stage.cut_top((stage.height > fit.height() + 3).into());
-    let place = stage.cut_left(fit.width());
+    content.cut_top((content.height > fit.height() + 3).into());
+    let place = content.cut_left(fit.width());
     let grid = board::draw(canvas, place, fit, &diagram);
     grid.make_clickable(canvas, |square| Action::Play(Play::Put(square)), Action::Point);
-    stage.cut_left(gutter);
+    content.cut_left(gutter);
     if context.is_board_only {
-        slide::draw_whole(canvas, &mut stage, context.slide, 0);
+        slide::draw_whole(canvas, &mut content, context.slide, 0);
     } else if side_width > 0 {
-        slide::draw_beside(canvas, &mut stage, context.slide);
+        slide::draw_beside(canvas, &mut content, context.slide);
+        // A lesson's slide pushes the stack down, so the stack cannot line up with the board.
         let grid = Some(grid).filter(|_| context.slide.is_none());
-        draw_side(canvas, stage, practice, snapshot, grid);
+        draw_side(canvas, content, practice, snapshot, grid);
     }
 }
 
-/// Where there is room, the stack has a column of its own, level with the rows of the `grid`.
+/// Draws the side pane: the names of the two games, and under them the current game's notes.
+///
+/// If the board's `grid` is given and there is room, the drill's stack gets a column of its own,
+/// with each entry level with its row of the board.
 fn draw_side(
     canvas: &mut Canvas<'_>,
     mut area: Rect,
@@ -73,10 +82,10 @@ fn draw_side(
 ) {
     let stack = Stack::new(canvas, snapshot, false);
     let stack_width = stack.width(grid.map_or(1, Grid::square_height));
-    let is_wide = area.width >= stack_width + GAP + NARROWEST_SIDE;
+    let is_wide = area.width >= stack_width + STACK_GAP + NARROWEST_SIDE;
     let rows = grid.and_then(Grid::row_starts).filter(|_| is_wide);
     let stack_column = Rect { width: stack_width, ..area };
-    let indent = if rows.is_some() { stack_width + GAP } else { 0 };
+    let indent = if rows.is_some() { stack_width + STACK_GAP } else { 0 };
     let mut modes = area.cut_top(1);
     modes.cut_left(indent);
     draw_modes(canvas, modes, practice.mode);
@@ -95,6 +104,7 @@ fn draw_side(
     }
 }
 
+/// Draws the names of the two games as tabs. A click on the other game's name switches to it.
 fn draw_modes(canvas: &mut Canvas<'_>, mut line: Rect, current: PracticeMode) {
     for (mode, name) in
         [(PracticeMode::Solver, say!("mode-solver")), (PracticeMode::Free, say!("mode-free"))]

@@ -1,4 +1,5 @@
-//! The rules of Practice: judging a person's moves, and what can come of queens put anywhere.
+//! The rules of the two Practice games: judging a student's moves in the drill, and working out
+//! whether the queens on the free board can still lead to a solution.
 
 mod mistake;
 mod outlook;

@@ -1,15 +1,22 @@
-//! What can still come of queens that were put down anywhere.
+//! Works out the *outlook* for queens that were put anywhere on the board: how many solutions
+//! contain them all, and which queen to add or remove next.
+//!
+//! The queens are given as [`Pins`]: squares on which a solution must have a queen. The work can be
+//! long, so each function takes a [`Budget`], and fails with [`Stopped`] if that runs out.
 
 use crate::board::{Pins, Queens, Solution, Square};
 use crate::count::{Budget, Engine, Stopped, completions, total};
 use crate::search::{LARGEST_COUNTED_UNASKED, Solver, any_completion};
 use crate::viewer::gallery::pages::Entry;
 
+/// What the student should do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
-    /// A queen here still leads to a solution.
+    /// Add a queen on this square, which still leads to a solution.
     Add(Square),
+    /// Remove the queen on this square, because no solution contains all the queens on the board.
     Remove(Square),
+    /// The queens already form this solution.
     Finished(Entry),
     /// Not even the empty board has a solution.
     Unsolvable,
@@ -17,7 +24,8 @@ pub enum Advice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outlook {
-    /// How many solutions contain the queens. `None` if there are some, but too many to count.
+    /// How many solutions contain the queens. This is `None` if there is at least one, but counting
+    /// them all would take too long.
     pub solutions: Option<u64>,
     pub advice: Advice,
 }
@@ -28,13 +36,15 @@ impl Outlook {
         let Some(board) = completion(pins, budget)? else {
             return Ok(Self {
                 solutions: Some(0),
-                advice: culprit(pins, budget)?.map_or(Advice::Unsolvable, Advice::Remove),
+                advice: queen_to_remove(pins, budget)?.map_or(Advice::Unsolvable, Advice::Remove),
             });
         };
         let advice = match board.squares().find(|queen| !squares.contains(queen)) {
             Some(missing) => Advice::Add(missing),
             None => Advice::Finished(Entry::look_up(board, &mut Solver::new(size), budget)?),
         };
+        // The solutions are counted only if no more squares are safe than on the largest empty
+        // board that is counted unasked.
         let is_countable = Queens::of(size, squares.iter().copied()).safe_squares()
             <= LARGEST_COUNTED_UNASKED.pow(2);
         let solutions = is_countable.then(|| match pins.is_empty() {
@@ -45,6 +55,7 @@ impl Outlook {
     }
 }
 
+/// Returns some solution that contains all the `pins`, or `None` if there is none.
 fn completion(pins: &Pins, budget: &Budget) -> Result<Option<Solution>, Stopped> {
     if pins.clashes().next().is_some() {
         return Ok(None);
@@ -52,9 +63,12 @@ fn completion(pins: &Pins, budget: &Budget) -> Result<Option<Solution>, Stopped>
     any_completion(&Queens::of(pins.size(), pins.squares().iter().copied()), budget)
 }
 
-/// The latest queen without whom the rest can be finished. If no single one is to blame, the first
-/// at which it all went wrong.
-fn culprit(pins: &Pins, budget: &Budget) -> Result<Option<Square>, Stopped> {
+/// Chooses a queen to remove from `pins` that no solution contains.
+///
+/// The choice is the latest queen whose removal lets the rest be completed. If removing one queen
+/// is never enough, it is the queen whose placing first made a solution impossible. Returns `None`
+/// if not even the empty board has a solution.
+fn queen_to_remove(pins: &Pins, budget: &Budget) -> Result<Option<Square>, Stopped> {
     for &queen in pins.squares().iter().rev() {
         if completion(&pins.clone().toggled(queen), budget)?.is_some() {
             return Ok(Some(queen));
