@@ -1,4 +1,4 @@
-//! What can be done in the Compare view, and the keys for it.
+//! The actions of the Compare view, the keys that are bound to them, and what each one does.
 
 use super::Compare;
 use crate::search::Direction::{self, Backward, Forward};
@@ -11,18 +11,23 @@ use crate::viewer::input::{self, Effect, Playback, Question, Section, bind, bind
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     Step(Direction),
-    /// To the nearest step at which a racer finds its first solution or finishes.
+    /// Jumps to the next or previous milestone: a step at which a racer finds its first solution or
+    /// finishes.
     Milestone(Direction),
-    /// To the start or the end.
+    /// Jumps to the start or the end of the race.
     Limit(Direction),
+    /// Asks the user for a step to jump to.
     GoTo,
     Play(Playback),
-    PauseAtMilestones,
-    Growth,
-    /// Counts what was too long to count unasked.
-    Count,
+    TogglePauseAtMilestones,
+    /// Switches between the race and the growth chart.
+    ToggleGrowth,
+    /// Counts the steps to the first solutions that took too long to find unasked.
+    CountFirstSolutions,
 }
 
+/// Returns the view's key bindings. The number given to `footer` ranks the key's hint, for when the
+/// footer has no room for every hint.
 #[rustfmt::skip]
 pub fn keys(shows_growth: bool) -> Section {
     use Action::*;
@@ -30,12 +35,12 @@ pub fn keys(shows_growth: bool) -> Section {
     let bindings = vec![
         step,
         run, reverse, speed,
-        bind("key-pause-at-solutions", [('e', PauseAtMilestones)]),
+        bind("key-pause-at-solutions", [('e', TogglePauseAtMilestones)]),
         bind("key-milestone", [('n', Milestone(Forward)), ('p', Milestone(Backward))])
             .footer("hint-milestone", 2),
-        bind("key-growth", [('G', Growth)])
+        bind("key-growth", [('G', ToggleGrowth)])
             .footer(if shows_growth { "key-close" } else { "hint-growth" }, 2),
-        bind("key-count", [(Enter, Count)]),
+        bind("key-count", [(Enter, CountFirstSolutions)]),
         bind("key-go-step", [('g', GoTo)]).footer("hint-go", 5),
         bind("key-limit", [(Home, Limit(Backward)), (End, Limit(Forward))]),
     ];
@@ -46,37 +51,40 @@ impl input::Action for Action {
     type Target = Compare;
 
     fn apply(self, compare: &mut Compare) -> Effect {
-        // A second press counts from where the first is going.
+        // If a jump is still under way, the next milestone is measured from that jump's
+        // destination, so that two quick presses move two milestones.
         let from = match compare.pending {
             Some(Destination::Step(step)) => step,
             _ => compare.step(),
         };
-        // Any other key is for the race, and so shows it.
-        compare.shows_growth = matches!(self, Self::Growth) && !compare.shows_growth;
+        // Every action but `ToggleGrowth` concerns the race, and so closes the growth chart.
+        compare.shows_growth = matches!(self, Self::ToggleGrowth) && !compare.shows_growth;
         match self {
-            Self::Count => compare.is_counting = true,
-            Self::Growth => compare.cancel(),
+            Self::CountFirstSolutions => compare.is_count_requested = true,
+            Self::ToggleGrowth => compare.cancel(),
             Self::Step(direction) => {
                 compare.cancel();
                 compare.advance(direction);
             }
             Self::Milestone(Forward) => {
                 match compare.milestones().filter(|&step| step > from).min() {
-                    Some(next) => compare.go(next),
+                    Some(next) => compare.go_to_step(next),
                     None => return Effect::Refusal(say!("race-no-milestone")),
                 }
             }
             Self::Milestone(Backward) => {
-                compare.go(compare.milestones().filter(|&step| step < from).max().unwrap_or(0));
+                compare.go_to_step(
+                    compare.milestones().filter(|&step| step < from).max().unwrap_or(0),
+                );
             }
-            Self::Limit(Backward) => compare.go(0),
+            Self::Limit(Backward) => compare.go_to_step(0),
             Self::Limit(Forward) => match compare.last_step() {
-                Some(last) => compare.go(last),
+                Some(last) => compare.go_to_step(last),
                 None => return Effect::Refusal(say!("race-endless")),
             },
             Self::GoTo => return Effect::Ask(Question::GO_TO),
             Self::Play(playback) => compare.player.apply(playback),
-            Self::PauseAtMilestones => {
+            Self::TogglePauseAtMilestones => {
                 compare.pause_at_milestones = !compare.pause_at_milestones;
                 let pauses = compare.pause_at_milestones;
                 return Effect::Notice(say!(if pauses {

@@ -1,4 +1,4 @@
-//! The steps of each strategy on boards of several sizes.
+//! The figures for the growth chart: how many steps each strategy takes on boards of several sizes.
 
 use std::ops::RangeInclusive;
 
@@ -7,15 +7,17 @@ use crate::board::Size;
 use crate::search::Strategy;
 use crate::viewer::job::Job;
 
-/// The last takes a moment to count.
+/// The board sizes on the chart. They stop at 12, which already takes a moment to count.
 const SIZES: RangeInclusive<usize> = 4..=12;
 
 #[derive(Clone, Debug)]
 pub struct Growth {
-    /// For each size, the steps of each of [`Strategy::ALL`].
+    /// Each board size, with the steps of every strategy's whole search on it, in the order of
+    /// [`Strategy::ALL`].
     pub steps: Vec<(Size, Vec<u64>)>,
 }
 
+/// Returns the background job that counts the figures and stores them in the Compare view.
 pub fn job() -> Job {
     Job::new(
         "growth",

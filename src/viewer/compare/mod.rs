@@ -1,129 +1,58 @@
-//! The Compare view: the strategies race on one size of board, a step each at a time.
+//! The Compare view: the strategies race one another on boards of the same size.
+//!
+//! Each strategy's search is a [`Racer`]. At every step of the race, each racer that has not
+//! finished takes one step of its own. A *milestone* is a step at which some racer finds its first
+//! solution or finishes. The view can also show a chart of how the work grows with the size of the
+//! board.
 
 mod actions;
 mod draw;
 mod growth;
+mod racer;
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use self::growth::Growth;
+use self::racer::Racer;
 use super::{CommandLine, Context, Scene, View, ViewName};
 use crate::board::{Notation, Size};
 use crate::count::Budget;
-use crate::search::{
-    Counts, Direction, Execution, FirstSolution, LARGEST_COUNTED_UNASKED, Seekable, Solver,
-    Strategy, Target,
-};
+use crate::search::{Direction, Execution, Seekable, Solver, Strategy, Target};
 use crate::text::destination::{Destination, Failure, fraction_of};
 use crate::text::{Message, say};
 use crate::viewer::input::{Player, Question, Section, Speed};
 use crate::viewer::job::Job;
 use crate::viewer::widgets::Canvas;
 
-/// What is known of the length of a racer's whole search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WholeSearch {
-    BeingCounted,
-    Counted(Counts),
-    TooLongToCount,
-}
-
-#[derive(Clone, Debug)]
-pub struct Racer {
-    /// At the race's step, or at its own last one if that came sooner.
-    pub solver: Solver,
-    /// `None` while the first solution is being sought.
-    pub first: Option<FirstSolution>,
-    pub whole: WholeSearch,
-    /// Whether the way to its first solution has turned out too long to count unasked.
-    pub is_put_off: bool,
-}
-
-/// The work that is done unasked for a first solution, on a board too large to count.
-const UNASKED_BUDGET: u64 = 2_000_000;
-
-impl Racer {
-    fn first_step(&self) -> Option<u64> {
-        Some(self.first?.counts()?.steps())
-    }
-
-    fn last_step(&self) -> Option<u64> {
-        match self.whole {
-            WholeSearch::Counted(counts) => Some(counts.steps()),
-            WholeSearch::BeingCounted | WholeSearch::TooLongToCount => None,
-        }
-    }
-
-    fn find_first(&self, is_asked: bool) -> Job {
-        Job::new(
-            "first solution",
-            (self.solver.strategy(), self.solver.size(), is_asked),
-            |&(strategy, size, is_asked), budget| {
-                if is_asked || size.get() <= LARGEST_COUNTED_UNASKED {
-                    return Ok((strategy, Some(strategy.first_solution(size, budget)?)));
-                }
-                Ok((strategy, strategy.first_solution(size, &Budget::of(UNASKED_BUDGET)).ok()))
-            },
-            |compare: &mut Compare, (strategy, first)| {
-                let racer = compare.racer(strategy);
-                racer.first = first;
-                racer.is_put_off = first.is_none();
-            },
-        )
-    }
-
-    /// What is still to be worked out.
-    fn job(&self) -> Option<Job> {
-        let search = (self.solver.strategy(), self.solver.size());
-        match (self.first, self.whole) {
-            (None, _) if !self.is_put_off => Some(self.find_first(false)),
-            (_, WholeSearch::BeingCounted) => Some(Job::new(
-                "whole search",
-                search,
-                |&(strategy, size), budget| Ok((strategy, strategy.whole_search(size, budget)?)),
-                |compare: &mut Compare, (strategy, whole)| {
-                    compare.racer(strategy).whole = match whole {
-                        Some(tally) => WholeSearch::Counted(tally.counts),
-                        None => WholeSearch::TooLongToCount,
-                    };
-                },
-            )),
-            _ => None,
-        }
-    }
-}
-
+/// The state of the Compare view.
 #[derive(Clone, Debug)]
 pub struct Compare {
+    /// One racer for each strategy, in the order of [`Strategy::ALL`].
     pub racers: [Racer; Strategy::ALL.len()],
+    /// Whether the race is running by itself, in which direction, and how fast.
     player: Player,
     pause_at_milestones: bool,
-    /// Where the race is on its way to.
+    /// The position that the user has asked to jump to, until a job has taken the racers there.
     pending: Option<Destination>,
-    /// Whether the chart of growth takes the place of the race.
+    /// Whether the growth chart is shown in place of the race.
     shows_growth: bool,
-    /// Whether what was put off has been asked for.
-    is_counting: bool,
+    /// Whether the user has asked for the first solutions that take too long to find unasked.
+    is_count_requested: bool,
+    /// The figures for the growth chart, or `None` until they have been counted.
     growth: Option<Growth>,
 }
 
 impl Compare {
     fn new(size: Size, player: Player, pause_at_milestones: bool) -> Self {
-        let racer = |strategy: Strategy| Racer {
-            solver: Solver::with_strategy(size, strategy),
-            first: None,
-            whole: WholeSearch::BeingCounted,
-            is_put_off: false,
-        };
         Self {
-            racers: Strategy::ALL.map(racer),
+            racers: Strategy::ALL.map(|strategy| Racer::new(size, strategy)),
             player,
             pause_at_milestones,
             pending: None,
             shows_growth: false,
-            is_counting: false,
+            is_count_requested: false,
             growth: None,
         }
     }
@@ -139,30 +68,36 @@ impl Compare {
         }
     }
 
+    /// Returns the race's current step, which is the step of the racers that have gone furthest.
     fn step(&self) -> u64 {
         self.racers.iter().map(|racer| racer.solver.step()).max().unwrap_or(0)
     }
 
-    /// The step at which the last racer finishes, if that is known.
+    /// Returns the step at which the last racer finishes, or `None` if the length of any racer's
+    /// search is unknown.
     fn last_step(&self) -> Option<u64> {
         self.racers.iter().try_fold(0, |last, racer| Some(racer.last_step()?.max(last)))
     }
 
-    /// The steps at which a racer finds its first solution or finishes, as far as they are known.
+    /// Returns the known steps at which a racer finds its first solution or finishes, unsorted.
     fn milestones(&self) -> impl Iterator<Item = u64> {
-        self.racers.iter().flat_map(|racer| [racer.first_step(), racer.last_step()]).flatten()
+        self.racers
+            .iter()
+            .flat_map(|racer| [racer.first_solution_step(), racer.last_step()])
+            .flatten()
     }
 
-    fn go(&mut self, step: u64) {
+    fn go_to_step(&mut self, step: u64) {
         self.go_to(Destination::Step(step));
     }
 
-    fn racer(&mut self, strategy: Strategy) -> &mut Racer {
+    fn racer_mut(&mut self, strategy: Strategy) -> &mut Racer {
         let racer = self.racers.iter_mut().find(|racer| racer.solver.strategy() == strategy);
         racer.expect("every strategy races")
     }
 
-    /// Takes one step of the race. Returns whether a run may carry on after it.
+    /// Takes one step of the race. Returns false if a running race should stop here, because no
+    /// racer could move or because this is a milestone to pause at.
     fn advance(&mut self, direction: Direction) -> bool {
         let step = self.step();
         let mut has_moved = false;
@@ -178,8 +113,8 @@ impl Compare {
         has_moved && !(is_milestone && self.pause_at_milestones)
     }
 
-    /// The view with its settings on another size of board, going on from `earlier` if it has been
-    /// on that size before.
+    /// Returns the view for another size of board, with the same settings. If the user has been on
+    /// that size before, `earlier` is the view as it was left, and its race carries on.
     pub(super) fn resized(&self, size: Size, earlier: Option<Self>) -> Self {
         let player = Player::new(self.player.speed, false);
         let compare =
@@ -189,14 +124,15 @@ impl Compare {
             player,
             pause_at_milestones,
             shows_growth,
-            is_counting: false,
+            is_count_requested: false,
             growth: self.growth.clone(),
             ..compare
         }
     }
 }
 
-/// Each racer at `destination`, or at its end if that comes sooner.
+/// Returns a copy of each solver in `from`, moved to `destination`, or to the end of its search if
+/// that comes sooner. Fails if the destination does not name a step that the race reaches.
 fn race_to(
     from: &[Solver],
     destination: &Destination,
@@ -243,7 +179,7 @@ impl View for Compare {
     fn cancel(&mut self) {
         self.player.is_running = false;
         self.pending = None;
-        self.is_counting = false;
+        self.is_count_requested = false;
     }
 
     fn close(&mut self) {
@@ -252,9 +188,11 @@ impl View for Compare {
 
     fn awaited_job(&self) -> Option<Job> {
         let Some(destination) = self.pending.clone() else {
-            let put_off =
-                self.racers.iter().find(|racer| self.is_counting && racer.first.is_none());
-            return put_off.map(|racer| racer.find_first(true));
+            let put_off = self
+                .racers
+                .iter()
+                .find(|racer| self.is_count_requested && racer.first_solution.is_none());
+            return put_off.map(|racer| racer.first_solution_job(true));
         };
         Some(Job::new(
             "race",
@@ -273,7 +211,7 @@ impl View for Compare {
         if self.shows_growth {
             return Vec::from_iter(self.growth.is_none().then(growth::job));
         }
-        self.racers.iter().filter_map(Racer::job).collect()
+        self.racers.iter().filter_map(Racer::idle_job).collect()
     }
 
     fn help_notes(&self) -> Message {

@@ -1,4 +1,7 @@
-//! The work against the size of the board: a group of bars for each size, on a logarithmic scale.
+//! Draws the growth chart, which shows how the work grows with the size of the board.
+//!
+//! Each size has a group of bars: one for each strategy's steps, and two for comparison, n^n and
+//! n!. The scale is logarithmic, so each *decade* (a factor of ten) takes the same height.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -10,31 +13,35 @@ use crate::viewer::compare::growth::Growth;
 use crate::viewer::widgets::{Canvas, Cut, sentence};
 
 const AXIS_WIDTH: u16 = 6;
-const ENTRY_WIDTH: u16 = 16;
-/// With fewer lines than this under the legend, the bars would run into its notes.
-const CLEAR_OF_BARS: u16 = 12;
-/// A bar's top, by the eighths of the cell that it fills.
+const LEGEND_ENTRY_WIDTH: u16 = 16;
+/// The notes that explain n^n and n! are shown only if this many lines are left under the legend.
+/// With fewer, the bars would run into the notes.
+const LEAST_HEIGHT_FOR_NOTES: u16 = 12;
+/// The character for the top of a bar, indexed by how many eighths of the cell the bar fills.
 const TOPS: [char; 8] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 
+/// One quantity on the chart, which has a bar for every size of board.
 struct Series {
     name: &'static str,
-    /// On its bars, so that they need no colour.
+    /// The letter drawn on the series' bars, so that they can be told apart without colour.
     letter: char,
-    /// One for each size.
+    /// The quantity's value for each size of board, from the smallest board to the largest.
     values: Vec<f64>,
     colour: Style,
 }
 
+/// Draws the chart, or a note that it is being counted while `growth` is `None`.
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, growth: Option<&Growth>) {
     let theme = canvas.theme;
-    let speech = area.cut_bottom(sentence::height(area.width));
+    let sentence_area = area.cut_bottom(sentence::height(area.width));
     canvas.heading(&mut area, &say!("growth-heading"), &canvas.say(&say!("growth-scale")));
     let Some(growth) = growth else {
         return canvas.write_centred(area, &canvas.say(&say!("stats-counting")), theme.muted);
     };
-    sentence::draw(canvas, speech, &narrate(growth));
+    sentence::draw(canvas, sentence_area, &narrate(growth));
 
     let series = series(canvas, growth);
+    // The top of the chart is the highest value of all, which the first series has.
     let decades = series[0].last().log10();
     let mut sizes = area.cut_bottom(1);
     canvas.write_right(&mut sizes.cut_left(AXIS_WIDTH), "n = ", theme.text);
@@ -58,12 +65,13 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, growth: Option<&Growth>) {
 }
 
 impl Series {
+    /// Returns the value for the largest board.
     fn last(&self) -> f64 {
         self.values[self.values.len() - 1]
     }
 }
 
-/// The highest first.
+/// Returns every series, sorted by its value for the largest board, highest first.
 fn series(canvas: &Canvas<'_>, growth: &Growth) -> Vec<Series> {
     let bound = |name: &'static str, letter: char, boards: fn(Size) -> f64| Series {
         name,
@@ -86,20 +94,22 @@ fn series(canvas: &Canvas<'_>, growth: &Growth) -> Vec<Series> {
     series
 }
 
-/// The powers of ten are as close as leaves a line between them.
+/// Draws the vertical axis, which spans `decades` powers of ten. Every power is labelled if that
+/// leaves a blank line between labels, and otherwise every third power is.
 fn draw_axis(canvas: &mut Canvas<'_>, axis: Rect, decades: f64) {
     canvas.fill(Rect { x: axis.right() - 1, width: 1, ..axis }, '│', canvas.theme.rule);
-    let lines_to_a_decade = f64::from(axis.height) / decades;
-    let stride = if lines_to_a_decade >= 2.0 { 1 } else { 3 };
+    let lines_per_decade = f64::from(axis.height) / decades;
+    let stride = if lines_per_decade >= 2.0 { 1 } else { 3 };
     for decade in (0..=decades as u32).step_by(stride) {
-        let y = axis.bottom().saturating_sub(1 + (f64::from(decade) * lines_to_a_decade) as u16);
+        let y = axis.bottom().saturating_sub(1 + (f64::from(decade) * lines_per_decade) as u16);
         let label = format!("{} ┤", abbreviated(10_u64.pow(decade)));
         let mut line = Rect { y, height: 1, ..axis }.intersection(axis);
         canvas.write_right(&mut line, &label, canvas.theme.muted);
     }
 }
 
-/// In the corner that the small boards leave free, in two columns.
+/// Draws the legend in two columns, in the top left corner, which the short bars of the small
+/// boards leave free.
 fn draw_legend(canvas: &mut Canvas<'_>, mut area: Rect, series: &[Series], growth: &Growth) {
     let largest = growth.steps.last().map_or(0, |(size, _)| size.get());
     let title = canvas.say(&say!("growth-legend", n = largest));
@@ -107,27 +117,30 @@ fn draw_legend(canvas: &mut Canvas<'_>, mut area: Rect, series: &[Series], growt
     let rows = series.len() / 2;
     let mut entries = area.cut_top(rows as u16);
     for column in series.chunks(rows) {
-        for (mut line, one) in entries.cut_left(ENTRY_WIDTH).rows().zip(column) {
+        for (mut line, one) in entries.cut_left(LEGEND_ENTRY_WIDTH).rows().zip(column) {
             canvas.fill(line.cut_left(1), one.letter, one.colour.reversed());
             canvas.write(&mut line, &format!(" {}", one.name), canvas.theme.text);
             canvas.write_right(&mut line, &abbreviated(one.last() as u64), canvas.theme.strong);
         }
         entries.cut_left(3);
     }
-    if area.height >= CLEAR_OF_BARS {
+    if area.height >= LEAST_HEIGHT_FOR_NOTES {
         for (mut line, id) in area.rows().zip(["growth-arrangements", "growth-permutations"]) {
             canvas.write(&mut line, &canvas.say(&say!(id)), canvas.theme.muted);
         }
     }
 }
 
-/// Fills this `share` of the height of `area`.
+/// Draws a bar that fills `share` (from 0 to 1) of the height of `area`.
 fn draw_bar(canvas: &mut Canvas<'_>, mut area: Rect, series: &Series, share: f64) {
     let lines = share * f64::from(area.height);
     if canvas.theme.board.is_mono {
-        // Blocks of one colour would merge.
+        // Without colour, solid bars would merge with their neighbours, so a bar is made of its
+        // series' letter.
         return canvas.fill(area.cut_bottom(lines.round() as u16), series.letter, series.colour);
     }
+    // The bar's height in eighths of a cell. ASCII has no partial blocks, so there the height is
+    // rounded to whole cells.
     let eighths =
         if canvas.look.ascii { lines.round() * 8.0 } else { (lines * 8.0).round() } as u16;
     let mut body = area.cut_bottom((eighths / 8).max(1));
@@ -136,6 +149,8 @@ fn draw_bar(canvas: &mut Canvas<'_>, mut area: Rect, series: &Series, share: f64
     canvas.fill(area.cut_bottom(1), TOPS[usize::from(eighths % 8)], series.colour);
 }
 
+/// Returns the sentence under the chart, which says by what factor the work of `plain` and `brute`
+/// grows between the two largest boards.
 fn narrate(growth: &Growth) -> Narration {
     let [.., (before, fewer), (size, more)] = &growth.steps[..] else {
         unreachable!("several sizes")

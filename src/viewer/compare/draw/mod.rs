@@ -1,12 +1,14 @@
-//! The Compare view: where its panes go, and the race itself.
+//! Draws the Compare view: lays out its panes, draws a lane (a column of the screen) for each
+//! strategy in the race, and chooses the sentence that comments on the race.
 
 mod bars;
 mod growth;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
+use super::Compare;
 use super::actions::Action;
-use super::{Compare, Racer, WholeSearch};
+use super::racer::{Racer, WholeSearch};
 use crate::diagram::Diagram;
 use crate::search::{Snapshot, Strategy};
 use crate::text::{Message, Narration, Tone, abbreviated, grouped, say};
@@ -15,8 +17,16 @@ use crate::viewer::widgets::board::{self, Fit};
 use crate::viewer::widgets::figures::{self, Figure};
 use crate::viewer::widgets::{Canvas, Cut, player, sentence, width_of, wrap};
 
+/// The lines for the description of a strategy's method, above its board.
 const METHOD_LINES: u16 = 2;
-const FIGURES: u16 = 4;
+/// The lines for the counters under a racer's board, one counter to a line.
+const FIGURE_LINES: u16 = 4;
+/// The counters are given at least this width, even under a narrower board.
+const NARROWEST_FIGURES: u16 = 18;
+/// The most lines that are set aside for a board before the other panes get any.
+const RESERVED_BOARD_LINES: usize = 8;
+/// The lanes of a large board may shrink to this height to make room for the bar charts.
+const SQUEEZED_LANE_HEIGHT: u16 = 7;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, compare: &Compare) {
     if compare.shows_growth {
@@ -30,35 +40,37 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, compare: &Compare) {
         status,
         vec![Figure::out_of(say!("count-step"), compare.step(), compare.last_step())],
     );
-    let speech = area.cut_bottom(sentence::height(area.width));
-    sentence::draw(canvas, speech, &narrate(compare));
+    let sentence_area = area.cut_bottom(sentence::height(area.width));
+    sentence::draw(canvas, sentence_area, &narrate(compare));
 
-    // The race keeps a heading, a board and its method. The rest go where they fit.
+    // Each lane needs a heading, the strategy's method and a board. The note and the bar charts are
+    // drawn only if there is room for them as well.
     let size = compare.racers[0].solver.size();
-    let least = 1 + size.get().min(8) as u16 + METHOD_LINES;
+    let lane_height = 1 + size.get().min(RESERVED_BOARD_LINES) as u16 + METHOD_LINES;
     let note = [canvas.span(&say!("race-counted"), canvas.theme.muted)];
     let note_height = wrap(&note, area.width).len() as u16 + 1;
-    if area.height > least + FIGURES + bars::HEIGHT + note_height {
+    if area.height > lane_height + FIGURE_LINES + bars::HEIGHT + note_height {
         canvas.paragraph(area.cut_bottom(note_height), &note);
     }
-    if area.height >= least.min(7) + bars::HEIGHT {
+    if area.height >= lane_height.min(SQUEEZED_LANE_HEIGHT) + bars::HEIGHT {
         let diagram = Diagram::new(size, []);
         let board = Fit::unnumbered(canvas, &diagram, lanes(area)[0]).height();
-        let is_tall = area.height > 1 + METHOD_LINES + board + 1 + FIGURES + bars::TALL_HEIGHT;
+        let is_tall = area.height > 1 + METHOD_LINES + board + 1 + FIGURE_LINES + bars::TALL_HEIGHT;
         let height = if is_tall { bars::TALL_HEIGHT } else { bars::HEIGHT };
         bars::draw(canvas, area.cut_bottom(height), compare);
-        area.cut_bottom((area.height > least + 1).into());
+        area.cut_bottom((area.height > lane_height + 1).into());
     }
     for (lane, racer) in lanes(area).into_iter().zip(&compare.racers) {
         draw_racer(canvas, lane, &Snapshot::of(&racer.solver));
     }
 }
 
-/// A column for each racer.
+/// Splits `area` into equal columns, one for each racer.
 fn lanes(area: Rect) -> [Rect; Strategy::ALL.len()] {
     Layout::horizontal([Constraint::Fill(1); Strategy::ALL.len()]).spacing(2).areas(area)
 }
 
+/// Returns a few words that describe how `strategy` searches.
 fn method(strategy: Strategy) -> Message {
     say!(match strategy {
         Strategy::Plain => "method-plain",
@@ -68,16 +80,18 @@ fn method(strategy: Strategy) -> Message {
     })
 }
 
+/// Draws one racer's lane: its name, its method, its board and, if they fit, its counters.
 fn draw_racer(canvas: &mut Canvas<'_>, mut lane: Rect, snapshot: &Snapshot) {
     let (theme, counts) = (canvas.theme, snapshot.counts);
-    let standing = match counts.solutions {
+    let solutions_badge = match counts.solutions {
         0 => String::new(),
         found => format!("★ {}", abbreviated(found)),
     };
-    canvas.heading(&mut lane, &say!("verbatim", text = snapshot.strategy.name()), &standing);
+    canvas.heading(&mut lane, &say!("verbatim", text = snapshot.strategy.name()), &solutions_badge);
     let method = canvas.span(&method(snapshot.strategy), theme.muted);
     canvas.paragraph(lane.cut_top(if lane.height > 4 { METHOD_LINES } else { 0 }), &[method]);
-    // The marks of its last backtrack would make a finished search look busy.
+    // A finished search gets an empty board, because the marks of its last backtrack would make it
+    // look busy.
     let diagram = if snapshot.is_finished() {
         Diagram::new(snapshot.size, [])
     } else {
@@ -91,16 +105,17 @@ fn draw_racer(canvas: &mut Canvas<'_>, mut lane: Rect, snapshot: &Snapshot) {
         let room = Rect { width: place.width.max(width_of(&done)).min(lane.width), ..place };
         canvas.write_centred(room, &done, theme.selected);
     }
-    if lane.height >= FIGURES {
-        lane.cut_top((lane.height > FIGURES).into());
-        draw_figures(canvas, lane.cut_left(fit.width().max(18)), snapshot);
+    if lane.height >= FIGURE_LINES {
+        lane.cut_top((lane.height > FIGURE_LINES).into());
+        draw_figures(canvas, lane.cut_left(fit.width().max(NARROWEST_FIGURES)), snapshot);
     }
 }
 
-/// A strategy that has no such event gets a dash: a 0 would look like a good score.
+/// Draws a racer's counters. A counter that does not apply to the strategy shows a dash, because a
+/// 0 would look like a good score.
 fn draw_figures(canvas: &mut Canvas<'_>, area: Rect, snapshot: &Snapshot) {
     let (counts, rejects) = (snapshot.counts, snapshot.strategy.rejects());
-    let figures: [(&str, Option<u64>); FIGURES as usize] = [
+    let figures: [(&str, Option<u64>); FIGURE_LINES as usize] = [
         ("race-tried", Some(counts.tried())),
         ("race-rejected", rejects.then_some(counts.rejected)),
         ("count-dead-ends", (!rejects).then_some(counts.dead_ends)),
@@ -120,22 +135,27 @@ fn draw_figures(canvas: &mut Canvas<'_>, area: Rect, snapshot: &Snapshot) {
     }
 }
 
-/// Who needs the fewest steps, against the plain search, and why. `None` if nobody is known to.
+/// Returns a sentence that says which strategy needs the fewest steps, how that compares with the
+/// plain search, and why. The steps are those of the whole search, or those to the first solution
+/// if the whole search is too long to count.
+///
+/// Returns `None` if the steps are not known, or unless the winners are strategies that look ahead:
+/// only their wins have an explanation.
 fn verdict(compare: &Compare) -> Option<Message> {
     let is_counted = compare
         .racers
         .iter()
-        .all(|racer| racer.whole != WholeSearch::BeingCounted && racer.first.is_some());
+        .all(|racer| racer.whole != WholeSearch::BeingCounted && racer.first_solution.is_some());
     let (id, steps): (&str, fn(&Racer) -> Option<u64>) = match compare.last_step() {
         Some(_) => ("race-verdict", Racer::last_step),
-        None if is_counted => ("race-verdict-first", Racer::first_step),
+        None if is_counted => ("race-verdict-first", Racer::first_solution_step),
         None => return None,
     };
     let fewest = compare.racers.iter().filter_map(steps).min()?;
     let winners = compare.racers.iter().filter(|racer| steps(racer) == Some(fewest));
     let winners: Vec<Strategy> = winners.map(|racer| racer.solver.strategy()).collect();
-    let usual = &compare.racers[0];
-    let (other, other_steps) = (usual.solver.strategy().name(), steps(usual)?);
+    let plain = &compare.racers[0];
+    let (other, other_steps) = (plain.solver.strategy().name(), steps(plain)?);
     let margin = say!("race-margin", steps = fewest, other = other, other_steps = other_steps);
     let win = |winner: Strategy, reason: Message| {
         say!(id, name = winner.name(), margin = margin.clone(), reason = reason)
@@ -151,12 +171,16 @@ fn verdict(compare: &Compare) -> Option<Message> {
     }
 }
 
+/// Returns the sentence under the race. It names the racers that have found their first solution or
+/// finished at this very step. If there are none, or the race is over, it gives the verdict, or
+/// failing that the rules.
 fn narrate(compare: &Compare) -> Narration {
     let step = compare.step();
     let here = compare.racers.iter().map(|racer| Snapshot::of(&racer.solver));
     let news = here.filter_map(|snapshot| {
         let solutions = snapshot.counts.solutions;
         let id = match (snapshot.reports_board() && solutions == 1, snapshot.is_finished()) {
+            // A racer that finished at an earlier step is not news.
             _ if snapshot.step() < step => return None,
             (true, _) => "race-first",
             (_, true) => "race-done",
