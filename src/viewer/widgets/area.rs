@@ -1,18 +1,22 @@
-//! Cutting panes off a rectangle. A cut takes what there is, so no size can make it fail.
+//! Lays out the screen by cutting pieces off a rectangle.
 //!
-//! Cuts are for panes that are measured as they are drawn, and for the words of a line. Equal parts
-//! are a job for ratatui's `Layout`.
+//! `area.cut_top(2)` returns the top two lines of `area`, and shrinks `area` to what is left. A cut
+//! that asks for more than there is takes what there is, so no terminal is too small for it.
+//!
+//! Cuts suit panes that are measured as they are drawn, and the words of a line. To divide an area
+//! into equal parts, use ratatui's `Layout`.
 
 use ratatui::layout::{Margin, Rect, Size};
 
+/// Layout methods for `Rect`. Each `cut_` method removes a strip from one side and returns it.
 pub trait Cut {
     fn cut_top(&mut self, height: u16) -> Rect;
     fn cut_bottom(&mut self, height: u16) -> Rect;
     fn cut_left(&mut self, width: u16) -> Rect;
     fn cut_right(&mut self, width: u16) -> Rect;
-    /// Without a margin at the left and the right.
+    /// Returns the rectangle with `margin` cells taken off both its left and its right.
     fn inset(self, margin: u16) -> Rect;
-    /// The part in the middle that has at most this size.
+    /// Returns a centred part of the rectangle that is at most `width` by `height`.
     fn middle(self, width: u16, height: u16) -> Rect;
 }
 

@@ -1,4 +1,7 @@
-//! The frame being drawn, with the theme and the language to draw it in. Everything is clipped.
+//! The surface that every pane draws on: the cells of one frame, together with the theme and the
+//! language to draw in.
+//!
+//! Whatever falls outside the frame is ignored, so callers need not check that they have room.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -15,15 +18,18 @@ use crate::search::Direction;
 use crate::text::{Message, to_ascii};
 use crate::viewer::input::{Action, AnyAction, Gesture, Hotspots};
 
-/// What drawing found out that the app needs to know.
+/// What was learned while drawing a frame, which the app needs to handle the next key or click.
 #[derive(Default)]
 pub struct Screen {
+    /// The areas that respond to the mouse.
     pub hotspots: Hotspots,
-    /// Where the view put its sentence. A prompt or a notice takes that place.
+    /// Where the view drew its narration. A prompt or a notice is drawn over that area.
     pub sentence: Rect,
+    /// Where the text of a lesson's slide was drawn.
     pub slide_text: Rect,
-    /// How many lines did not fit.
+    /// How many lines of the slide did not fit, which is how far it can scroll.
     pub hidden_slide_lines: usize,
+    /// How many lines of the help did not fit, which is how far it can scroll.
     pub hidden_help_lines: usize,
 }
 
@@ -34,7 +40,7 @@ pub struct Canvas<'a> {
     pub screen: Screen,
 }
 
-/// How many cells `text` takes.
+/// Returns how many cells `text` takes on the screen. A Chinese character takes two.
 pub fn width_of(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
 }
@@ -46,7 +52,10 @@ impl<'a> Canvas<'a> {
         Self { buffer, look, theme, screen: Screen::default() }
     }
 
-    /// One pass at the end keeps the promise of `--ascii`, whatever the panes have drawn.
+    /// Ends the frame, and returns what was learned while drawing it.
+    ///
+    /// Under `--ascii`, symbols are replaced by their ASCII stand-ins here, in one pass, so that no
+    /// pane can forget to do it.
     pub fn finish(self) -> Screen {
         if self.look.ascii {
             for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
@@ -60,11 +69,13 @@ impl<'a> Canvas<'a> {
         self.buffer.area
     }
 
+    /// Returns the text of `message` in the current language and notation.
     pub fn say(&self, message: &Message) -> String {
         self.spelled(message.text(self.look.wording()))
     }
 
-    /// Under `--ascii` the arrow keys go by name, since `<` and `>` are keys of their own.
+    /// Under `--ascii`, replaces the arrows in `text` by the names of the keys: `←` becomes `Left`.
+    /// Their usual stand-ins would mislead, since `<` and `>` are other keys.
     pub fn spelled(&self, text: String) -> String {
         let names = [('←', "Left"), ('→', "Right"), ('↑', "Up"), ('↓', "Down")];
         let spell = |text: String, (arrow, name): (char, &str)| text.replace(arrow, name);
@@ -75,23 +86,26 @@ impl<'a> Canvas<'a> {
         Span::styled(self.say(message), style)
     }
 
+    /// Makes a click in `area` perform `action`.
     pub fn on_click(&mut self, area: Rect, action: impl Into<AnyAction>) {
         self.screen.hotspots.add(area, Gesture::Click, action);
     }
 
+    /// Makes a turn of the mouse wheel over `area` perform the action for that direction.
     pub fn on_wheel<A: Action>(&mut self, area: Rect, action: impl Fn(Direction) -> A) {
         for direction in [Direction::Backward, Direction::Forward] {
             self.screen.hotspots.add(area, Gesture::Wheel(direction), action(direction));
         }
     }
 
+    /// Draws one character. `style` is laid over the style that the cell already has.
     pub fn cell(&mut self, x: u16, y: u16, symbol: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut((x, y)) {
             cell.set_char(symbol).set_style(style);
         }
     }
 
-    /// The character that has been drawn in a cell, and its colour.
+    /// Returns the character that has been drawn in a cell, and its foreground colour.
     pub fn read(&self, at: Position) -> (char, Color) {
         let Some(cell) = self.buffer.cell(at) else { return (' ', Color::Reset) };
         (cell.symbol().chars().next().unwrap_or(' '), cell.fg)
@@ -112,12 +126,14 @@ impl<'a> Canvas<'a> {
         self.buffer.set_style(area, style);
     }
 
+    /// Erases `area` to the theme's background.
     pub fn clear(&mut self, area: Rect) {
         Clear.render(area, self.buffer);
         self.buffer.set_style(area, self.theme.page);
     }
 
-    /// Writes at the left of `line`, cuts that part off, and returns it.
+    /// Writes `text` at the left of `line`, and cuts that part off `line`, so that the next call
+    /// carries on after it. Returns the cells that were written.
     pub fn write(&mut self, line: &mut Rect, text: &str, style: Style) -> Rect {
         let area = line.cut_left(width_of(text)).intersection(self.buffer.area);
         if !area.is_empty() {
@@ -126,7 +142,8 @@ impl<'a> Canvas<'a> {
         area
     }
 
-    /// Writes at the right of `line` and cuts that part off, but only if all of it fits.
+    /// Writes `text` at the right of `line`, and cuts that part off. Writes nothing unless all of
+    /// the text fits.
     pub fn write_right(&mut self, line: &mut Rect, text: &str, style: Style) {
         if width_of(text) <= line.width {
             self.write(&mut line.cut_right(width_of(text)), text, style);
@@ -143,7 +160,8 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Writes wrapped text, and returns how many lines it has. A cut is marked with an ellipsis.
+    /// Writes `spans` in `area` with word wrapping, and ends with `…` if the text is cut short.
+    /// Returns how many lines the whole text needs, which may be more than were drawn.
     pub fn paragraph(&mut self, area: Rect, spans: &[Span<'_>]) -> u16 {
         let mut lines = wrap(spans, area.width);
         if lines.len() > area.height.into() && !area.is_empty() {
@@ -155,7 +173,8 @@ impl<'a> Canvas<'a> {
         lines.len() as u16
     }
 
-    /// Cuts a pane's heading off the top of `pane`: its title, a rule, and a remark if that fits.
+    /// Draws a pane's heading, and cuts that line off the top of `pane`. The heading is the title,
+    /// a horizontal rule, and `remark` at the right if it fits.
     pub fn heading(&mut self, pane: &mut Rect, title: &Message, remark: &str) {
         let mut line = pane.cut_top(1);
         self.write(&mut line, &format!("{} ", self.say(title)), self.theme.strong);

@@ -1,4 +1,8 @@
-//! What the views draw with: a canvas, the themes, and the panes that several of them share.
+//! The drawing toolkit that the views share: a canvas to draw on, the colour themes, and common
+//! panes such as the board and the stack.
+//!
+//! Throughout this folder, a *cell* is the place of one character on the screen, and a *square* is
+//! a square of the chessboard, which usually covers several cells.
 
 mod area;
 pub mod board;

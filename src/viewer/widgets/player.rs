@@ -1,4 +1,5 @@
-//! Whether a run is going, which way, and how fast.
+//! Draws the playback indicator, which shows whether the view is running by itself, in which
+//! direction, and how fast.
 
 use ratatui::layout::Rect;
 
@@ -8,10 +9,12 @@ use crate::search::Direction;
 use crate::text::{abbreviated, say};
 use crate::viewer::input::{Action, Player};
 
-/// A fixed width keeps what stands beside it still.
+/// The width of the indicator. It is fixed so that the text beside it does not shift when the speed
+/// changes.
 const WIDTH: u16 = 14;
 
-/// Draws at the right of `line`, and cuts that part off.
+/// Draws the indicator at the right of `line`, and cuts that part off `line`. A click on the
+/// indicator performs the action `run`.
 pub fn draw(canvas: &mut Canvas<'_>, line: &mut Rect, player: &Player, run: impl Action) {
     let speed = match player.speed.per_second() {
         None => say!("speed-max"),

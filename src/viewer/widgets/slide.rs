@@ -1,4 +1,4 @@
-//! The text of a lesson's slide.
+//! Lays out and draws the text of a lesson's slide: its paragraphs, lists, code and tables.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -9,13 +9,16 @@ use super::wrap::wrap;
 use crate::text::say;
 use crate::viewer::lesson::{Block, Content, Emphasis, Runs};
 
+/// The text of the current slide, and how far it has been scrolled.
 #[derive(Clone, Copy)]
 pub struct SlideText<'a> {
     pub body: &'a [Block],
+    /// How many lines have been scrolled off the top.
     pub scroll: usize,
 }
 
-/// Cuts the text's place off the top of the panes beside the board, if there is a slide.
+/// Draws the slide, if there is one, at the top of `side`, the area beside the board. The slide
+/// takes at most half of that area, and its part is cut off `side`.
 pub fn draw_beside(canvas: &mut Canvas<'_>, side: &mut Rect, slide: Option<SlideText<'_>>) {
     if let Some(slide) = slide {
         side.cut_top((side.height >= 24).into());
@@ -23,7 +26,8 @@ pub fn draw_beside(canvas: &mut Canvas<'_>, side: &mut Rect, slide: Option<Slide
     }
 }
 
-/// The same in a column of its own, of which it leaves only `kept` lines.
+/// Draws the slide, if there is one, in a column of its own, and cuts its part off `column`. A long
+/// slide leaves `kept` lines for another pane, but may always take half of the column.
 pub fn draw_whole(
     canvas: &mut Canvas<'_>,
     column: &mut Rect,
@@ -36,7 +40,8 @@ pub fn draw_whole(
     }
 }
 
-/// A slide that has nothing but its text.
+/// Draws a slide that has all of `area` to itself, in a centred column a little above the middle.
+/// With no slide, draws a remark that says so.
 pub fn draw_alone(canvas: &mut Canvas<'_>, area: Rect, slide: Option<SlideText<'_>>) {
     const WIDEST: u16 = 76;
     let Some(slide) = slide else {
@@ -48,15 +53,17 @@ pub fn draw_alone(canvas: &mut Canvas<'_>, area: Rect, slide: Option<SlideText<'
     draw(canvas, &mut column, slide, area.height);
 }
 
-/// Cuts the text's place off the top of `area`.
+/// Draws the slide in at most `most_lines` lines at the top of `area`, and cuts that part off. If
+/// the text does not fit, the last line shows the keys that scroll it.
 pub fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, slide: SlideText<'_>, most_lines: u16) {
     let SlideText { body, scroll } = slide;
     let most_lines = usize::from(most_lines.min(area.height));
-    // A slide of a megabyte is wrapped only as far as the next page.
-    let wanted = scroll + 2 * most_lines;
-    let mut lines = lines_of(canvas, body, area.width, true, wanted);
+    // Lay out the text only as far as the next page, so that a huge slide is still quick to draw.
+    let lines_wanted = scroll + 2 * most_lines;
+    let mut lines = lines_of(canvas, body, area.width, true, lines_wanted);
+    // If the text is too long, try again without the blank lines between its blocks.
     if lines.len() > most_lines {
-        lines = lines_of(canvas, body, area.width, false, wanted);
+        lines = lines_of(canvas, body, area.width, false, lines_wanted);
     }
     let is_whole = lines.len() <= most_lines;
     let mut text = area.cut_top((lines.len() + 1).min(most_lines) as u16);
@@ -74,16 +81,18 @@ pub fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, slide: SlideText<'_>, most
     text.rows().zip(shown).for_each(|(row, line)| canvas.line(row, line));
 }
 
+/// Lays out `body` as lines of `width` cells, with blank lines between the blocks if `has_gaps`.
+/// Stops early once there are more than `lines_wanted` lines.
 fn lines_of(
     canvas: &Canvas<'_>,
     body: &[Block],
     width: u16,
     has_gaps: bool,
-    wanted: usize,
+    lines_wanted: usize,
 ) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for (index, block) in body.iter().enumerate() {
-        if lines.len() > wanted {
+        if lines.len() > lines_wanted {
             break;
         }
         let continues_list =
@@ -93,21 +102,22 @@ fn lines_of(
         }
         let indent = width_of(&block.marker);
         let width = width.saturating_sub(indent);
-        let own = match &block.content {
+        let block_lines = match &block.content {
             Content::Text(runs) => wrap(&spans(canvas, runs), width),
             Content::Code(code) => code
                 .lines()
-                .take(wanted + 1)
+                .take(lines_wanted + 1)
                 .flat_map(|line| code_lines(canvas, line, width))
                 .collect(),
-            Content::Table(rows) => table_lines(canvas, rows, width, wanted),
+            Content::Table(rows) => table_lines(canvas, rows, width, lines_wanted),
         };
-        lines.extend(indented(own, Span::styled(block.marker.clone(), canvas.theme.accent)));
+        lines
+            .extend(indented(block_lines, Span::styled(block.marker.clone(), canvas.theme.accent)));
     }
     lines
 }
 
-/// With `marker` before the first line, and as much space before the others.
+/// Puts `marker`, such as a bullet, before the first line, and indents the other lines to match.
 fn indented(mut lines: Vec<Line<'static>>, marker: Span<'static>) -> Vec<Line<'static>> {
     for (index, line) in lines.iter_mut().enumerate() {
         line.spans.insert(
@@ -118,6 +128,7 @@ fn indented(mut lines: Vec<Line<'static>>, marker: Span<'static>) -> Vec<Line<'s
     lines
 }
 
+/// Gives each run of text the theme's style for its emphasis.
 fn spans(canvas: &Canvas<'_>, runs: &Runs) -> Vec<Span<'static>> {
     let theme = canvas.theme;
     let span = |(emphasis, text): &(Emphasis, String)| {
@@ -131,7 +142,7 @@ fn spans(canvas: &Canvas<'_>, runs: &Runs) -> Vec<Span<'static>> {
     runs.iter().map(span).collect()
 }
 
-/// A line that is too long goes on at its own indentation.
+/// Wraps one line of code. The continuation lines keep the indentation of the first.
 fn code_lines(canvas: &Canvas<'_>, line: &str, width: u16) -> Vec<Line<'static>> {
     let indent = (line.len() - line.trim_start_matches(' ').len()).min(usize::from(width) * 2 / 3);
     let mut lines =
@@ -140,12 +151,13 @@ fn code_lines(canvas: &Canvas<'_>, line: &str, width: u16) -> Vec<Line<'static>>
     indented(lines, Span::raw(" ".repeat(indent)))
 }
 
-/// Where it is too wide, the widest columns are wrapped.
+/// Lays out a table, with a rule under its first row and its columns of numbers aligned right. If
+/// the table is wider than `width`, the text in its widest columns is wrapped.
 fn table_lines(
     canvas: &Canvas<'_>,
     rows: &[Vec<Runs>],
     width: u16,
-    wanted: usize,
+    lines_wanted: usize,
 ) -> Vec<Line<'static>> {
     const GAP: usize = 2;
     let cell_width =
@@ -154,6 +166,7 @@ fn table_lines(
     let mut widths: Vec<usize> =
         (0..rows[0].len()).map(|column| widest(column).clamp(1, width.max(1).into())).collect();
     let room = usize::from(width).saturating_sub(GAP * (widths.len() - 1));
+    // For each cell of excess width, narrow whichever column is then the widest.
     for _ in room..widths.iter().sum() {
         widths
             .iter_mut()
@@ -163,14 +176,15 @@ fn table_lines(
             .for_each(|widest| *widest -= 1);
     }
     let has_numbers = |column: usize| {
-        let mut texts = rows.iter().take(wanted + 1).skip(1).flat_map(|row| &row[column]);
+        let mut texts = rows.iter().take(lines_wanted + 1).skip(1).flat_map(|row| &row[column]);
         texts.all(|(_, text)| text.chars().all(|c| c.is_ascii_digit() || ",.".contains(c)))
     };
     let mut lines = Vec::new();
-    for (index, row) in rows.iter().enumerate().take(wanted + 1) {
+    for (index, row) in rows.iter().enumerate().take(lines_wanted + 1) {
         let cells =
             row.iter().zip(&widths).map(|(cell, &width)| wrap(&spans(canvas, cell), width as u16));
         let cells: Vec<Vec<Line<'static>>> = cells.collect();
+        // A row takes as many lines as its tallest cell.
         for part in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
             let mut line = Line::default();
             for ((cell, width), column) in cells.iter().zip(&widths).zip(0..) {

@@ -1,7 +1,8 @@
-//! Styles, named by their role.
+//! The colour themes. Drawing code asks for a style by its role, such as `muted` or `refusal`, and
+//! never names a colour.
 //!
-//! Every colour is one of the fixed 240 of the 256-colour palette. They look the same in every
-//! terminal, with or without true colour, whatever its own scheme.
+//! The numbers in this file are indices into the terminal's 256-colour palette. Only colours 16 to
+//! 255 are used: unlike the first 16, they do not depend on the terminal's own colour scheme.
 
 use ratatui::style::{Color, Style};
 
@@ -11,30 +12,38 @@ use crate::text::Tone;
 
 #[derive(Debug)]
 pub struct Theme {
+    /// The base style of the whole screen. All other styles are laid over it.
     pub page: Style,
     pub text: Style,
     pub strong: Style,
     pub muted: Style,
+    /// The style of dividing lines.
     pub rule: Style,
-    /// Keys, and whatever is current.
+    /// The style of key names, and of whatever is current.
     pub accent: Style,
     pub selected: Style,
+    /// The style for a step that places a queen.
     pub forward: Style,
+    /// The style for a rejected square or a dead end, and for a slide's emphasised text.
     pub refusal: Style,
+    /// The style for a backtrack.
     pub retreat: Style,
-    /// A frame of the stack that is waiting.
+    /// The background of a call in the stack pane while it is not running.
     pub card: Style,
+    /// The style of a keyword in the code pane.
     pub keyword: Style,
+    /// The style of a literal value in the code pane.
     pub literal: Style,
-    /// The bars of each strategy in a chart, and of a figure to hold them against.
+    /// The colour of each of the four strategies in a chart.
     pub series: [Style; 4],
+    /// The colour of the reference figures, such as n!, that a chart compares the strategies with.
     pub bound: Style,
     pub bands: Bands,
     pub map: MapTheme,
     pub board: BoardTheme,
 }
 
-/// The running call and its line of code, by what it has just done.
+/// The highlight bars behind the running call and its line of code, one for each kind of step.
 #[derive(Debug)]
 pub struct Bands {
     forward: Style,
@@ -42,40 +51,57 @@ pub struct Bands {
     retreat: Style,
 }
 
-/// Neighbours take turns at the two styles of a pair.
+/// The styles of the branches in the map of the whole search. Neighbouring branches alternate
+/// between the two styles of a pair, so that they can be told apart.
 #[derive(Debug)]
 pub struct MapTheme {
+    /// The style of the branches that the search is inside.
     pub on_stack: Style,
+    /// The styles of branches that hold a solution.
     pub fruitful: [Style; 2],
+    /// The styles of branches that hold no solution.
     pub barren: [Style; 2],
 }
 
-/// A pair is for light squares and dark ones. A mark's style is laid over its square's.
+/// The styles of the board.
+///
+/// Each pair is for a light square and a dark square, in that order. The style of whatever stands
+/// on a square is laid over the style of the square.
 #[derive(Debug)]
 pub struct BoardTheme {
-    /// Without colours, squares are told apart by texture.
+    /// Whether the theme has no colours, so that squares must be told apart by their characters.
     pub is_mono: bool,
+    /// The styles of ordinary squares.
     pub ground: [Style; 2],
+    /// The styles of squares that are shaded because a queen attacks them.
     pub shaded: [Style; 2],
+    /// The styles of the squares on the line from an attacked square to its attacker.
     pub under_attack: [Style; 2],
+    /// The styles of the squares on a line that was checked and held no attacker.
     pub scanned: [Style; 2],
-    /// The selected thumbnail, and the square under the cursor.
+    /// The styles of the selected thumbnail, and of the square under the cursor.
     pub selected: [Style; 2],
-    /// From cold to hot. It gets darker all the way, so it reads without its hues.
+    /// The levels of a heat map, from cold to hot. Each is darker than the last, so that the map
+    /// can be read without telling hues apart.
     pub heat: [Style; 8],
     pub queen: Style,
     pub solved_queen: Style,
     pub placed: Style,
-    /// An attacker, and the line from her.
+    /// The style of an attacking queen, and of the line that joins it to the attacked square.
     pub attack_line: Style,
+    /// The style of a line that was checked and held no attacker.
     pub scan_line: Style,
+    /// The style of a queen that leads to no solution, or whose marks a bug has left behind.
     pub doomed: Style,
     pub lifted: Style,
     pub rejected: Style,
+    /// The style of the small marks on the squares that a row has already tried.
     pub note: Style,
+    /// The style of the arrow on the square to try next, and of a breakpoint or a hint.
     pub next: Style,
-    /// For squares too small for a crown. A queen's is neither dark nor pale, so that at the edge
-    /// of a board she stands out from any page.
+    /// The style of a queen on a square too small for a drawn crown, where the whole square is
+    /// coloured as a *tile*. Its colour is neither dark nor pale, so that a queen at the edge of
+    /// the board stands out from any page.
     pub queen_tile: Style,
     pub attacker_tile: Style,
     pub lifted_tile: Style,
@@ -83,10 +109,12 @@ pub struct BoardTheme {
 
 const PLAIN: Style = Style::new();
 
+/// Returns a style that sets only the colour of the text.
 const fn ink(colour: u8) -> Style {
     PLAIN.fg(Color::Indexed(colour))
 }
 
+/// Returns a style that sets only the colour of the background.
 const fn paper(colour: u8) -> Style {
     PLAIN.bg(Color::Indexed(colour))
 }
@@ -95,6 +123,7 @@ const fn ink_on(colour: u8, background: u8) -> Style {
     ink(colour).bg(Color::Indexed(background))
 }
 
+/// The wooden board that the coloured themes share.
 const WOOD: BoardTheme = BoardTheme {
     is_mono: false,
     ground: [ink_on(94, 223), ink_on(94, 180)],
@@ -127,7 +156,8 @@ const WOOD: BoardTheme = BoardTheme {
     lifted_tile: ink_on(231, 91),
 };
 
-/// The terminal's own text and background, with accents that stand out from black and from white.
+/// The default theme. It keeps the terminal's own text and background colours, and its accents
+/// stand out from both black and white.
 const AUTO: Theme = Theme {
     page: PLAIN,
     text: PLAIN,
@@ -193,7 +223,8 @@ const LIGHT: Theme = Theme {
     ..AUTO
 };
 
-/// Dark on white and nothing faint: a lit room washes out black backgrounds and pale greys.
+/// A theme of dark text on white, with nothing faint in it, because a lit room washes out black
+/// backgrounds and pale greys.
 const PROJECTOR: Theme = Theme {
     page: ink_on(16, 231),
     text: PLAIN.bold(),
@@ -216,6 +247,7 @@ const PROJECTOR: Theme = Theme {
     ..LIGHT
 };
 
+/// A theme with no colours, only bold and reverse video.
 const MONO: Theme = Theme {
     page: PLAIN,
     text: PLAIN,
@@ -273,6 +305,7 @@ impl Theme {
         }
     }
 
+    /// Returns the highlight for the running call and its line of code, just after `event`.
     pub fn band(&self, event: Option<Event>) -> Style {
         match event {
             Some(Event::Place(_)) => self.bands.forward,
@@ -282,6 +315,7 @@ impl Theme {
         }
     }
 
+    /// Returns the style for the label of a narration that has this tone.
     pub fn tone(&self, tone: Tone) -> Style {
         match tone {
             Tone::Neutral => self.accent,
@@ -297,9 +331,10 @@ impl Theme {
 mod tests {
     use super::*;
 
-    /// The luminance of a palette colour, as WCAG defines it.
+    /// Returns the luminance of a palette colour, as the accessibility guidelines (WCAG) define it.
     fn luminance(colour: Option<Color>) -> f64 {
         let Some(Color::Indexed(index @ 16..)) = colour else { panic!("{colour:?} is not fixed") };
+        // The palette has a 6 × 6 × 6 cube of colours from index 16, and then 24 greys.
         let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
         let rgb = match index - 16 {
             grey @ 216.. => [8 + 10 * (grey - 216); 3],
@@ -309,6 +344,7 @@ mod tests {
         0.2126 * r + 0.7152 * g + 0.0722 * b
     }
 
+    /// Returns the contrast ratio of a style's text and background, from 1 (none) to 21.
     fn contrast(style: Style) -> f64 {
         let (a, b) = (luminance(style.fg) + 0.05, luminance(style.bg) + 0.05);
         a.max(b) / a.min(b)

@@ -1,4 +1,4 @@
-//! Breaking styled text into lines.
+//! Word wrapping for styled text.
 
 use std::ops::Range;
 
@@ -6,12 +6,15 @@ use ratatui::text::{Line, Span};
 
 use crate::text::line_ranges;
 
+/// Breaks `spans` into lines of at most `width` cells, keeping the style of every character.
 pub fn wrap(spans: &[Span<'_>], width: u16) -> Vec<Line<'static>> {
     let text: String = spans.iter().map(|span| span.content.as_ref()).collect();
-    // Lines come in order, so one pass over the spans serves them all.
-    let mut pieces = spans.iter().flat_map(|span| span.content.bytes().map(move |_| span.style));
+    // This iterator yields the style of each byte of `text`. The lines come in order and leave no
+    // gaps, so each line takes its styles from where the previous line stopped.
+    let mut byte_styles =
+        spans.iter().flat_map(|span| span.content.bytes().map(move |_| span.style));
     let style_line = |range: Range<usize>| {
-        let styles: Vec<_> = pieces.by_ref().take(range.len()).collect();
+        let styles: Vec<_> = byte_styles.by_ref().take(range.len()).collect();
         let shown = text[range].trim_end();
         let mut start = 0;
         let runs = styles[..shown.len()].chunk_by(|a, b| a == b).map(|run| {

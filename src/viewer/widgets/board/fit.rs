@@ -1,4 +1,4 @@
-//! How large to draw a board in the room there is.
+//! Chooses how large to draw a board, given the room on the screen.
 
 use ratatui::layout::Rect;
 
@@ -6,29 +6,32 @@ use crate::board::Size;
 use crate::diagram::Diagram;
 use crate::viewer::widgets::canvas::Canvas;
 
-/// Beyond this, a larger square would only be emptier.
+/// The greatest height of a square, in lines. A larger square would only look emptier.
 const TALLEST_SQUARE: u16 = 13;
 
+/// How much of the screen one square of the board takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scale {
-    /// A square is half a cell, and has only a colour.
+pub enum SquareSize {
+    /// A square is the upper or lower half of one character cell, and shows only a colour.
     Pixels,
-    /// A square is this many cells.
+    /// A square is a block of character cells.
     Cells { width: u16, height: u16 },
 }
 
+/// The size at which a board is drawn, and how much of the board is in view.
 #[derive(Clone, Copy, Debug)]
 pub struct Fit {
-    pub scale: Scale,
-    /// How many rows and columns are shown. If that is not all, the board scrolls.
+    pub square: SquareSize,
+    /// How many rows are shown. If that is not all of them, the board scrolls.
     pub rows: u16,
+    /// How many columns are shown. If that is not all of them, the board scrolls.
     pub cols: u16,
-    /// The width of the row numbers.
+    /// The width of the row labels and the space after them, or 0 for a board without labels.
     pub margin: u16,
 }
 
 impl Fit {
-    /// The largest board that fits `room`, numbers included.
+    /// Returns the largest board that fits in `room` together with its row and column labels.
     pub fn new(canvas: &Canvas<'_>, diagram: &Diagram, room: Rect) -> Self {
         let notation = canvas.look.notation;
         let labels = (0..diagram.size.get()).map(|y| notation.side_label(diagram.size, y).len());
@@ -38,35 +41,39 @@ impl Fit {
         Self { margin, ..Self::unnumbered(canvas, diagram, inner) }
     }
 
+    /// Returns the largest board without labels that fits in `room`. If even the smallest squares
+    /// do not fit, the result shows a part of the board.
     pub fn unnumbered(canvas: &Canvas<'_>, diagram: &Diagram, room: Rect) -> Self {
         let (n, across, down) = (diagram.size.get() as u16, room.width, room.height);
-        // A cell is about twice as tall as it is wide. At two rows, a fifth column buys a crown
-        // with room between its points, and the square still passes for square.
-        let mut shapes = (3..=TALLEST_SQUARE).rev().map(|height| (2 * height, height)).chain([
+        // These are the widths and heights to try, largest first. A cell is about twice as tall as
+        // it is wide, so a square is twice as many cells wide as high. The exception is 5 × 2,
+        // which still looks square, and has room for a crown with gaps between its points.
+        let mut sizes = (3..=TALLEST_SQUARE).rev().map(|height| (2 * height, height)).chain([
             (5, 2),
             (4, 2),
             (2, 1),
         ]);
-        let whole = |scale: Scale| Self::bare(diagram.size, scale);
-        // Pixels need colour, and are too small to point at.
+        let whole = |square: SquareSize| Self::bare(diagram.size, square);
+        // Pixels need colour and block characters, and are too small to show a cursor.
         let has_pixels =
             !canvas.look.ascii && !canvas.theme.board.is_mono && diagram.cursor.is_none();
-        match shapes.find(|(width, height)| n * width <= across && n * height <= down) {
-            Some((width, height)) => whole(Scale::Cells { width, height }),
-            None if has_pixels && n <= across && n.div_ceil(2) <= down => whole(Scale::Pixels),
+        match sizes.find(|(width, height)| n * width <= across && n * height <= down) {
+            Some((width, height)) => whole(SquareSize::Cells { width, height }),
+            None if has_pixels && n <= across && n.div_ceil(2) <= down => whole(SquareSize::Pixels),
             None => {
                 let width = if 2 * n <= across { 2 } else { 1 };
-                let scale = Scale::Cells { width, height: 1 };
-                Self { scale, rows: n.min(down), cols: n.min(across), margin: 0 }
+                let square = SquareSize::Cells { width, height: 1 };
+                Self { square, rows: n.min(down), cols: n.min(across), margin: 0 }
             }
         }
     }
 
-    /// The whole board, with no numbers around it.
-    fn bare(size: Size, scale: Scale) -> Self {
-        Self { scale, rows: size.get() as u16, cols: size.get() as u16, margin: 0 }
+    /// Returns a fit that shows the whole board, with no labels around it.
+    fn bare(size: Size, square: SquareSize) -> Self {
+        Self { square, rows: size.get() as u16, cols: size.get() as u16, margin: 0 }
     }
 
+    /// Returns whether all of a board of this size is in view.
     pub fn is_whole(self, size: Size) -> bool {
         usize::from(self.rows.min(self.cols)) == size.get()
     }
@@ -76,9 +83,9 @@ impl Fit {
     }
 
     pub fn square_width(self) -> u16 {
-        match self.scale {
-            Scale::Pixels => 1,
-            Scale::Cells { width, .. } => width,
+        match self.square {
+            SquareSize::Pixels => 1,
+            SquareSize::Cells { width, .. } => width,
         }
     }
 
@@ -88,9 +95,9 @@ impl Fit {
 
     pub fn height(self) -> u16 {
         u16::from(self.has_numbers())
-            + match self.scale {
-                Scale::Pixels => self.rows.div_ceil(2),
-                Scale::Cells { height, .. } => self.rows * height,
+            + match self.square {
+                SquareSize::Pixels => self.rows.div_ceil(2),
+                SquareSize::Cells { height, .. } => self.rows * height,
             }
     }
 }

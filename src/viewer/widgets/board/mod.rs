@@ -1,4 +1,11 @@
-//! A board, with its row and column numbers.
+//! Draws a chessboard with its queens, its marks, and its row and column labels.
+//!
+//! A [`Diagram`] says what to show, and a [`Fit`] says how large. [`draw`] draws the board, and
+//! returns a [`Grid`] with which the caller can line other things up with the squares.
+//!
+//! The notation may flip or turn the board: in chess notation, the search's row 0 is at the bottom.
+//! So this module tells a *square*, in the search's rows and columns, from its *place*, in rows
+//! from the top of the picture and columns from the left. Both have the type `Square`.
 
 mod diagonals;
 mod fit;
@@ -12,7 +19,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 pub use self::fit::Fit;
-use self::fit::Scale;
+use self::fit::SquareSize;
 use self::paint::Painter;
 use self::sprite::Stencil;
 pub use self::tiling::{LARGEST_ZOOM, Tiling, Zoom};
@@ -22,14 +29,15 @@ use crate::board::{By, Notation, Size, Square};
 use crate::diagram::Diagram;
 use crate::viewer::input::Action;
 
-/// Where on the screen the squares of a board are. A place is a square as the notation draws it.
+/// Where on the screen the squares of a drawn board are.
 #[derive(Clone, Copy)]
 pub struct Grid {
     fit: Fit,
+    /// The area that starts at the top left square, inside the labels.
     area: Rect,
     size: Size,
     notation: Notation,
-    /// The place at the top left, which is not (0, 0) when the board has scrolled.
+    /// The place shown at the top left. It is (0, 0) unless the board has scrolled.
     first: Square,
 }
 
@@ -38,7 +46,8 @@ impl Grid {
         area.cut_top(fit.has_numbers().into());
         area.cut_left(fit.margin);
         let focus = diagram.focus.unwrap_or_default();
-        // Scrolling by half a window keeps the board still while the search moves about nearby.
+        // Returns the first row or column to show so that `focus` is in view. Scrolling in jumps of
+        // half a window keeps the board still while the search moves about nearby.
         let scroll = |focus: usize, shown: u16| {
             let (shown, stride) = (usize::from(shown), usize::from(shown / 2).max(1));
             let first = (focus + 2).saturating_sub(shown).next_multiple_of(stride);
@@ -48,10 +57,12 @@ impl Grid {
         Self { fit, area, size: diagram.size, notation, first }
     }
 
+    /// Returns the rows of the picture that are in view.
     fn rows(self) -> std::ops::Range<usize> {
         self.first.row..self.first.row + usize::from(self.fit.rows)
     }
 
+    /// Returns the columns of the picture that are in view.
     fn cols(self) -> std::ops::Range<usize> {
         self.first.col..self.first.col + usize::from(self.fit.cols)
     }
@@ -68,7 +79,7 @@ impl Grid {
         self.cells(self.first).height
     }
 
-    /// Without its labels.
+    /// Returns the area that the squares cover, without the labels.
     fn board(self) -> Rect {
         Rect {
             width: self.fit.width() - self.fit.margin,
@@ -77,44 +88,47 @@ impl Grid {
         }
     }
 
-    /// The cells at the start of each row of the search, if they all lie across the screen.
+    /// Returns the cells of the first square of each row of the search, so that a pane can be drawn
+    /// level with the rows. Returns `None` unless every row is in view, runs across the screen, and
+    /// has at least a line to itself.
     pub fn row_starts(self) -> Option<Vec<Rect>> {
         let n = self.size.get();
         let start = |row: usize| self.cells(self.notation.place(self.size, Square::new(row, 0)));
-        let is_whole = self.fit.scale != Scale::Pixels && self.fit.is_whole(self.size);
+        let is_whole = self.fit.square != SquareSize::Pixels && self.fit.is_whole(self.size);
         (self.notation.by == By::Row && is_whole).then(|| (0..n).map(start).collect())
     }
 
-    /// The cells of a place that is in view.
-    fn cells(self, square: Square) -> Rect {
-        let (row, col) =
-            ((square.row - self.first.row) as u16, (square.col - self.first.col) as u16);
+    /// Returns the cells that `place` covers. The place must be in view.
+    fn cells(self, place: Square) -> Rect {
+        let (row, col) = ((place.row - self.first.row) as u16, (place.col - self.first.col) as u16);
         let Rect { x, y, .. } = self.area;
-        match self.fit.scale {
-            Scale::Pixels => Rect::new(x + col, y + row / 2, 1, 1),
-            Scale::Cells { width, height } => {
+        match self.fit.square {
+            SquareSize::Pixels => Rect::new(x + col, y + row / 2, 1, 1),
+            SquareSize::Cells { width, height } => {
                 Rect::new(x + col * width, y + row * height, width, height)
             }
         }
     }
 
-    /// Lets a click `put` a queen on a square. Pixels are too small to do more than `point` at.
+    /// Makes a click on a square perform the action `put`. On a board of pixels, two squares share
+    /// a cell and a click may hit the wrong one, so the click performs `point` instead.
     pub fn make_clickable<A: Action>(
         self,
         canvas: &mut Canvas<'_>,
         put: fn(Square) -> A,
         point: fn(Square) -> A,
     ) {
-        let action = if self.fit.scale == Scale::Pixels { point } else { put };
+        let action = if self.fit.square == SquareSize::Pixels { point } else { put };
         for place in self.places() {
             let square = self.notation.square_at(self.size, place);
             canvas.on_click(self.cells(place), action(square));
         }
     }
 
-    /// Writes at the far side of a row of the search, if it is in view and there is room.
+    /// Writes `text` just past the end of a row of the search: to the right of the board, or under
+    /// it if the rows are drawn as columns. Writes nothing if the row is out of view or too small.
     pub fn annotate_row(self, canvas: &mut Canvas<'_>, row: usize, text: &str, style: Style) {
-        let Scale::Cells { width, .. } = self.fit.scale else { return };
+        let SquareSize::Cells { width, .. } = self.fit.square else { return };
         let place = self.notation.place(self.size, Square::new(row, 0));
         let board = self.board();
         match self.notation.by {
@@ -131,14 +145,17 @@ impl Grid {
     }
 }
 
-/// Draws `diagram` at the top left of `area`.
+/// Draws `diagram` at the top left of `area`, and returns where its squares are.
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) -> Grid {
     let notation = canvas.look.notation;
+    // From here on, the diagram's squares are places in the picture.
     let diagram = &diagram.as_drawn(notation);
     let grid = Grid::new(fit, area, diagram, notation);
     let mut painter = Painter::new(diagram, &canvas.theme.board, notation);
-    match fit.scale {
-        Scale::Pixels => {
+    match fit.square {
+        SquareSize::Pixels => {
+            // One `▀` shows two squares: the upper in its foreground colour, and the lower in its
+            // background colour.
             for upper in grid.places().filter(|place| place.row % 2 == 0) {
                 let lower = Square::new(upper.row + 1, upper.col);
                 let mut style = Style::new().fg(painter.colour(upper));
@@ -146,7 +163,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) ->
                 canvas.fill(grid.cells(upper), '▀', style);
             }
         }
-        Scale::Cells { width, height } => {
+        SquareSize::Cells { width, height } => {
             let stencil =
                 Stencil { width: width.into(), height: height.into(), ascii: canvas.look.ascii };
             for place in grid.places() {
@@ -168,7 +185,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) ->
     grid
 }
 
-/// Pointers in the corners of a square, where its art leaves them free.
+/// Marks the square under the cursor with pointers in its corners, which a crown leaves free. A
+/// square that is one cell wide is highlighted instead.
 fn draw_cursor(canvas: &mut Canvas<'_>, mut cells: Rect) {
     let style = canvas.theme.selected;
     match cells.width {
@@ -184,7 +202,7 @@ fn draw_cursor(canvas: &mut Canvas<'_>, mut cells: Rect) {
     }
 }
 
-/// Points to the rows and columns that have scrolled out of view.
+/// Draws an arrow for each side on which rows or columns have scrolled out of view.
 fn mark_cut_edges(canvas: &mut Canvas<'_>, grid: Grid, n: usize) {
     let board = grid.board();
     if board.is_empty() {
@@ -204,26 +222,29 @@ fn mark_cut_edges(canvas: &mut Canvas<'_>, grid: Grid, n: usize) {
     }
 }
 
+/// Labels the rows down the left side, and highlights the label of the row that holds `focus`.
 fn number_rows(canvas: &mut Canvas<'_>, grid: Grid, focus: Option<Square>) {
-    let stride = if grid.fit.scale == Scale::Pixels { 2 } else { 1 };
+    let stride = if grid.fit.square == SquareSize::Pixels { 2 } else { 1 };
     let plain = grid.rows().step_by(stride).map(|row| (row, canvas.theme.muted));
     let lit = focus.map(|square| (square.row, canvas.theme.accent));
     for (row, style) in plain.chain(lit).collect::<Vec<_>>() {
         let cells = grid.cells(Square::new(row, grid.first.col)).middle(u16::MAX, 1);
         let digits = grid.fit.margin - 1;
-        let mut place = Rect::new(cells.x - grid.fit.margin, cells.y, digits, 1);
+        let mut line = Rect::new(cells.x - grid.fit.margin, cells.y, digits, 1);
         let label = grid.notation.side_label(grid.size, row);
-        canvas.write(&mut place, &format!("{label:>0$}", usize::from(digits)), style);
+        canvas.write(&mut line, &format!("{label:>0$}", usize::from(digits)), style);
     }
 }
 
+/// Labels the columns along the top, and highlights the label of the column that holds `focus`.
 fn number_columns(canvas: &mut Canvas<'_>, grid: Grid, focus: Option<Square>) {
-    // Numbers need a space between them, so narrow squares cannot all have one.
+    // Labels need a space between them, so on narrow squares only every `stride`-th column has one.
     let widest = width_of(&grid.notation.top_label(grid.size.get() - 1)) + 1;
     let stride = usize::from(widest.div_ceil(grid.fit.square_width())).next_power_of_two();
     for col in grid.cols() {
         let style = match focus.map(|square| square.col.abs_diff(col)) {
             Some(0) => canvas.theme.accent,
+            // Leave out a label that would crowd the highlighted one.
             Some(distance) if distance < stride.min(3) => continue,
             _ if col % stride == 0 => canvas.theme.muted,
             _ => continue,

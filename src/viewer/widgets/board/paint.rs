@@ -1,4 +1,5 @@
-//! What each square of a diagram looks like: its colours and its sprite.
+//! Decides how each square of a board looks: its colours, and its *sprite*, the small picture made
+//! of characters that fills it.
 
 use std::collections::HashMap;
 
@@ -9,13 +10,17 @@ use crate::board::{Notation, Square};
 use crate::diagram::{Diagram, Mark};
 use crate::viewer::widgets::theme::BoardTheme;
 
-/// A sprite, by name. Equal ones are made once a frame.
+/// A description of a sprite. It is the key of a cache, so that squares that look alike share one
+/// sprite.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Art {
+    /// One character repeated over the whole square.
     Fill(char),
+    /// One character in the middle of the square.
     Glyph(char),
     Text(String),
     Crown,
+    /// A crown with this sign beside it.
     Badged(char),
     BigCross,
     SmallCross,
@@ -24,37 +29,42 @@ enum Art {
     Diamond,
 }
 
+/// Chooses the style and the sprite of each square of one diagram.
 pub struct Painter<'a> {
     diagram: &'a Diagram,
     theme: &'a BoardTheme,
     notation: Notation,
-    /// The colours of the squares that rays pass.
-    lit: HashMap<Square, [Style; 2]>,
+    /// The styles, for light and dark, of each square that lies on a ray: a line along which the
+    /// search has looked for an attacker.
+    ray_styles: HashMap<Square, [Style; 2]>,
+    /// The greatest number in the diagram's heat map, and at least 1.
     hottest: u64,
+    /// The sprites that have been made so far.
     sprites: HashMap<Art, Sprite>,
 }
 
 impl<'a> Painter<'a> {
     pub fn new(diagram: &'a Diagram, theme: &'a BoardTheme, notation: Notation) -> Self {
-        let mut lit = HashMap::new();
+        let mut ray_styles = HashMap::new();
         for ray in &diagram.rays {
             for square in ray.squares() {
                 if ray.is_attack {
-                    lit.insert(square, theme.under_attack);
+                    ray_styles.insert(square, theme.under_attack);
                 } else {
-                    lit.entry(square).or_insert(theme.scanned);
+                    ray_styles.entry(square).or_insert(theme.scanned);
                 }
             }
         }
         let hottest = diagram.heat.iter().copied().max().unwrap_or(0).max(1);
-        Self { diagram, theme, notation, lit, hottest, sprites: HashMap::new() }
+        Self { diagram, theme, notation, ray_styles, hottest, sprites: HashMap::new() }
     }
 
     fn is_dark(&self, place: Square) -> bool {
         self.notation.is_dark(self.diagram.size, place)
     }
 
-    /// The square's heat on a scale from 0, which is for none at all, to `top`.
+    /// Scales the square's number in the heat map to a level from 0 to `top`. Only the number 0
+    /// gets level 0. Returns `None` if the diagram has no heat map.
     fn heat_level(&self, square: Square, top: usize) -> Option<usize> {
         self.diagram.heat_at(square).map(|heat| (heat * top as u64).div_ceil(self.hottest) as usize)
     }
@@ -63,16 +73,19 @@ impl<'a> Painter<'a> {
         self.diagram.is_shaded(square) && !self.diagram.solved
     }
 
-    /// The style of a square that is large enough for a crown.
+    /// Returns the style of a square that is large enough for a drawn crown.
     pub fn style(&self, square: Square) -> Style {
         let theme = self.theme;
-        let ground = match (self.heat_level(square, theme.heat.len() - 1), self.lit.get(&square)) {
-            (Some(level), _) => [theme.heat[level]; 2],
-            (_, Some(&lit)) => lit,
-            _ if self.diagram.cursor == Some(square) && !self.is_shaded(square) => theme.selected,
-            _ if self.is_shaded(square) => theme.shaded,
-            _ => theme.ground,
-        };
+        let ground =
+            match (self.heat_level(square, theme.heat.len() - 1), self.ray_styles.get(&square)) {
+                (Some(level), _) => [theme.heat[level]; 2],
+                (_, Some(&on_ray)) => on_ray,
+                _ if self.diagram.cursor == Some(square) && !self.is_shaded(square) => {
+                    theme.selected
+                }
+                _ if self.is_shaded(square) => theme.shaded,
+                _ => theme.ground,
+            };
         ground[usize::from(self.is_dark(square))].patch(match self.diagram.mark(square) {
             None => Style::new(),
             Some(Mark::Queen) if self.diagram.solved => theme.solved_queen,
@@ -87,25 +100,28 @@ impl<'a> Painter<'a> {
         })
     }
 
-    /// A lone character is lost from the back of a room. On a solid tile it is not.
+    /// Returns the style of a square that is at most one line high. A queen's whole square is given
+    /// a solid colour, because a single character cannot be seen from the back of a room.
     pub fn tile_style(&self, square: Square) -> Style {
         self.style(square).patch(match self.diagram.mark(square) {
             Some(Mark::Queen) if !self.diagram.solved => self.theme.queen_tile,
             Some(Mark::Attacker) => self.theme.attacker_tile,
             Some(Mark::Lifted) => self.theme.lifted_tile,
-            Some(_) if self.theme.is_mono && self.is_notable(square) => Style::new().reversed(),
+            Some(_) if self.theme.is_mono && self.is_queen_or_rejection(square) => {
+                Style::new().reversed()
+            }
             _ => Style::new(),
         })
     }
 
-    fn is_notable(&self, square: Square) -> bool {
+    fn is_queen_or_rejection(&self, square: Square) -> bool {
         matches!(
             self.diagram.mark(square),
             Some(Mark::Queen | Mark::Placed | Mark::Doomed | Mark::LeftBehind | Mark::Rejected)
         )
     }
 
-    /// The one colour of a square that is a single pixel.
+    /// Returns the colour of a square that is drawn as a single pixel.
     pub fn colour(&self, square: Square) -> Color {
         let style = self.tile_style(square);
         match self.diagram.mark(square) {
@@ -116,14 +132,17 @@ impl<'a> Painter<'a> {
         .unwrap_or_default()
     }
 
+    /// Chooses what to draw on a square.
     fn art(&self, square: Square, stencil: Stencil) -> Art {
         if let (None, Some(heat)) = (self.diagram.mark(square), self.diagram.heat_at(square)) {
-            // Where the numbers would not fit, tenths of the greatest take their place.
+            // If the greatest number is too wide for a square, every square shows a level from 0 to
+            // 9.
             let fits = self.hottest.to_string().len()
                 <= stencil.width.saturating_sub(1).max(stencil.width.min(2));
             let level = self.heat_level(square, 9).unwrap_or(0);
             return Art::Text(if fits { heat.to_string() } else { level.to_string() });
         }
+        // Without colours, a sign beside the crown tells one kind of queen from another.
         let has_badges = self.theme.is_mono && stencil.height > 1;
         match self.diagram.mark(square) {
             Some(Mark::Placed) if has_badges => Art::Badged('+'),
@@ -137,7 +156,7 @@ impl<'a> Painter<'a> {
             Some(Mark::Refused) => Art::SmallCross,
             Some(Mark::Exhausted) => Art::Ring,
             Some(Mark::Next) => Art::Arrow(self.notation.heading()),
-            None if self.lit.contains_key(&square) => Art::Fill(' '),
+            None if self.ray_styles.contains_key(&square) => Art::Fill(' '),
             None if self.is_shaded(square) => Art::Glyph('•'),
             None if !self.theme.is_mono => Art::Fill(' '),
             None if stencil.height == 1 => Art::Glyph('·'),
@@ -145,6 +164,7 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Returns the square's sprite, and makes it if no earlier square has needed the same one.
     pub fn sprite(&mut self, square: Square, stencil: Stencil) -> &Sprite {
         self.sprites.entry(self.art(square, stencil)).or_insert_with_key(|art| match art {
             Art::Fill(symbol) => stencil.filled(*symbol),

@@ -1,7 +1,9 @@
-//! The lines from an attacked square to its attackers.
+//! Draws *rays*: the straight lines from a square to a queen that attacks it, or along which the
+//! search has looked for one.
 //!
-//! They are drawn over the whole board and not square by square, because a diagonal passes through
-//! the corners of its neighbours. Between two squares that touch, that is all there is of it.
+//! Rays are drawn over the finished board, and not as part of each square's picture, because a
+//! thick diagonal also clips the corners of the squares on either side. When the two ends of a
+//! diagonal touch, those corners are all that can be seen of it.
 
 use ratatui::layout::{Margin, Position};
 use ratatui::style::Style;
@@ -12,9 +14,11 @@ use crate::board::Square;
 use crate::diagram::Ray;
 use crate::viewer::widgets::Canvas;
 
-/// What a line may cover.
+/// The characters of empty squares, which a ray may draw over.
 const BACKGROUND: [char; 4] = [' ', '·', '•', '░'];
 
+/// Draws `ray` in pixels, which are quarters of a cell, if the squares allow it, and otherwise with
+/// line characters.
 pub fn draw(canvas: &mut Canvas<'_>, grid: Grid, stencil: Stencil, ray: Ray) {
     let theme = &canvas.theme.board;
     let ink = if ray.is_attack { theme.attack_line } else { theme.scan_line };
@@ -22,7 +26,8 @@ pub fn draw(canvas: &mut Canvas<'_>, grid: Grid, stencil: Stencil, ray: Ray) {
         return draw_pixels(canvas, grid, stencil, ray, ink);
     }
     for square in ray.squares().filter(|&square| grid.shows(square)) {
-        // On a rejected square, the line's own colour would not show.
+        // The ray starts on the rejected square, whose background would hide the ray's colour. Keep
+        // that square's own text colour there.
         let ink = if square == ray.from { Style::new() } else { ink };
         for end in [ray.from, ray.to].into_iter().filter(|&end| end != square) {
             draw_strokes(canvas, grid, square, heading(square, end), ink);
@@ -34,24 +39,29 @@ fn heading(from: Square, to: Square) -> Heading {
     (to.row.cmp(&from.row) as i8, to.col.cmp(&from.col) as i8)
 }
 
-/// A board of such squares never scrolls, so both ends are in view.
+/// Draws `ray` in pixels. A board whose squares are large enough for that never scrolls, so both
+/// ends of the ray are in view.
 fn draw_pixels(canvas: &mut Canvas<'_>, grid: Grid, stencil: Stencil, ray: Ray, ink: Style) {
     let (down, right) = heading(ray.from, ray.to);
     let (down, right) = (f32::from(down), f32::from(right));
     let squares = ray.squares().count() as f32 - 1.0;
     let (width, height) = (2.0 * stencil.width as f32, 2.0 * stencil.height as f32);
     let start = grid.cells(ray.from);
-    // Half the thickness, in pixels across.
-    let weight = (height / 8.0).max(1.0) * if down * right == 0.0 { 1.0 } else { 1.7 };
-    // Joined to the middle of a crown, a long line would make a trident of her.
+    // Half the thickness of the line, in pixel widths. A diagonal is measured horizontally, so it
+    // needs more to look as thick.
+    let half_thickness = (height / 8.0).max(1.0) * if down * right == 0.0 { 1.0 } else { 1.7 };
+    // Where the line stops, in squares from its start. A long line along a row or a column stops at
+    // the edge of the queen's square, since a crown joined to it would look like a trident.
     let end = squares - if down * right == 0.0 && squares > 1.0 { 0.5 } else { 0.2 };
     let is_ink = |x: usize, y: usize| {
-        // In squares from the middle of the first.
+        // Convert the pixel's position to a distance in squares from the middle of the first
+        // square.
         let x = (x as f32 + 0.5 - 2.0 * f32::from(start.x)) / width - 0.5;
         let y = (y as f32 + 0.6 - 2.0 * f32::from(start.y)) / height - 0.5;
         let along = if down == 0.0 { x * right } else { y * down };
         let across = (x * down - y * right).abs();
-        (0.36..end).contains(&along) && across * width <= weight
+        // The line starts a little way out, to keep clear of the cross on the first square.
+        (0.36..end).contains(&along) && across * width <= half_thickness
     };
     let near = |square: Square| grid.cells(square).outer(Margin::new(2, 0));
     for at in ray.squares().flat_map(|square| near(square).positions()) {
@@ -62,7 +72,10 @@ fn draw_pixels(canvas: &mut Canvas<'_>, grid: Grid, stencil: Stencil, ray: Ray, 
     }
 }
 
-/// A cell has one colour of ink, so a line joins only what has its own.
+/// Adds pixels to the cell at `at`. `quarters` has a bit for each, as in [`QUARTERS`].
+///
+/// A cell has only one foreground colour, so it is left alone unless it is empty or holds pixels of
+/// the same colour.
 fn add_quarters(canvas: &mut Canvas<'_>, at: Position, quarters: usize, ink: Style) {
     let (symbol, colour) = canvas.read(at);
     let before = match QUARTERS.iter().position(|&quarter| quarter == symbol) {
@@ -73,7 +86,8 @@ fn add_quarters(canvas: &mut Canvas<'_>, at: Position, quarters: usize, ink: Sty
     canvas.cell(at.x, at.y, QUARTERS[before | quarters], ink);
 }
 
-/// From the middle of `square` to its edge, with `│`, `╲`, `╱` or `─`.
+/// Draws half of a ray's way through `square`, from the middle to the edge in the given direction,
+/// with `│`, `╲`, `╱` or `─`.
 fn draw_strokes(
     canvas: &mut Canvas<'_>,
     grid: Grid,
@@ -84,6 +98,7 @@ fn draw_strokes(
     let cells = grid.cells(square);
     let (width, height) = (cells.width, cells.height);
     let middle = (width - 1) / 2;
+    // Draws one character if its cell is free, and returns whether the cell was free.
     let mut stroke = |x: u16, y: u16, symbol: char| {
         let at = Position::new(cells.x + x, cells.y + y);
         let is_free = BACKGROUND.contains(&canvas.read(at).0);
@@ -117,7 +132,8 @@ fn draw_strokes(
         && width > 1
         && canvas.read(cells.as_position()).0 != slant
     {
-        // A queen or a cross has the first cell, and the second lies toward the next square.
+        // The square is one line high, and a queen or a cross has its first cell. The ray leaves to
+        // the right, so the second cell can show it.
         canvas.cell(cells.x + 1, cells.y, slant, ink);
     }
 }
@@ -133,7 +149,8 @@ mod tests {
     use crate::viewer::widgets::Look;
     use crate::viewer::widgets::board::{self, Fit};
 
-    /// How many characters change when the line is added between the middle square and `attacker`.
+    /// Returns how many characters change when a ray is drawn from the middle square of a 3 × 3
+    /// board to `attacker`.
     fn line_length(attacker: Square, square_height: u16, ascii: bool) -> usize {
         let square = Square::new(1, 1);
         let mut diagram = Diagram::new(Size::new(3).unwrap(), []);

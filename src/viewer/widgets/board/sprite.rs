@@ -1,31 +1,35 @@
-//! The art on one square: crowns, crosses and arrows, at the size that the square has.
+//! Makes *sprites*: the crowns, crosses and arrows that fill one square of the board, drawn with
+//! characters at whatever size the square has.
 //!
-//! Block characters make a cell two pixels each way, so a pixel is twice as tall as it is wide.
+//! Larger shapes use block characters such as `▚`, which divide a character cell into 2 × 2
+//! *pixels*. Like a cell, a pixel is about twice as tall as it is wide.
 
 const CROWNS: &str = include_str!("../../../../assets/art/crowns.txt");
 const ASCII_CROWNS: &str = include_str!("../../../../assets/art/crowns-ascii.txt");
 
-/// For squares that have too few pixels for a cross.
+/// A cross of line characters, used where one made of pixels would be too coarse or too large.
 const THIN_CROSS: &[&str] = &["╲╱", "╱╲"];
 const TALL_THIN_CROSS: &[&str] = &["╲.╱", ".╳.", "╱.╲"];
 
-/// A character's place here has a bit for each quarter that it fills.
+/// The 16 block characters. A character's index has one bit for each quarter that it fills: 1 for
+/// the top left, 2 for the top right, 4 for the bottom left and 8 for the bottom right.
 pub const QUARTERS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
-/// The place in [`QUARTERS`] of the cell at `x` and `y`, given which pixels are ink.
+/// Returns the index in [`QUARTERS`] of the character for the cell at `x` and `y`. `is_ink` says
+/// whether the pixel at given coordinates is filled.
 pub fn inked_quarters(x: usize, y: usize, is_ink: impl Fn(usize, usize) -> bool) -> usize {
     let inked = (0..4).filter(|quarter| is_ink(2 * x + quarter % 2, 2 * y + quarter / 2));
     inked.map(|quarter| 1 << quarter).sum()
 }
 
-/// The way from a square to one of its eight neighbours, as rows down and columns right.
+/// The direction from a square to one of its eight neighbours, as rows down and columns right.
 pub type Heading = (i8, i8);
 
-/// A square's characters, row by row.
+/// The characters that fill one square, row by row.
 pub type Sprite = Vec<char>;
 
-/// Makes sprites of one size.
+/// Makes sprites for squares of one size, which is measured in character cells.
 #[derive(Clone, Copy)]
 pub struct Stencil {
     pub width: usize,
@@ -38,14 +42,14 @@ impl Stencil {
         vec![symbol; self.width * self.height]
     }
 
-    /// One character in the middle.
+    /// Returns a sprite with one character in its middle.
     pub fn glyph(self, symbol: char) -> Sprite {
         let mut sprite = self.filled(' ');
         sprite[(self.height - 1) / 2 * self.width + (self.width - 1) / 2] = symbol;
         sprite
     }
 
-    /// Text in the middle. It has to fit.
+    /// Returns a sprite with `text` in its middle. The text must fit the width of the square.
     pub fn text(self, text: &str) -> Sprite {
         let mut sprite = self.filled(' ');
         let start = (self.height - 1) / 2 * self.width + (self.width - text.len()).div_ceil(2);
@@ -53,7 +57,7 @@ impl Stencil {
         sprite
     }
 
-    /// A drawing in the middle, in which a dot is an empty cell.
+    /// Returns a sprite with the picture `rows` in its middle. A dot in `rows` is an empty cell.
     fn drawing(self, rows: &[&str]) -> Sprite {
         let left = (self.width - rows[0].chars().count()) / 2;
         let top = (self.height - rows.len()) / 2;
@@ -66,11 +70,12 @@ impl Stencil {
         sprite
     }
 
-    /// Whether there is room for a shape made of pixels.
+    /// Returns whether shapes can be made of pixels, which takes block characters and two lines.
     pub fn has_pixels(self) -> bool {
         !self.ascii && self.height > 1
     }
 
+    /// Returns a sprite in which the pixel at (x, y) is filled if `is_ink(x, y)` is true.
     fn pixels(self, is_ink: impl Fn(usize, usize) -> bool) -> Sprite {
         let cell = |index: usize| {
             QUARTERS[inked_quarters(index % self.width, index / self.width, &is_ink)]
@@ -78,12 +83,15 @@ impl Stencil {
         (0..self.width * self.height).map(cell).collect()
     }
 
-    /// A shape given on a square from -1 to 1 each way.
+    /// Returns a sprite of the points for which `covers(x, y)` is true. Whatever the size of the
+    /// square, x runs from -1 at its left to 1 at its right, and y from -1 at its top to 1.
     fn shape(self, covers: impl Fn(f32, f32) -> bool) -> Sprite {
         let place = |pixel: usize, cells: usize| (pixel as f32 + 0.5) / cells as f32 - 1.0;
         self.pixels(|x, y| covers(place(x, self.width), place(y, self.height)))
     }
 
+    /// Returns the sprite of a queen: a crown from the art files if one suits this size, or else a
+    /// computed crown, or on the smallest squares the character `♛`.
     pub fn crown(self) -> Sprite {
         let size = |rows: &[&str]| (rows[0].chars().count(), rows.len());
         let drawn = if self.ascii {
@@ -100,7 +108,8 @@ impl Stencil {
         }
     }
 
-    /// A crown with a sign in the last cell that she leaves free.
+    /// Returns a crown with `sign` in its last empty cell. A square of one line shows only the
+    /// sign.
     pub fn badged_crown(self, sign: char) -> Sprite {
         if self.height == 1 {
             return self.glyph(sign);
@@ -111,7 +120,7 @@ impl Stencil {
         sprite
     }
 
-    /// The letter X. Its arms go one pixel out for each one up, which leaves them smooth.
+    /// Returns a large X, the mark of the square that has just been rejected.
     pub fn big_cross(self) -> Sprite {
         if self.height == 1 {
             return self.glyph('X');
@@ -120,6 +129,7 @@ impl Stencil {
         } else if self.height == 3 || self.ascii {
             return self.drawing(TALL_THIN_CROSS);
         }
+        // The arms go one pixel outwards for each pixel up or down, which keeps their edges smooth.
         let (arm, thickness) = ((2 * self.height + 1) / 3, self.height / 2);
         let from_middle = |pixel: usize, cells: usize| (2 * pixel + 1).abs_diff(2 * cells) / 2;
         self.pixels(|x, y| {
@@ -132,7 +142,8 @@ impl Stencil {
         if self.height >= 4 { self.drawing(THIN_CROSS) } else { self.glyph('×') }
     }
 
-    /// A ring of pixels would be read as a zero.
+    /// Returns a ring. It is made of line characters, since a ring of pixels would look like a
+    /// zero.
     pub fn ring(self) -> Sprite {
         if self.has_pixels() && self.height >= 4 {
             self.drawing(&["╭──╮", "╰──╯"])
@@ -141,7 +152,8 @@ impl Stencil {
         }
     }
 
-    /// One of pixels would be a blob.
+    /// Returns an arrow that points right, down or up. It is made of line characters, since an
+    /// arrow of pixels would be a blob.
     pub fn arrow(self, (down, _): Heading) -> Sprite {
         let (head, with_shaft): (char, &[&str]) = match down {
             0 => ('▶', &["━━━▶"]),
@@ -164,8 +176,10 @@ impl Stencil {
     }
 }
 
-/// Three points, a body that narrows, and a band under it.
+/// Returns whether a point lies inside the crown, which has three points, a body that narrows
+/// downwards, and a band under it. Both coordinates run from -1 to 1, and y grows downwards.
 fn is_in_crown(x: f32, y: f32) -> bool {
+    // The crown is symmetrical, so only its right half needs describing.
     let x = x.abs();
     let middle_point = y > -0.75 && x < 0.06 + 0.34 * (y + 0.7);
     let outer_point = y > -0.5 && x > 0.62 - 0.75 * (y + 0.5);
@@ -173,7 +187,8 @@ fn is_in_crown(x: f32, y: f32) -> bool {
     body || (0.5..0.76).contains(&y) && x < 0.6
 }
 
-/// The drawings in an art file, each as its rows.
+/// Returns the drawings in an art file, each as its rows. Empty lines separate the drawings, and a
+/// line that starts with `;` is a comment.
 fn drawings(file: &str) -> impl Iterator<Item = Vec<&str>> {
     let mut lines = file.lines().filter(|line| !line.starts_with(';'));
     std::iter::from_fn(move || {
@@ -201,7 +216,7 @@ mod tests {
                     (y == 0, 0b0011),
                     (y == height - 1, 0b1100),
                 ];
-                // ▆ leaves its top free.
+                // `▆` is not among the quarter blocks. It leaves its top free, so count it as `▄`.
                 let quarters =
                     QUARTERS.iter().position(|&quarter| quarter == symbol).unwrap_or(0b1100);
                 assert!(

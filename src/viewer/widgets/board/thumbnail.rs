@@ -1,4 +1,4 @@
-//! A solution as a small board with no labels.
+//! Draws a thumbnail: a solution as a small board with no labels, at one of three levels of detail.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -6,12 +6,12 @@ use ratatui::style::Style;
 use crate::board::{Size, Solution, Square};
 use crate::viewer::widgets::Canvas;
 
-/// A board as it is drawn.
+/// A solution, turned as the notation draws it and ready to be drawn small.
 pub struct Thumbnail {
     n: u16,
-    /// For each row of the picture, the column of its queen.
+    /// For each row of the picture, the column of its queen. Rows past the board hold `u16::MAX`.
     queens: [u16; Size::MAX],
-    /// The style of the top left square, and of its neighbours.
+    /// The style of the top left square, and the style of the squares of the other colour.
     ground: [Style; 2],
     is_selected: bool,
 }
@@ -38,14 +38,19 @@ impl Thumbnail {
         self.ground[usize::from((x + y) % 2)]
     }
 
+    /// Draws each queen as one dot of a Braille character. A character covers 2 × 4 squares.
     pub fn draw_dots(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        const BLANK_BRAILLE: u32 = 0x2800;
+        // Unicode gives each Braille dot a bit to add to the blank character. These are the bits,
+        // by row and then column.
         const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
         let theme = &canvas.theme.board;
-        // The light squares' colour would be lost on a white page.
+        // The background is the colour of the dark squares, since that of the light squares would
+        // be lost on a white page.
         let mut style =
             if self.is_selected { theme.selected[0] } else { theme.ground[1] }.patch(theme.queen);
         if theme.is_mono && !self.is_selected {
-            // With no colour, this is all that shows where one board ends.
+            // Without colours, only reverse video shows where one board ends and the next begins.
             style = style.reversed();
         }
         for at in area.positions() {
@@ -55,11 +60,13 @@ impl Thumbnail {
                 DOTS[usize::from(y)].get(usize::from(x))
             };
             let dots: u32 = (0..4).filter_map(dot).sum();
-            let symbol = char::from_u32(0x2800 + dots).filter(|_| dots > 0);
+            let symbol = char::from_u32(BLANK_BRAILLE + dots).filter(|_| dots > 0);
             canvas.cell(at.x, at.y, symbol.unwrap_or(' '), style.bold());
         }
     }
 
+    /// Draws each square as half a cell. A `▀` shows the upper square in its foreground colour, and
+    /// the lower square in its background colour.
     pub fn draw_pixels(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let theme = &canvas.theme.board;
         let colour = |x: u16, y: u16| match self.has_queen(x, y) {
@@ -83,6 +90,7 @@ impl Thumbnail {
         }
     }
 
+    /// Draws each square as a block of cells of the size of `square`, with `crown` on the queens.
     pub fn draw_squares(&self, canvas: &mut Canvas<'_>, area: Rect, square: Rect, crown: &[char]) {
         let theme = &canvas.theme.board;
         let queen = if square.height == 1 { theme.queen_tile } else { theme.queen };

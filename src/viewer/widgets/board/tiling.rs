@@ -1,4 +1,4 @@
-//! How to fill an area with thumbnails.
+//! Arranges thumbnails, which are small pictures of solutions, in rows and columns to fill an area.
 
 use ratatui::layout::Rect;
 
@@ -7,22 +7,24 @@ use super::thumbnail::Thumbnail;
 use crate::board::{Size, Solution};
 use crate::viewer::widgets::Canvas;
 
-/// How large a thumbnail is. 0 is a Braille dot to a square and 1 is half a cell; from there a
-/// square is 1, 2, 3… lines high.
+/// How large a thumbnail is. At zoom 0 each square is one dot of a Braille character, and at zoom 1
+/// it is half a character cell. At zooms 2, 3, 4 and so on, it is 1, 2, 3 and so on lines high.
 pub type Zoom = u16;
 
 pub const LARGEST_ZOOM: Zoom = 6;
 
-/// Equal places for thumbnails, each with lines for a caption under it.
+/// A grid of equal tiles. Each tile holds a thumbnail, with lines for a caption under it.
 #[derive(Clone, Debug)]
 pub struct Tiling {
     pub zoom: Zoom,
     area: Rect,
-    /// Of one square. Empty where it is less than a cell.
+    /// The size of one square of a thumbnail. It is empty if a square is smaller than a cell.
     square: Rect,
+    /// The size of one thumbnail.
     picture: Rect,
+    /// The picture of a queen at this zoom, made once for all the thumbnails.
     crown: Sprite,
-    /// The width of a thumbnail or of its caption, whichever is more.
+    /// The width of a thumbnail or of its caption, whichever is greater.
     tile_width: u16,
     caption_height: u16,
     pub columns: u16,
@@ -30,8 +32,10 @@ pub struct Tiling {
 }
 
 impl Tiling {
-    /// As many thumbnails as fit `area`, or if that is more than `count`, even rows of so many.
-    /// `caption` is the room that each needs for words, as width and height.
+    /// Returns the tiling of `area` at `zoom`, with as many tiles as fit.
+    ///
+    /// `count` is the number of boards to show, if it is known. If they all fit, the tiling has
+    /// only the rows that they need, filled evenly. `caption` is the width and height of a caption.
     pub fn at(
         zoom: Zoom,
         canvas: &Canvas<'_>,
@@ -68,7 +72,8 @@ impl Tiling {
         };
         if tiling.holds(count) {
             let count = count.unwrap_or(0).max(1) as u16;
-            // The next zoom is four times the area, so dots are spread out to use the room.
+            // Zoom 1 needs four times the area of zoom 0, so at zoom 0 there may be much room to
+            // spare. Spread the thumbnails over more rows to use it.
             let spaced_rows = area.height / (picture.height + caption.1 + 1);
             let least_rows = if zoom == 0 { spaced_rows.min(count.isqrt()) } else { 1 };
             tiling.columns = count.div_ceil(count.div_ceil(tiling.columns).max(least_rows));
@@ -77,7 +82,8 @@ impl Tiling {
         tiling
     }
 
-    /// The largest at which all `count` fit, or else the `smallest` that is allowed.
+    /// Returns the tiling at the largest zoom at which all `count` boards fit, or at the zoom
+    /// `smallest` if no larger one will do.
     pub fn fitting(
         smallest: Zoom,
         canvas: &Canvas<'_>,
@@ -91,24 +97,28 @@ impl Tiling {
         larger.find(|tiling| tiling.holds(count)).unwrap_or_else(|| at(smallest))
     }
 
+    /// Returns whether there is a tile for each of `count` boards. An unknown count never fits.
     pub fn holds(&self, count: Option<u64>) -> bool {
         count.is_some_and(|count| count.max(1) <= u64::from(self.columns) * u64::from(self.rows))
     }
 
-    /// Draws the thumbnail at `place`. Returns all of its tile, and the part that is for words.
+    /// Draws `board` in the tile at `index`, counting row by row. Returns the area of the whole
+    /// tile, and the area for its caption.
     pub fn draw(
         &self,
         canvas: &mut Canvas<'_>,
-        place: u16,
+        index: u16,
         board: &Solution,
         is_selected: bool,
     ) -> (Rect, Rect) {
+        // The pitch is the distance from one tile to the next. Spread the tiles across the area,
+        // but keep the gaps to about half a tile, and centre the result.
         let pitch = (self.area.width - self.tile_width) / (self.columns - 1).max(1);
         let pitch = pitch.min(self.tile_width * 3 / 2 + 1);
         let left = (self.area.width - self.tile_width - pitch * (self.columns - 1)) / 2;
         let height =
             (self.area.height / self.rows).min(self.picture.height + self.caption_height + 1);
-        let (x, y) = (left + place % self.columns * pitch, place / self.columns * height);
+        let (x, y) = (left + index % self.columns * pitch, index / self.columns * height);
         let tile = Rect::new(self.area.x + x, self.area.y + y, self.tile_width, height);
 
         let picture =

@@ -44,6 +44,9 @@ pub fn calls(snapshot: &Snapshot, notation: Notation) -> Vec<Call> {
         let name = name(snapshot, row, notation);
         Call { row: row.filter(|&row| row < snapshot.size.get()), name, status, frame: None, state }
     };
+    let worded = |row: Option<usize>, words: Message, state: CallState| {
+        call(row, CallStatus::Words(words), state)
+    };
     let mut calls: Vec<Call> = Vec::new();
     for &frame in &snapshot.frames {
         calls.push(Call {
@@ -59,34 +62,24 @@ pub fn calls(snapshot: &Snapshot, notation: Notation) -> Vec<Call> {
     let next_row = snapshot.fills_rows_in_order.then_some(calls.len());
     match (snapshot.event, snapshot.returned) {
         (None | Some(Event::Place(_)), _) => {
-            calls.push(call(next_row, CallStatus::Words(say!("stack-called")), CallState::Called))
+            calls.push(worded(next_row, say!("stack-called"), CallState::Called))
         }
         (Some(Event::Solution { .. }), _) => {
             // A program with a bug may report a board that is not a solution.
             let id =
                 if snapshot.program.bug().is_some() { "count-reported" } else { "stack-solved" };
-            calls.push(call(next_row, CallStatus::Words(say!(id)), CallState::Running))
+            calls.push(worded(next_row, say!(id), CallState::Running))
         }
-        (Some(Event::DeadEnd { .. }), _) => calls.push(call(
-            next_row,
-            CallStatus::Words(say!("stack-dead-end")),
-            CallState::Running,
-        )),
+        (Some(Event::DeadEnd { .. }), _) => {
+            calls.push(worded(next_row, say!("stack-dead-end"), CallState::Running))
+        }
         (_, Some(Return::RanOut(frame))) => {
             calls.push(Call {
                 frame: Some(frame),
-                ..call(
-                    Some(frame.row),
-                    CallStatus::Words(say!("stack-returned")),
-                    CallState::Returned,
-                )
+                ..worded(Some(frame.row), say!("stack-returned"), CallState::Returned)
             });
         }
-        (_, Some(_)) => calls.push(call(
-            next_row,
-            CallStatus::Words(say!("stack-returned")),
-            CallState::Returned,
-        )),
+        (_, Some(_)) => calls.push(worded(next_row, say!("stack-returned"), CallState::Returned)),
         (_, None) => {}
     }
     calls
