@@ -1,4 +1,8 @@
-//! What a person asks for, and what comes of it.
+//! Actions and their effects.
+//!
+//! A key or a click does not change the viewer directly. It produces an *action*, a small value
+//! that says what the user asked for. Applying the action changes a view or the app, and returns an
+//! [`Effect`] for whatever is left for the app to do.
 
 use std::any::Any;
 use std::rc::Rc;
@@ -10,37 +14,40 @@ use crate::board::Solution;
 use crate::text::Message;
 use crate::viewer::ViewName;
 
-/// Each view has an enum of actions, and so has the app.
+/// Something that the user can ask for. Each view has an enum of its actions, and so has the app.
 pub trait Action: Copy + 'static {
-    /// The view that it is done to.
+    /// The type that the action changes: one of the views, or the app.
     type Target: 'static;
 
     fn apply(self, target: &mut Self::Target) -> Effect;
 }
 
-/// What an action leaves for the app to do.
+/// What the app still has to do after an action has been applied.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     None,
-    /// A remark to show until the next action.
+    /// Show this remark until the next action.
     Notice(Message),
-    /// Why it could not be done, for whoever asked.
+    /// Tell the user that the action could not be done, for this reason.
     Refusal(Message),
-    /// Opens a prompt.
+    /// Open a prompt with this question.
     Ask(Question),
-    /// Opens the view of this name at a board.
+    /// Switch to this view, and show this board in it.
     Open(ViewName, Solution),
     Quit,
 }
 
-/// An action of any kind, so that one list of keys or of buttons can hold them all.
+/// An action with its type hidden, so that one list of keys or buttons can hold the actions of
+/// different views.
 #[derive(Clone)]
 pub struct AnyAction(Rc<Apply>);
 
+/// A closure that applies an action, or returns `None` if it is given the wrong type of target.
 type Apply = dyn Fn(&mut dyn Any) -> Option<Effect>;
 
 impl AnyAction {
-    /// `None` if the action is not meant for `target`.
+    /// Applies the action to `target`. Returns `None`, and changes nothing, if the action is meant
+    /// for another type of target.
     pub fn apply(&self, target: &mut dyn Any) -> Option<Effect> {
         self.0(target)
     }
@@ -52,7 +59,8 @@ impl<A: Action> From<A> for AnyAction {
     }
 }
 
-/// For a key that goes round the variants of an enum.
+/// Returns the variant after `variant`, or the first after the last. Keys that cycle through a
+/// setting use this.
 pub fn next_variant<T: VariantArray + Copy + PartialEq>(variant: T) -> T {
     let mut later = T::VARIANTS.iter().skip_while(|&&other| other != variant).skip(1);
     *later.next().unwrap_or(&T::VARIANTS[0])

@@ -1,4 +1,7 @@
-//! Tables of keys. A key is written once: its action, the footer and the help all come from there.
+//! Tables that bind keys to actions.
+//!
+//! Each key is listed once. The handling of key presses, the hints in the footer and the help
+//! screen all read the same tables, so they cannot disagree.
 
 use super::Key::{Down, Left, Right, Up};
 use super::{Action, AnyAction, Key, Playback};
@@ -6,23 +9,25 @@ use crate::board::{Notation, Size, Square};
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::Message;
 
-/// Keys that the help lists under one title.
+/// A group of bindings that the help lists under one title.
 pub struct Section {
     pub title: Message,
     pub bindings: Vec<Binding>,
 }
 
-/// One line of the help: an action, or a pair of opposite ones.
+/// The keys that share one line of the help, such as `←` and `→` for stepping, with their actions.
 pub struct Binding {
     pub keys: Vec<(Key, AnyAction)>,
-    /// Other keys for the same. The footer leaves them out.
+    /// Alternative keys, such as `h` and `l` for the arrows. The footer does not show them.
     pub aliases: Vec<(Key, AnyAction)>,
-    /// The id of its line in the help.
+    /// The id of the message that describes the binding in the help.
     pub help: &'static str,
-    /// The id of its word in the footer, and its rank: the highest is left out first.
+    /// The id of the binding's word in the footer, and its rank, or `None` to keep it out of the
+    /// footer. When the footer is short of room, the highest rank is dropped first.
     pub footer: Option<(&'static str, u8)>,
 }
 
+/// Binds each key to its action. `help` is the id of the message that describes them in the help.
 pub fn bind(
     help: &'static str,
     keys: impl IntoIterator<Item = (impl Into<Key>, impl Action)>,
@@ -31,7 +36,7 @@ pub fn bind(
     Binding { keys, aliases: Vec::new(), help, footer: None }
 }
 
-/// The four arrow keys, and those of vi.
+/// Binds the four arrow keys, and `h`, `l`, `k` and `j` as in the vi editor.
 pub fn bind_arrows<A: Action>(help: &'static str, action: impl Fn(Arrow) -> A) -> Binding {
     let keys = [
         (Left, Arrow::Across(Backward)),
@@ -42,7 +47,8 @@ pub fn bind_arrows<A: Action>(help: &'static str, action: impl Fn(Arrow) -> A) -
     bind(help, keys.map(|(key, arrow)| (key, action(arrow)))).or(['h', 'l', 'k', 'j'])
 }
 
-/// The keys that step, run, reverse and change the speed.
+/// Binds the keys that step, run, reverse and change the speed. `step` and `play` make the view's
+/// own actions for them.
 pub fn bind_playback<A: Action>(step: fn(Direction) -> A, play: fn(Playback) -> A) -> [Binding; 4] {
     let speed = |direction: Direction| play(Playback::Speed(direction));
     [
@@ -58,7 +64,7 @@ pub fn bind_playback<A: Action>(step: fn(Direction) -> A, play: fn(Playback) -> 
 }
 
 impl Binding {
-    /// Adds an alias for each of the keys, in their order.
+    /// Adds aliases that do the same as the main keys: the first alias as the first key, and so on.
     pub fn or(mut self, aliases: impl IntoIterator<Item = impl Into<Key>>) -> Self {
         for (alias, (_, action)) in aliases.into_iter().zip(&self.keys) {
             self.aliases.push((alias.into(), action.clone()));
@@ -72,6 +78,8 @@ impl Binding {
         self
     }
 
+    /// Shows the binding in the footer, labelled with the message `word`. When the footer is short
+    /// of room, bindings of a higher `rank` are dropped first.
     pub fn footer(self, word: &'static str, rank: u8) -> Self {
         Self { footer: Some((word, rank)), ..self }
     }
@@ -82,7 +90,8 @@ impl Binding {
 }
 
 impl Section {
-    /// Leaves out the keys that `other` has taken.
+    /// Removes the keys that `other` also binds. A binding that loses one of its main keys is
+    /// removed altogether.
     pub fn give_way_to(&mut self, other: &Self) {
         let is_free = |(key, _): &(Key, AnyAction)| {
             other.bindings.iter().flat_map(Binding::all_keys).all(|(taken, _)| taken != key)
@@ -92,15 +101,18 @@ impl Section {
     }
 }
 
-/// A way to go on the screen.
+/// The direction of an arrow key on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrow {
+    /// Right if `Forward`, and left if `Backward`.
     Across(Direction),
+    /// Down if `Forward`, and up if `Backward`.
     Down(Direction),
 }
 
 impl Arrow {
-    /// The square that is drawn next to `square` this way, or the same one at the edge.
+    /// Returns the square that is drawn next to `square` in this direction, or `square` itself at
+    /// the edge of the board. The notation matters because it may flip or turn the picture.
     pub fn next_to(self, square: Square, size: Size, notation: Notation) -> Square {
         let mut place = notation.place(size, square);
         match self {

@@ -1,10 +1,13 @@
-//! A key press. Each host turns its own keyboard events into these.
+//! The viewer's own type for a key press.
+//!
+//! The program that hosts the viewer, such as the terminal front end, converts its keyboard events
+//! to [`Key`], so the viewer depends on no terminal library.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     /// The character that was typed, with Shift or AltGr already applied.
     Char(char),
-    /// Ctrl with this lowercase letter.
+    /// Ctrl held with a letter, which is given in lower case.
     Ctrl(char),
     Left,
     Right,
@@ -28,7 +31,7 @@ impl From<char> for Key {
 }
 
 impl Key {
-    /// The key's name in the footer and the help.
+    /// Returns the key's name as the footer and the help show it.
     pub fn name(self) -> String {
         let name = match self {
             Self::Char(' ') => "Space",

@@ -1,4 +1,8 @@
-//! What the app and every view are steered with. There is no I/O here, and no clock.
+//! How the user controls the viewer: keys and the mouse, the actions that they trigger, prompts,
+//! and automatic playback.
+//!
+//! Nothing here reads a device or a clock. The program that hosts the viewer does that, and passes
+//! in plain values.
 
 mod action;
 mod bindings;
