@@ -1,18 +1,21 @@
-//! The built-in lesson, in any language and notation.
+//! Produces the text of the built-in lesson in any language and notation.
 //!
-//! Its files have blanks in braces: `{row 2}` and `{col 3}` are the search's, and any other is the
-//! id of a message. `{Row 2}` starts a sentence.
+//! The lesson's files, one for each language, have placeholders in braces. `{row 2}` and `{col 3}`
+//! name a row and a column of the search, and are rewritten in the chosen notation. `{Row 2}` is
+//! capitalised, to start a sentence. Any other placeholder is the id of a message.
 
 use crate::board::Notation;
 use crate::text::{Arg, Lang, Wording, say};
 
-/// The text with its blanks filled. Its scenes stay in the default notation.
+/// Returns the lesson's Markdown with its placeholders filled in. The `queens` command lines in it
+/// stay in the default notation.
 pub fn built_in(wording: Wording) -> String {
     let source = match wording.lang {
         Lang::En => include_str!("../../../assets/lessons/en.md"),
         Lang::Zh => include_str!("../../../assets/lessons/zh.md"),
     };
     let mut text = String::new();
+    // Splitting at the braces gives ordinary text and placeholders in turn.
     for (index, part) in source.split(['{', '}']).enumerate() {
         if index % 2 == 0 {
             text += part;
@@ -23,6 +26,7 @@ pub fn built_in(wording: Wording) -> String {
     text
 }
 
+/// Returns the text for one placeholder, which is given without its braces.
 fn filled(blank: &'static str, wording: Wording) -> String {
     let number = |text: &str| text.parse().expect("the number of a row or a column");
     let message = match blank.split_once(' ') {
@@ -34,15 +38,18 @@ fn filled(blank: &'static str, wording: Wording) -> String {
     message.text(wording)
 }
 
-/// The same as a file to start one's own from, in which the scenes have the notation of the text.
+/// Returns the lesson as a file that a teacher can save and edit. Unlike in [`built_in`], the
+/// command lines use the same notation as the text.
 pub fn built_in_file(wording: Wording) -> String {
     let (notation, default) = (wording.notation, Notation::default());
     let mut text = built_in(wording);
     if notation == default {
         return text;
     }
-    let asked = format!("\nqueens --notation {} --by {} ", notation.numbering, notation.by);
-    text = text.replacen("\nqueens ", &asked, 1);
+    // Only the first command needs the options, since a notation holds for all later slides.
+    let with_notation = format!("\nqueens --notation {} --by {} ", notation.numbering, notation.by);
+    text = text.replacen("\nqueens ", &with_notation, 1);
+    // Rewrite the square after each `--pin` in the chosen notation.
     let mut parts = text.split("--pin ");
     let mut file = parts.next().unwrap_or_default().to_owned();
     for part in parts {

@@ -1,4 +1,8 @@
-//! From Markdown to slides.
+//! Parses a lesson's Markdown into slides.
+//!
+//! The Markdown parser yields a flat stream of events, such as "a list starts", "some text" and
+//! "the list ends". A `SlideBuilder` takes them one by one, and keeps track of the elements that
+//! are *open*: those that have started and not yet ended.
 
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 
@@ -7,47 +11,54 @@ use super::prepare::{SPACER, prepared};
 use super::{Block, Command, Content, Emphasis, Runs, Slide};
 use crate::text::{Message, sanitize, say};
 
-/// What is wrong, and on which line, counted from 1.
-pub type Mistake = (usize, Message);
+/// An error in a lesson: the number of its line, counted from 1, and what is wrong.
+pub type LessonError = (usize, Message);
 
+/// The slides that have been read so far, and the state of the elements that are still open.
 #[derive(Default)]
-struct Reader {
+struct SlideBuilder {
     slides: Vec<Slide>,
-    /// The text of the open title, paragraph or cell.
+    /// The text collected so far for the open heading, paragraph or table cell.
     runs: Runs,
+    /// How many bold or italic spans are open. Both kinds are shown in the same way.
     emphasis_depth: usize,
-    /// For each open list, its next number if it is numbered.
+    /// For each open list, the number of its next item, or `None` if the list has bullets.
     lists: Vec<Option<u64>>,
-    /// For each open item, the marker of its next block.
+    /// For each open list item, the bullet, number or indentation to put before its next block.
     markers: Vec<String>,
-    /// For each open link, the address to show after it.
+    /// For each open link, the address to show after its text.
     addresses: Vec<String>,
+    /// The rows of the open table.
     table: Vec<Vec<Runs>>,
-    /// The open code block: its first line, and its text so far.
+    /// The open code block, as the number of its first line and its text so far.
     code: Option<(usize, String)>,
 }
 
-pub fn read(text: &str) -> Result<Vec<Slide>, Mistake> {
+/// Parses `text` into slides, one for each heading. Fails if there is no heading, if a `queens`
+/// command has an unclosed quote, or if a slide has two such commands.
+pub fn read(text: &str) -> Result<Vec<Slide>, LessonError> {
     let text = prepared(text);
     let line_ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
-    let mut reader = Reader::default();
+    let mut builder = SlideBuilder::default();
     for (event, span) in Parser::new_ext(&text, Options::ENABLE_TABLES).into_offset_iter() {
-        reader.take(event, 1 + line_ends.partition_point(|&end| end < span.start))?;
+        builder.take(event, 1 + line_ends.partition_point(|&end| end < span.start))?;
     }
-    match reader.slides.iter().any(|slide| !slide.title.is_empty()) {
-        true => Ok(reader.slides),
+    match builder.slides.iter().any(|slide| !slide.title.is_empty()) {
+        true => Ok(builder.slides),
         false => Err((1, say!("lesson-no-heading"))),
     }
 }
 
-/// Without anything that could command the terminal.
-fn shown(text: &str) -> String {
+/// Returns `text` as it can be safely shown: with spaces for tabs, without the spacers that were
+/// added for parsing, and without control characters that a terminal would obey.
+fn sanitized(text: &str) -> String {
     let text = text.replace('\t', "    ").replace(SPACER, "");
     text.split('\n').map(sanitize).collect::<Vec<_>>().join("\n")
 }
 
-impl Reader {
-    fn take(&mut self, event: Event<'_>, line: usize) -> Result<(), Mistake> {
+impl SlideBuilder {
+    /// Handles one event from the parser. `line` is the line of the file on which the event starts.
+    fn take(&mut self, event: Event<'_>, line: usize) -> Result<(), LessonError> {
         match event {
             Event::Start(tag) => self.start(tag, line),
             Event::End(TagEnd::CodeBlock) => self.end_code()?,
@@ -64,14 +75,11 @@ impl Reader {
             Event::InlineHtml(text) if ["<br>", "<br/>", "<br />"].contains(&&*text) => {
                 self.write(Emphasis::None, "\n");
             }
-            // `vector<int>` looks like HTML, and is meant to be seen.
+            // Other HTML is shown as it was written, because text like `vector<int>` parses as
+            // HTML.
             Event::InlineHtml(text) | Event::Html(text) => self.write(Emphasis::None, &text),
-            // Chinese has no spaces between its words.
-            Event::SoftBreak
-                if self
-                    .runs
-                    .last()
-                    .is_some_and(|(_, text)| text.ends_with(|c: char| c >= '\u{2e80}')) => {}
+            // A line break in the file usually means a space, but Chinese has none between words.
+            Event::SoftBreak if self.ends_in_chinese() => {}
             Event::SoftBreak => self.write(Emphasis::None, " "),
             Event::HardBreak => self.write(Emphasis::None, "\n"),
             _ => {}
@@ -83,15 +91,18 @@ impl Reader {
         match tag {
             Tag::Strong | Tag::Emphasis => return self.emphasis_depth += 1,
             Tag::Link { link_type, dest_url, .. } | Tag::Image { link_type, dest_url, .. } => {
-                let is_shown = matches!(link_type, LinkType::Autolink | LinkType::Email)
-                    || dest_url.is_empty();
-                return self.addresses.push(if is_shown {
+                // The text of a link like `<https://example.org>` is already its address.
+                let is_address_redundant =
+                    matches!(link_type, LinkType::Autolink | LinkType::Email)
+                        || dest_url.is_empty();
+                return self.addresses.push(if is_address_redundant {
                     String::new()
                 } else {
                     format!(" ({dest_url})")
                 });
             }
-            // The text of a tight list's item ends only where another block starts.
+            // In a list without blank lines, the parser does not wrap an item's text in a
+            // paragraph, so the start of the next block has to end that text.
             _ => self.end_paragraph(),
         }
         match tag {
@@ -131,15 +142,9 @@ impl Reader {
                 let rows = std::mem::take(&mut self.table);
                 self.add(Content::Table(rows));
             }
-            // A comment that is never closed runs to the end of the file.
-            TagEnd::HtmlBlock
-                if self
-                    .runs
-                    .first()
-                    .is_some_and(|(_, text)| text.trim_start().starts_with("<!--")) =>
-            {
-                self.runs.clear();
-            }
+            // Closed HTML comments were removed before parsing. One that is never closed runs to
+            // the end of the file, and is dropped here.
+            TagEnd::HtmlBlock if self.starts_with_comment() => self.runs.clear(),
             TagEnd::Item => {
                 self.end_paragraph();
                 self.markers.pop();
@@ -149,7 +154,18 @@ impl Reader {
         }
     }
 
-    /// What stands before the first heading is a slide with no title.
+    /// Returns whether the text collected so far ends with an East Asian character.
+    fn ends_in_chinese(&self) -> bool {
+        const FIRST_CJK: char = '\u{2e80}';
+        self.runs.last().is_some_and(|(_, text)| text.ends_with(|c: char| c >= FIRST_CJK))
+    }
+
+    /// Returns whether the text collected so far opens an HTML comment.
+    fn starts_with_comment(&self) -> bool {
+        self.runs.first().is_some_and(|(_, text)| text.trim_start().starts_with("<!--"))
+    }
+
+    /// Returns the slide that is being built. Text before the first heading gets an untitled slide.
     fn slide(&mut self) -> &mut Slide {
         if self.slides.is_empty() {
             self.slides.push(Slide::default());
@@ -158,9 +174,10 @@ impl Reader {
     }
 
     fn write(&mut self, emphasis: Emphasis, text: &str) {
-        self.runs.push((emphasis, shown(text)));
+        self.runs.push((emphasis, sanitized(text)));
     }
 
+    /// Adds the collected text to the slide as a paragraph, unless it is blank.
     fn end_paragraph(&mut self) {
         let runs = std::mem::take(&mut self.runs);
         if runs.iter().any(|(_, text)| !text.trim().is_empty()) {
@@ -168,6 +185,8 @@ impl Reader {
         }
     }
 
+    /// Adds a block to the slide. In a list item, the first block takes the bullet or number, and
+    /// leaves spaces of the same width for the blocks after it.
     fn add(&mut self, content: Content) {
         let marker = self
             .markers
@@ -176,27 +195,34 @@ impl Reader {
         self.slide().body.push(Block { marker: marker.unwrap_or_default(), content });
     }
 
-    fn end_code(&mut self) -> Result<(), Mistake> {
+    /// Ends a code block. A `queens` command line becomes the slide's scene, which is what the
+    /// viewer shows beside the text. Any other code is added to the slide's body.
+    fn end_code(&mut self) -> Result<(), LessonError> {
         let (first_line, code) = self.code.take().unwrap_or_default();
-        let content = Content::Code(shown(code.trim_end()));
+        let content = Content::Code(sanitized(code.trim_end()));
         let Some(found) = scene_in(&code) else {
             if !code.trim().is_empty() {
                 self.add(content);
             }
             return Ok(());
         };
-        let line = first_line + found.skipped;
+        let line = first_line + found.lines_before;
         let earlier = self.slide().command.take();
+        // A bare command, one that starts with plain `queens`, is certainly meant as the scene. One
+        // like `./queens` may be only an example, so it gives way to any other.
         match (found.words, earlier) {
             (None, _) if found.is_bare => return Err((line, say!("lesson-open-quote"))),
+            // The slide already has a bare command.
             (_, Some(Command { line: earlier, as_text: None, .. })) if found.is_bare => {
                 return Err((line, say!("lesson-two-scenes", earlier = earlier)));
             }
+            // This command becomes the scene. An earlier one that it displaces is shown as text.
             (Some(words), earlier) if found.is_bare || earlier.is_none() => {
                 let as_text = (!found.is_bare).then_some(Block { marker: String::new(), content });
                 self.slide().body.extend(earlier.and_then(|earlier| earlier.as_text));
                 self.slide().command = Some(Command { line, words, as_text });
             }
+            // This command is not bare, and is malformed or comes second, so it is shown as text.
             (_, earlier) => {
                 self.slide().command = earlier;
                 self.add(content);

@@ -1,6 +1,8 @@
-//! Lessons: slides of text, each with a scene for the viewer, written in Markdown.
+//! Reads a lesson from Markdown into slides.
 //!
-//! This layer only finds the words of each scene's command line. What they mean is not its business.
+//! Each heading starts a slide. A code block that holds a `queens` command line sets the slide's
+//! *scene*, which is what the viewer shows beside the text. This module only splits that line into
+//! words. The caller parses them, as it would the program's own arguments.
 
 mod built_in;
 mod command;
@@ -14,21 +16,28 @@ pub use markdown::read;
 pub struct Slide {
     pub title: String,
     pub body: Vec<Block>,
+    /// The command line that sets the slide's scene, if the slide has one.
     pub command: Option<Command>,
 }
 
-/// The command line of a scene.
+/// The command line that sets a slide's scene.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Command {
+    /// The line of the lesson's file on which the command starts, counted from 1.
     pub line: usize,
+    /// The words of the command, split as a shell would split them. The first is `queens`.
     pub words: Vec<String>,
-    /// What to show if it is no valid scene. A lesson may have `./queens` as mere text.
+    /// The code block to show as ordinary text if the command turns out not to be a valid scene. A
+    /// block that starts with a path, like `./queens`, may be a mere example, and has this
+    /// fallback. One that starts with plain `queens` must be valid, and has `None`.
     pub as_text: Option<Block>,
 }
 
+/// One paragraph, code block or table of a slide.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Block {
-    /// A list item's bullet or number with its indentation, or as many spaces for the rest of it.
+    /// The text that goes before the block: an indented bullet or number for the first block of a
+    /// list item, as many spaces for the item's later blocks, and nothing outside a list.
     pub marker: String,
     pub content: Content,
 }
@@ -37,10 +46,11 @@ pub struct Block {
 pub enum Content {
     Text(Runs),
     Code(String),
-    /// The first row is the heading.
+    /// A table as rows of cells. The first row holds the headings.
     Table(Vec<Vec<Runs>>),
 }
 
+/// A text as a list of *runs*: pieces that each have one kind of emphasis.
 pub type Runs = Vec<(Emphasis, String)>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
