@@ -1,4 +1,11 @@
-//! Work that may take longer than a frame.
+//! Jobs: computations that may be too slow to do between two frames, such as counting solutions.
+//!
+//! A view does not start threads. It describes the work that it wants as a [`Job`]. Whoever runs
+//! the job gets an [`Outcome`], and delivers that to the view. A job runs under a [`Budget`], which
+//! can limit how much work is done or cancel it.
+//!
+//! Every job has its own types of input and answer. They are hidden behind `dyn Any` and trait
+//! objects, so that one list can hold the jobs of any view.
 
 use std::any::{Any, TypeId};
 use std::fmt;
@@ -8,23 +15,30 @@ use crate::count::{Budget, Stopped};
 use crate::text::Message;
 use crate::text::destination::Failure;
 
-/// A question that a view is asking. It holds all that its answer depends on, so an answer can
-/// never be stale: either the view still asks an equal question, or the answer is dropped.
+/// A computation that a view wants done.
+///
+/// A job holds everything that its answer depends on, and jobs can be compared. So a stale answer
+/// is never used: an answer is delivered only if the view still wants an equal job.
 #[derive(Clone)]
 pub struct Job {
     name: &'static str,
+    /// The type of the view that wants the answer.
     view: TypeId,
     work: Arc<dyn Work>,
 }
 
-/// The answer on its way to the view, or else the reason that there is none.
+/// The result of a finished job: an answer to deliver, or a message that says why there is none.
 pub struct Outcome(Result<Delivery, Message>);
 
+/// A closure that holds an answer, and stores it in the view that it is called with.
 type Delivery = Box<dyn FnOnce(&mut dyn Any) + Send>;
 
 impl Job {
-    /// `answer` is a plain function and can see nothing but its `input`. `deliver` gives the view
-    /// the result. Two jobs of a view are equal if their names and inputs are.
+    /// Makes a job that computes `answer(&input, budget)`, and later hands the result to the view
+    /// with `deliver`.
+    ///
+    /// `answer` is a function pointer, not a closure, so it cannot capture anything that `input`
+    /// leaves out. Two jobs of one view are equal if their names and their inputs are equal.
     pub fn new<Input, Answer, View>(
         name: &'static str,
         input: Input,
@@ -36,9 +50,14 @@ impl Job {
         Answer: Send + 'static,
         View: 'static,
     {
-        Self { name, view: TypeId::of::<View>(), work: Arc::new(Typed { input, answer, deliver }) }
+        Self {
+            name,
+            view: TypeId::of::<View>(),
+            work: Arc::new(TypedWork { input, answer, deliver }),
+        }
     }
 
+    /// Does the work. Returns `Err(Stopped)` if the budget runs out or is cancelled first.
     pub fn run(&self, budget: &Budget) -> Result<Outcome, Stopped> {
         match self.work.run(budget) {
             Ok(delivery) => Ok(Outcome(Ok(delivery))),
@@ -47,14 +66,16 @@ impl Job {
         }
     }
 
-    /// Answers the `view` that asked, if that can be done within the budget, and tells whether.
+    /// Runs the job on this thread, and delivers the answer to `view`. Returns false if the budget
+    /// was not enough, or if the job has no answer.
     pub fn run_now(&self, view: &mut dyn Any, budget: &Budget) -> bool {
         self.run(budget).is_ok_and(|outcome| outcome.deliver(view).is_ok())
     }
 }
 
 impl Outcome {
-    /// Hands the answer to the `view` that asked.
+    /// Hands the answer to `view`, or returns the reason that there is none. Panics if `view` is
+    /// not of the type that the job was made for.
     pub fn deliver(self, view: &mut dyn Any) -> Result<(), Message> {
         self.0.map(|delivery| delivery(view))
     }
@@ -72,19 +93,21 @@ impl fmt::Debug for Job {
     }
 }
 
-/// A job with its types hidden, so that one list can hold the jobs of any view.
+/// The work of a job, with the types of its input, answer and view hidden.
 trait Work: Any + Send + Sync {
     fn run(&self, budget: &Budget) -> Result<Delivery, Failure>;
+    /// Returns whether `other` is work of the same type, with an equal input.
     fn has_input_of(&self, other: &dyn Any) -> bool;
 }
 
-struct Typed<Input, Answer, View> {
+/// The one implementation of [`Work`], which still knows the types.
+struct TypedWork<Input, Answer, View> {
     input: Input,
     answer: fn(&Input, &Budget) -> Result<Answer, Failure>,
     deliver: fn(&mut View, Answer),
 }
 
-impl<Input, Answer, View> Work for Typed<Input, Answer, View>
+impl<Input, Answer, View> Work for TypedWork<Input, Answer, View>
 where
     Input: PartialEq + Send + Sync + 'static,
     Answer: Send + 'static,

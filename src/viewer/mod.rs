@@ -1,8 +1,10 @@
-//! The interactive program: four views of the search, and the shell around them.
+//! The interactive program: four views (Search, Gallery, Practice and Compare), and the shell that
+//! draws the header, footer and help around them.
 //!
-//! The viewer knows no terminal, reads no file and has no clock. A host opens a [`shell::App`] from
-//! a [`Scene`], hands it keys and the time that has passed, runs its jobs, and shows the cells that
-//! it draws. `terminal/` is such a host.
+//! The viewer knows no terminal, reads no file and has no clock. All of that is left to a *host*,
+//! such as `terminal/`. The host opens a [`shell::App`] from a [`Scene`], which says what to show
+//! first. It then passes in the keys and the time that has passed, runs the app's slow computations
+//! (its *jobs*), and displays the character cells that the app draws.
 
 mod command_line;
 pub mod compare;

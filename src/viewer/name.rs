@@ -2,7 +2,8 @@
 
 use crate::text::{Message, say};
 
-/// The variants are in the order of the tabs, and are spelled as `--view` takes them.
+/// Identifies one of the four views. The variants are in the order of the tabs, and `--view` takes
+/// their names in lower case.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::Display, strum::VariantArray,
 )]
@@ -16,7 +17,7 @@ pub enum ViewName {
 }
 
 impl ViewName {
-    /// The word on the view's tab.
+    /// Returns the title on the view's tab.
     pub fn title(self) -> Message {
         match self {
             Self::Search => say!("view-search"),

@@ -1,4 +1,7 @@
-//! What the app needs from a view. It routes to the current one, and never asks which that is.
+//! The [`View`] trait, which is all that the app needs from each of its four views.
+//!
+//! The app passes drawing, keys and time to the current view through this trait, and never asks
+//! which view that is. Most methods have a default, for the views that lack that feature.
 
 use std::any::Any;
 use std::time::Duration;
@@ -15,97 +18,106 @@ use crate::viewer::job::Job;
 use crate::viewer::widgets::Canvas;
 use crate::viewer::widgets::slide::SlideText;
 
-/// What the app has around a view as it is drawn.
+/// What a view needs to know about the app around it in order to draw itself.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
-    /// A lesson's text, if it is to go beside the board.
+    /// The text of a lesson's slide, if the view is to draw it beside the board.
     pub slide: Option<SlideText<'a>>,
-    /// What the prompt is asking, if it is open.
+    /// The question that the prompt is asking, if a prompt is open.
     pub question: Option<Question>,
-    /// Whether the scene asks for the board and nothing else.
+    /// Whether the view should draw the board and no other pane.
     pub is_board_only: bool,
 }
 
 pub trait View: Any {
-    /// Draws itself, and notes how much it had room for.
+    /// Draws the view in `area`. It takes `&mut self` so that the view can remember how much fitted
+    /// on the screen, for keys such as those that turn a page.
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, context: Context<'_>);
 
-    /// The keys that work now. Where two sections bind one key, the earlier wins.
+    /// Returns the keys that work at present. If two sections bind the same key, the earlier wins.
     fn keys(&self, notation: Notation) -> Vec<Section>;
 
-    /// Adds the options that would open it as it is now.
+    /// Adds to `line` the options that would reopen the view in its present state.
     fn describe(&self, line: &mut CommandLine);
 
-    /// Gives up what it is waiting for, or else ends whatever Esc should.
+    /// Stops waiting for a job, or else ends whatever Esc should end, such as a run or a menu.
     fn cancel(&mut self);
 
-    /// Closes whatever has taken the place of its usual screen.
+    /// Closes whatever has replaced the view's usual screen, such as the map or the growth chart.
+    /// Esc does this when there is nothing to cancel.
     fn close(&mut self) {}
 
-    /// The job that the user is waiting for. Its progress is shown.
+    /// Returns the job, a slow computation, that the user is waiting for. The app shows its
+    /// progress.
     fn awaited_job(&self) -> Option<Job>;
 
-    /// What is worth working out while the user waits for nothing.
+    /// Returns the jobs that are worth running in the background while no job is awaited.
     fn idle_jobs(&self) -> Vec<Job> {
         Vec::new()
     }
 
-    // The text around it.
+    // The text that the app draws around the view.
 
-    /// What the header says after the size of the board.
+    /// Returns the word that the header shows after the size of the board, such as the strategy.
     fn subject(&self) -> Option<&'static str> {
         None
     }
 
-    /// What the help says after the keys.
+    /// Returns the notes that the help shows after the list of keys.
     fn help_notes(&self) -> Message {
         say!("help-notes")
     }
 
+    /// Returns whether the view can draw a lesson's text beside its board. If it cannot, the app
+    /// draws the text above the view.
     fn has_room_for_slide(&self) -> bool {
         false
     }
 
-    // Its prompts.
+    // Prompts that the view has opened.
 
-    /// What can be typed in answer to a question that it has asked.
+    /// Returns a hint about what can be typed in answer to `question`.
     fn advice(&self, _question: Question, _notation: Notation) -> Message {
         say!("verbatim", text = "")
     }
 
-    /// Takes the answer to [`Question::GO_TO`].
+    /// Handles the answer to [`Question::GO_TO`], which the app has already parsed.
     fn go_to(&mut self, _destination: Destination) {}
 
-    /// Takes the answer to any other question.
+    /// Handles the text that was typed in answer to any question but [`Question::GO_TO`].
     fn answer(&mut self, _question: Question, _typed: &str, _notation: Notation) -> Effect {
         Effect::None
     }
 
-    // The other views.
+    // Switching between views.
 
-    /// Stops running, as another view opens. A search that it returns is passed to all the others.
+    /// Stops the view from running, as the user switches to another view or size of board. A view
+    /// may return its search, so that other views can carry on from the same point.
     fn leave(&mut self) -> Option<Execution> {
         None
     }
 
-    /// Goes to a board that another view has sent.
+    /// Goes to a board that the user has chosen in another view.
     fn show(&mut self, _board: Solution) {}
 
-    // A lesson's clicker.
+    // Stepping through a lesson with the presenter's clicker.
 
-    /// Takes a step of its scene, if that is one to play and has a step left this way.
+    /// Takes one step through the part of the search that the current slide shows. Returns false if
+    /// there is no step left in this direction, so that the lesson can move on.
     fn play(&mut self, _direction: Direction) -> bool {
         false
     }
 
+    /// Jumps to the last step that the current slide shows, for a presenter who is going backwards.
     fn play_to_end(&mut self) {}
 
-    // Time.
+    // Running automatically as time passes.
 
-    /// How long until `tick` has something to do, or `None` while nothing runs.
+    /// Returns how long it is until `tick` has something to do, or `None` while nothing runs.
     fn time_to_next_tick(&self) -> Option<Duration> {
         None
     }
 
+    /// Advances a running view by the time that has passed since the last tick.
     fn tick(&mut self, _elapsed: Duration) {}
 }

@@ -1,4 +1,4 @@
-//! The four views together, all on one size of board.
+//! Holds the four views, which always share one size of board, and finds a view by its name.
 
 use super::compare::Compare;
 use super::gallery::Gallery;
@@ -43,14 +43,15 @@ impl Views {
         }
     }
 
-    /// Tells the views that can carry on from the Search view where that one has got to.
+    /// Tells the Gallery and Practice views where the Search view has got to, so that they can
+    /// carry on from there.
     pub fn follow(&mut self, search: &Execution) {
         self.gallery.follow(search);
         self.practice.follow(search);
     }
 
-    /// The same views with the same settings, on another size of board. If the user has been on
-    /// that size before, `earlier` holds the views as they were left, and each goes on from there.
+    /// Returns these views, with the same settings, for another size of board. If the user has been
+    /// on that size before, `earlier` holds the views as they were left, and each resumes there.
     pub fn resized(&self, size: Size, earlier: Option<Self>) -> Self {
         let (search, gallery, practice, compare) = match earlier {
             Some(Self { search, gallery, practice, compare }) => {
