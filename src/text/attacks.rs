@@ -1,10 +1,11 @@
-//! Saying which queens attack a square, and along which lines.
+//! Messages that say which queens attack a square, and along which lines.
 
 use super::{Arg, Message, say};
 use crate::board::{Bits, Square};
 use crate::search::Snapshot;
 
-/// How the queens in rows `by` attack `square`.
+/// Explains why `square` was rejected, given the rows `by` of the queens that attack it. A faulty
+/// program can reject a square that no queen attacks, and the message then says so.
 pub fn attacked(snapshot: &Snapshot, square: Square, by: Bits) -> Message {
     match shares(snapshot, square, by) {
         Some(shares) => say!("step-reject", square = square, shares = shares),
@@ -12,7 +13,8 @@ pub fn attacked(snapshot: &Snapshot, square: Square, by: Bits) -> Message {
     }
 }
 
-/// The lines that `square` shares with the queens in rows `by`, if there are any.
+/// Names the lines that `square` shares with the queens in the rows `by`, as in "a diagonal with
+/// the queen in row 1". Returns `None` if those rows hold no queen.
 pub fn shares(snapshot: &Snapshot, square: Square, by: Bits) -> Option<Message> {
     let (column, diagonals): (Vec<Square>, Vec<Square>) =
         snapshot.queens_in(by).partition(|queen| queen.col == square.col);

@@ -1,12 +1,13 @@
-//! What is said of the broken searches.
+//! Messages about the classic bugs: what each one is, and where a search that has it goes wrong.
 
 use super::{Arg, Message, say};
 use crate::board::{Size, Square};
 use crate::search::{Bug, Difference, Event, Seekable};
 
-/// What is wrong with the program, as a clause.
+/// Describes `bug` in a clause, such as "neither diagonal is tested".
 pub fn mistake(bug: Bug) -> Message {
-    // The program's rows and columns are the search's, so the slant follows the notation.
+    // Whether a diagonal is drawn as `/` or `\` depends on the notation. So the message is given
+    // two squares on the diagonal, and its slant is worked out when it is shown.
     let line = |first: usize, second: usize| {
         Arg::LineBetween(Square::new(0, first), Square::new(1, second))
     };
@@ -25,16 +26,18 @@ pub fn mistake(bug: Bug) -> Message {
     }
 }
 
-/// A bug that fits someone's program, and the command that shows it running.
+/// Describes a bug that fits a student's program, with the command that shows that bug running.
 pub fn diagnosis(bug: Bug, size: Size) -> Message {
     say!("diagnosis", mistake = mistake(bug), command = command(bug, size))
 }
 
+/// Returns the command that opens the viewer on `bug`, such as `queens -n 6 --bug no-undo`.
 pub fn command(bug: Bug, size: Size) -> String {
     format!("queens -n {size} --bug {}", bug.name())
 }
 
-/// A line for one diagnosis; or for several, a heading and a line each.
+/// Returns the lines of a report on the likely bugs. One diagnosis takes a single line, and several
+/// take a heading and a line each.
 pub fn likely(diagnoses: Vec<Message>) -> Vec<Message> {
     match &diagnoses[..] {
         [] => Vec::new(),
@@ -47,9 +50,11 @@ pub fn likely(diagnoses: Vec<Message>) -> Vec<Message> {
     }
 }
 
-/// What the program does at its first wrong step, and what it should do.
+/// Says what the broken search does at its first wrong step, and what it should do instead.
 pub fn difference(bug: Bug, Difference { broken, right }: &Difference) -> Message {
+    // `done` is `None` if the broken search has ended before this step.
     let done = broken.event().filter(|_| broken.step() == right.step());
+    // A wrong rejection comes from a queen that was lifted without clearing its marks.
     if let Some(Event::Reject { square, .. }) = done {
         return say!("difference-left", square = square);
     }
@@ -58,12 +63,14 @@ pub fn difference(bug: Bug, Difference { broken, right }: &Difference) -> Messag
             say!("to-refuse", square = square)
         }
         (Some(Event::Reject { square, .. }), _) => say!("to-try", square = square),
-        (event, _) => deed(event),
+        (event, _) => action(event),
     };
-    say!("difference", done = deed(done), should = should, mistake = mistake(bug))
+    say!("difference", done = action(done), should = should, mistake = mistake(bug))
 }
 
-fn deed(event: Option<Event>) -> Message {
+/// Names the action that `event` stands for, such as "report the board". With no event, the action
+/// is to stop.
+fn action(event: Option<Event>) -> Message {
     match event {
         Some(Event::Place(square)) => say!("to-place", square = square),
         Some(Event::Backtrack(square)) => say!("to-lift", square = square),

@@ -1,15 +1,19 @@
-//! The languages, and the message file of each.
+//! The human languages that the program speaks, and the file of messages for each.
+//!
+//! The files are in the Fluent format, and are built into the binary.
 
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+/// All the messages of one language, parsed and ready to format.
 pub type Bundle = FluentBundle<FluentResource>;
 
 const ENGLISH: &str = include_str!("../../assets/messages/en.ftl");
 const CHINESE: &str = include_str!("../../assets/messages/zh.ftl");
 
+// English or Chinese. The names of the variants are the values that `--lang` takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::VariantArray)]
 pub enum Lang {
     #[default]
@@ -18,11 +22,13 @@ pub enum Lang {
 }
 
 impl Lang {
-    /// The language of a locale such as `zh_CN.UTF-8` or `en-GB`, if it is one of these.
+    /// Returns the language of a locale such as `zh_CN.UTF-8` or `en-GB`, or `None` if the program
+    /// does not speak that language.
     pub fn of_locale(locale: &str) -> Option<Self> {
         clap::ValueEnum::from_str(locale.split(['_', '-', '.', '@']).next()?, true).ok()
     }
 
+    /// Returns this language's messages, which are parsed on first use.
     pub(super) fn bundle(self) -> &'static Bundle {
         static EN: LazyLock<Bundle> = LazyLock::new(|| load("en", ENGLISH));
         static ZH: LazyLock<Bundle> = LazyLock::new(|| load("zh-CN", CHINESE));
@@ -32,8 +38,9 @@ impl Lang {
         }
     }
 
-    /// The text of a message whose id is put together at run time, and may not exist. It may use
-    /// `$choices`.
+    /// Returns the text of the message `id`, or `None` if there is no such message. This is for the
+    /// help, whose ids are put together at run time. `choices` fills the message's `$choices`
+    /// blank.
     pub fn lookup(self, id: &str, choices: &str) -> Option<String> {
         let pattern = self.bundle().get_message(id)?.value()?;
         let args = FluentArgs::from_iter([("choices", choices)]);
@@ -41,9 +48,11 @@ impl Lang {
     }
 }
 
+/// Parses the message file `source`, for the language with a `tag` such as `zh-CN`.
 fn load(tag: &str, source: &str) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec![tag.parse().expect("a valid language tag")]);
-    // The marks that isolate right-to-left text would show up as junk in many terminals.
+    // By default Fluent puts invisible marks around each value, for the sake of right-to-left text.
+    // Many terminals would show those marks as junk.
     bundle.set_use_isolating(false);
     let messages = FluentResource::try_new(source.to_owned()).expect("a valid message file");
     bundle.add_resource(messages).expect("no message defined twice");
@@ -51,7 +60,8 @@ fn load(tag: &str, source: &str) -> Bundle {
     bundle
 }
 
-/// `{ CAPITAL($square) }` starts a sentence with `Row 2, col 3`, but leaves `d3` as it is.
+/// Implements `{ CAPITAL($square) }` for the message files. It capitalises `row 2, col 3` to start
+/// a sentence, but leaves a chess square such as `d3` as it is.
 fn capital<'a>(args: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
     let [FluentValue::String(text)] = args else { return FluentValue::Error };
     let is_chess_square = text.chars().nth(1).is_some_and(|c| c.is_ascii_digit());

@@ -1,7 +1,8 @@
-//! From the bytes of a file that someone saved to its text.
+//! Decodes the bytes of a file, such as a lesson or a student's homework, into text.
 //!
-//! A byte-order mark says what a file is in, and without one it is UTF-8. Lessons and homework in
-//! GBK, or in UTF-16 with no mark, are promised to open too; nothing else is guessed at.
+//! If the file starts with a byte-order mark, the mark gives its encoding. If not, a file with zero
+//! bytes in it is tried as UTF-16, and any other as UTF-8 and then as GBK, the usual encoding of
+//! Chinese Windows. No other encoding is guessed at.
 
 use std::borrow::Cow;
 
@@ -9,19 +10,22 @@ use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::text::{Message, say};
 
-/// The text, and the name of the encoding that it was in.
+/// Returns the text in `bytes`, and the name of the encoding that it was in. It is an error if the
+/// bytes are not text in a known encoding, or if the text is blank.
 pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str), Message> {
-    let (encodings, mark) = match Encoding::for_bom(bytes) {
-        Some((encoding, mark)) => (vec![encoding], mark),
+    let (encodings, mark_len) = match Encoding::for_bom(bytes) {
+        Some((encoding, mark_len)) => (vec![encoding], mark_len),
         None if bytes.contains(&0) => (vec![UTF_16LE, UTF_16BE], 0),
         None => (vec![UTF_8, GBK], 0),
     };
     let read = |encoding: &'static Encoding| {
-        let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..])?;
+        let text =
+            encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark_len..])?;
         Some((text, encoding.name())).filter(|(text, _)| !text.contains('\0'))
     };
-    // In the wrong byte order, no character becomes one of these.
-    let is_unmarked_utf16 = mark == 0 && encodings[0] == UTF_16LE;
+    // Almost any bytes decode as UTF-16 in either byte order, so check the result as well. Real
+    // text has a newline, a space or a `1`, and text read in the wrong order almost never does.
+    let is_unmarked_utf16 = mark_len == 0 && encodings[0] == UTF_16LE;
     let is_text =
         |(text, _): &(Cow<'_, str>, &str)| !is_unmarked_utf16 || text.contains(['\n', ' ', '1']);
     match encodings.iter().copied().filter_map(read).find(is_text) {
@@ -32,7 +36,8 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str), Message> {
     }
 }
 
-/// The same, with no copy of a large file that is in UTF-8 already.
+/// Returns the text in `bytes`, as [`decode`] does. It takes the bytes by value, so that a large
+/// file that is already plain UTF-8 need not be copied.
 pub fn decode_owned(bytes: Vec<u8>) -> Result<String, Message> {
     match decode(&bytes)?.0 {
         Cow::Borrowed(text) if text.len() == bytes.len() => {

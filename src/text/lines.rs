@@ -1,17 +1,19 @@
-//! Where lines break, by the Unicode rules, which know Chinese as well as English.
+//! Wraps text into lines by the Unicode line-breaking rules, which cover Chinese as well as
+//! English.
 
 use std::ops::Range;
 
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// Ranges that cover all of `text`, each no wider than `width` but for trailing space.
+/// Splits `text` into lines, and returns the range of bytes of each. The ranges cover all of the
+/// text. No line is wider than `width` terminal cells, not counting spaces at its end.
 pub fn line_ranges(text: &str, width: usize) -> Vec<Range<usize>> {
     let mut lines = Vec::new();
-    let (mut line_start, mut word_start, mut used) = (0, 0, 0);
+    let (mut line_start, mut word_start, mut line_width) = (0, 0, 0);
     for (word_end, opportunity) in linebreaks(text) {
         let word = &text[word_start..word_end];
-        // `row 1` is read as one word.
+        // Never break between a word and the number after it, as in `row 1` or `第 1 行`.
         let is_name = word.trim_end().ends_with(|c: char| c.is_ascii_alphabetic() || c == '第');
         if is_name
             && opportunity == BreakOpportunity::Allowed
@@ -19,22 +21,24 @@ pub fn line_ranges(text: &str, width: usize) -> Vec<Range<usize>> {
         {
             continue;
         }
-        let overflows = used + word.trim_end().width() > width;
+        let overflows = line_width + word.trim_end().width() > width;
         for (offset, c) in word.char_indices() {
             let (at, c_width) = (word_start + offset, c.width().unwrap_or(0));
-            // Inside a word, a break is the last resort: it is longer than a line.
-            let breaks = if offset == 0 { overflows } else { c != ' ' && used + c_width > width };
-            if breaks && used > 0 {
+            // Break before a word that does not fit. Break inside a word only if it is longer than
+            // a whole line.
+            let breaks =
+                if offset == 0 { overflows } else { c != ' ' && line_width + c_width > width };
+            if breaks && line_width > 0 {
                 lines.push(line_start..at);
                 line_start = at;
-                used = 0;
+                line_width = 0;
             }
-            used += c_width;
+            line_width += c_width;
         }
         if opportunity == BreakOpportunity::Mandatory {
             lines.push(line_start..word_end);
             line_start = word_end;
-            used = 0;
+            line_width = 0;
         }
         word_start = word_end;
     }

@@ -1,4 +1,8 @@
-//! Something to say, not yet in any language or notation.
+//! Messages: things to say that are not yet in any language or notation.
+//!
+//! `say!("step-place-last", square = queen)` makes a [`Message`] from the id of a sentence in
+//! `assets/messages/` and the values for its blanks. [`Message::text`] turns it into words when it
+//! is shown, so the user can change the language or the notation at any time.
 
 use std::fmt;
 
@@ -7,7 +11,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use super::{Lang, grouped};
 use crate::board::{Line, Notation, Size, Square};
 
-/// What a message needs to become text.
+/// The language and the notation in which a message is turned into text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wording {
     pub lang: Lang,
@@ -22,27 +26,29 @@ impl From<Lang> for Wording {
 
 /// The id of a sentence in the message files, with the values for its blanks.
 ///
-/// It serves as an error too, so that the code that fails need not know who is listening.
+/// A message also serves as an error, so code that fails need not know the user's language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     id: &'static str,
     args: Vec<(&'static str, Arg)>,
 }
 
+/// A value for a blank in a message. Rows, columns and squares are kept as numbers, and are named
+/// in the user's notation only when the message is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Arg {
     Number(u64),
     Text(String),
     Message(Message),
-    /// A row of the search: `row 2`, or `column 3`, or `file c`.
+    /// A row of the search, which is shown as `row 2`, `column 3` or `file c`.
     Row(usize),
-    /// Its label alone: `2`, `3` or `c`.
+    /// A row of the search, shown by its label alone: `2`, `3` or `c`.
     RowLabel(usize),
     Col(usize),
     Square(Square),
-    /// The queens of the first rows: `0 4 7`, or `a1 e2 h3`.
+    /// The queens of the first rows, which are shown as `0 4 7` or `a1 e2 h3`.
     Queens(Vec<Square>),
-    /// The line that two squares share, as the picture has it.
+    /// The row, column or diagonal that two squares share, as it appears on the drawn board.
     LineBetween(Square, Square),
 }
 
@@ -59,6 +65,8 @@ impl Message {
         Self { id, args }
     }
 
+    /// Returns the message in the language and notation of `wording`. An unknown id panics in a
+    /// debug build, and is returned as the text in a release build.
     pub fn text(&self, wording: impl Into<Wording>) -> String {
         let wording = wording.into();
         let bundle = wording.lang.bundle();
@@ -67,7 +75,8 @@ impl Message {
         let Some(pattern) = pattern else { return self.id.to_owned() };
         let mut args: FluentArgs<'_> =
             self.args.iter().map(|(name, arg)| (*name, arg.value(wording))).collect();
-        // Any message may choose its words by this.
+        // Every message is told what the search fills (`row`, `col`, `rank` or `file`), so that it
+        // can choose its words to suit the notation.
         args.set("fills", wording.notation.row_word());
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
@@ -76,7 +85,7 @@ impl Message {
     }
 }
 
-/// `a, b or c`.
+/// Joins `choices` into a list of alternatives, such as `a, b or c`.
 pub fn one_of(choices: &[impl AsRef<str>]) -> Message {
     match choices {
         [] => say!("verbatim", text = ""),
@@ -87,10 +96,12 @@ pub fn one_of(choices: &[impl AsRef<str>]) -> Message {
 }
 
 impl Arg {
+    /// Converts the argument into the value that Fluent, the message library, puts in the blank.
     fn value(&self, wording: Wording) -> FluentValue<'_> {
         let notation = wording.notation;
         let message = match *self {
-            // Small numbers stay numbers, to choose a plural. Fluent would round the largest.
+            // A small number stays a number, so that the message can choose singular or plural. A
+            // large one becomes text with commas, which also stops Fluent from rounding it.
             Self::Number(number @ ..1000) => return number.into(),
             Self::Number(number) => return grouped(number).into(),
             Self::Text(ref text) => return text.into(),

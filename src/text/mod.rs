@@ -1,4 +1,8 @@
-//! The words that a person reads and types. The sentences are in `assets/messages/`.
+//! All the text that a person reads or types.
+//!
+//! The rest of the program does not build sentences. It makes a [`Message`], which is an id with
+//! some values, and the message becomes English or Chinese when it is shown. The sentences
+//! themselves are in `assets/messages/`.
 
 mod attacks;
 pub mod bugs;

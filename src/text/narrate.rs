@@ -1,13 +1,18 @@
-//! One sentence for each step: what happened, and why.
+//! Writes the sentence for each step of the search: what happened, and why.
+//!
+//! The sentences here are true of a correct search. A *recording* is the stored run of a program
+//! that may be wrong, and `recorded.rs` has the sentences that it needs in their place.
 
 use super::{Arg, Message, Narration, Tone, attacked, recorded, say};
 use crate::board::Square;
 use crate::search::{Event, Return, Snapshot, Strategy};
 
-/// The current step, with advice at the start and a summary at the end.
+/// Describes the current step. At step 0 it gives the plan of the search instead, and at the last
+/// step a summary.
 pub fn narrate(snapshot: &Snapshot) -> Narration {
     let n = snapshot.size.get();
     match snapshot.event {
+        // Only a recording has an `ending`.
         None if snapshot.ending.is_some() => {
             Narration::new(Tone::Neutral, say!("label-start"), recorded::start(snapshot))
         }
@@ -33,7 +38,7 @@ pub fn narrate(snapshot: &Snapshot) -> Narration {
     }
 }
 
-/// The `event` that has led to `snapshot`.
+/// Describes `event`, which has just led to `snapshot`.
 pub fn narrate_event(snapshot: &Snapshot, event: Event) -> Narration {
     if let Some(narration) = snapshot.ending.and_then(|_| recorded::event(snapshot, event)) {
         return narration;
@@ -51,6 +56,7 @@ pub fn narrate_event(snapshot: &Snapshot, event: Event) -> Narration {
             say!("step-solution", columns = Arg::Queens(snapshot.stack.clone())),
         ),
         Event::DeadEnd { row } => {
+            // Either the queen in `row` is attacked, or `row` is empty and has no safe square.
             let id = if snapshot.queen_in(row).is_some() { "step-clash" } else { "step-starved" };
             Narration::new(Tone::Refusal, say!("label-dead-end"), say!(id, row = Arg::Row(row)))
         }
@@ -60,6 +66,7 @@ pub fn narrate_event(snapshot: &Snapshot, event: Event) -> Narration {
     }
 }
 
+/// Says where a queen was placed, and why the strategy placed it there or what it does next.
 fn place(snapshot: &Snapshot, queen: Square) -> Message {
     let (row, col) = (Arg::Row(queen.row), Arg::Col(queen.col));
     match snapshot.strategy {
@@ -75,6 +82,7 @@ fn place(snapshot: &Snapshot, queen: Square) -> Message {
     }
 }
 
+/// Says why the queen was lifted, and at which column the search of its row resumes, if any.
 fn backtrack(snapshot: &Snapshot, queen: Square) -> Message {
     let why = match snapshot.returned {
         Some(Return::RanOut(spent)) if spent.searched.is_empty() => {

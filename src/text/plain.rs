@@ -1,6 +1,6 @@
-//! Small conversions of text that hold in every language.
+//! Small conversions of numbers and characters that are the same in every language.
 
-/// `17868` as `17,868`.
+/// Writes a number with commas: `17868` becomes `17,868`.
 pub fn grouped(number: u64) -> String {
     let mut digits = number.to_string();
     let mut comma = digits.len();
@@ -11,25 +11,30 @@ pub fn grouped(number: u64) -> String {
     digits
 }
 
-/// A whole number, in full as far as an `f64` holds it exactly, and from there on as `1.8e19`.
+/// Writes a whole number that may be huge. Below 2⁵³, where an `f64` is exact, it is written in
+/// full, and from there on in the form `1.8e19`.
 pub fn large(number: f64) -> String {
     if number < 2_f64.powi(53) { grouped(number as u64) } else { format!("{number:.1e}") }
 }
 
-/// `17868` as `18k`, for where there is little room.
+/// Shortens a number for a place with little room: `17868` becomes `18k`, and `1234` becomes
+/// `1.2k`.
 pub fn abbreviated(number: u64) -> String {
     let thousands = number.max(1).ilog10() / 3;
     let scaled = number as f64 / 1000_f64.powi(thousands as i32);
     match ["", "k", "M", "G", "T", "P", "E"][thousands as usize] {
+        // Keep one decimal place, unless the number would round to 10 or more.
         unit if scaled < 9.95 => format!("{}{unit}", (scaled * 10.0).round() / 10.0),
         unit => format!("{}{unit}", scaled.round()),
     }
 }
 
-/// Text from outside, with whatever could command a terminal or reorder a line made visible.
+/// Makes text from outside the program safe to print. Characters that could send commands to a
+/// terminal, or reorder a line, are spelled out: ESC becomes `\u{1b}`.
 pub fn sanitize(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
+        // The ranges hold Unicode's line separators and its controls for the direction of text.
         if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
             safe.extend(c.escape_default());
         } else {
@@ -39,9 +44,11 @@ pub fn sanitize(text: &str) -> String {
     safe
 }
 
-/// The ASCII character that was meant, when a Chinese input method typed `c`.
+/// Converts a full-width character, as a Chinese input method types it, into the ASCII character
+/// that was meant: `？` becomes `?`. Any other character is returned unchanged.
 pub fn narrow(c: char) -> char {
     match c {
+        // The full-width forms are in the same order as ASCII's `!` to `~`.
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         '【' | '「' => '[',
         '】' | '」' => ']',
@@ -53,12 +60,13 @@ pub fn narrow(c: char) -> char {
     }
 }
 
-/// The stand-in for `c` on a terminal that can be trusted with ASCII and Chinese only.
+/// Returns a stand-in for `c` on a terminal that can show only ASCII and Chinese: `♛` becomes `Q`.
+/// A character with no stand-in becomes `?`.
 pub fn to_ascii(c: char) -> char {
     match c {
+        // ASCII, Chinese characters and full-width forms are kept.
         '\0'..='\x7f' | '\u{2e80}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}' => c,
         '♛' => 'Q',
-
         '×' => 'x',
         '○' => 'o',
         '·' | '░' | '…' => '.',
@@ -77,8 +85,9 @@ pub fn to_ascii(c: char) -> char {
         '╱' | '÷' => '/',
         '“' | '”' => '"',
         '‘' | '’' => '\'',
+        // All other box-drawing characters.
         '\u{2500}'..='\u{257f}' => '+',
-
+        // All other block characters.
         '\u{2580}'..='\u{259f}' => '#',
         _ => '?',
     }

@@ -1,4 +1,9 @@
-//! A place in a search as a person names it: what `g`, `--at` and `--to` take.
+//! Destinations: places in a search as the user types them, at the `g` prompt or after `--at` and
+//! `--to`.
+//!
+//! Text is parsed into a [`Destination`], which is resolved into a [`Target`] that a search can
+//! seek (jump to). Seeking can be slow, so it takes a [`Budget`], which limits the work and lets
+//! another thread cancel it.
 
 mod queens;
 
@@ -8,25 +13,28 @@ use crate::count::{Budget, Stopped};
 use crate::search::{Program, Seekable, Target};
 use crate::text::{Message, parse_number, say};
 
+/// A place in a search, in one of the forms that the user can type.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Destination {
-    /// `982`: a step, or in the Gallery a solution.
+    /// A bare number, such as `982`. It means a step, except in the Gallery, where it means a
+    /// solution.
     Number(u64),
-    /// `--step 982`, which is a step everywhere.
+    /// A number that means a step in every view, as in `--step 982`.
     Step(u64),
-    /// `s40`.
+    /// A solution, counted from 1: `s40` is the fortieth.
     Solution(u64),
-    /// `50%`.
+    /// A fraction of the way through the search, from 0 to 1: `50%` is 0.5.
     Fraction(f64),
-    /// `q0,4,7`: the queens of the first rows.
+    /// The step at which the first rows hold exactly these queens, typed as `q0,4,7`.
     Queens(Vec<Square>),
 }
 
-/// Why a place was not reached.
+/// Why a destination was not reached.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Failure {
+    /// The budget ran out, or the work was cancelled.
     Stopped,
-    /// There is no such place.
+    /// The search has no such place, for the reason that the message gives.
     Refused(Message),
 }
 
@@ -43,7 +51,8 @@ impl From<Message> for Failure {
 }
 
 impl Failure {
-    /// The reason, for work that had no limit.
+    /// Returns the reason for a refusal. This panics if the work was stopped, so it is only for
+    /// work whose budget is unlimited and is never cancelled.
     pub fn reason(self) -> Message {
         match self {
             Self::Stopped => unreachable!("nothing stops it"),
@@ -53,7 +62,8 @@ impl Failure {
 }
 
 impl Destination {
-    /// `Ok(None)` if the text has none of the forms. An error is about the queens that it names.
+    /// Parses `982`, `s40`, `50%` or `q0,4,7`. Returns `Ok(None)` if the text has none of these
+    /// forms, and an error if it is a list of queens with a mistake in it.
     pub fn parse(text: &str, size: Size, notation: Notation) -> Result<Option<Self>, Message> {
         let text = text.trim().to_lowercase();
         Ok(if let Some(percent) = text.strip_suffix('%') {
@@ -68,7 +78,8 @@ impl Destination {
         })
     }
 
-    /// What to seek in the search that `solver` is making.
+    /// Resolves the destination into a target in the search that `solver` is making. A fraction can
+    /// be slow to resolve, since it needs the length of the whole search.
     pub fn target(&self, solver: &impl Seekable, budget: &Budget) -> Result<Target, Failure> {
         Ok(match self {
             Self::Number(step) | Self::Step(step) => Target::Step(*step),
@@ -81,7 +92,8 @@ impl Destination {
         })
     }
 
-    /// The same for where something ends, which must not be behind `solver`.
+    /// Resolves the destination as the end of a range of steps that starts where `solver` is. It is
+    /// an error if `solver` has already passed the destination.
     pub fn target_after(&self, solver: &impl Seekable, budget: &Budget) -> Result<Target, Failure> {
         let target = self.target(solver, budget)?;
         if solver.is_past(target) {
@@ -91,19 +103,20 @@ impl Destination {
         }
     }
 
-    /// The solver, taken there.
+    /// Returns a copy of the search `from`, moved to this destination.
     pub fn reach<S: Seekable>(&self, from: &S, budget: &Budget) -> Result<S, Failure> {
         reach(from, self.target(from, budget)?, budget)
     }
 }
 
-/// The solver at `target`, which has to exist.
+/// Returns a copy of the search `from`, moved to `target`. It is an error if the search ends
+/// without reaching the target.
 pub fn reach<S: Seekable>(from: &S, target: Target, budget: &Budget) -> Result<S, Failure> {
     let there = from.seek(target, budget)?;
     if target.is_reached(&there) { Ok(there) } else { Err(past_the_end(target, &there).into()) }
 }
 
-/// Why `target` cannot be reached, given the solver at the `end` of its search.
+/// Explains why `target` was never reached. `end` is the search at its last step.
 pub fn past_the_end(target: Target, end: &impl Seekable) -> Message {
     match (target, end.counts().solutions) {
         (Target::Solution(_), 0) if !matches!(end.program(), Program::Right(_)) => {
@@ -117,17 +130,17 @@ pub fn past_the_end(target: Target, end: &impl Seekable) -> Message {
     }
 }
 
-/// The nearest whole number to a `fraction` of `total`.
+/// Returns a `fraction` of `total`, rounded to the nearest whole number and at most `total`.
 pub fn fraction_of(total: u64, fraction: f64) -> u64 {
     if fraction >= 1.0 { total } else { ((fraction * total as f64).round() as u64).min(total) }
 }
 
-/// How to type some `queens` of the first rows.
+/// Writes `queens` of the first rows as the user would type them, such as `q0,4,7`.
 pub fn typed_queens(queens: impl IntoIterator<Item = Square>, notation: Notation) -> String {
     format!("q{}", notation.queens_name(queens).replace(' ', ","))
 }
 
-/// The first few queens of a search, to show how they are typed.
+/// Returns an example of how queens are typed in `notation`, such as `q0,2`, for use in hints.
 pub fn example(size: Size, notation: Notation) -> String {
     let queens = [Square::new(0, 0), Square::new(1, 2)];
     typed_queens(queens.into_iter().filter(|&queen| size.contains(queen)), notation)

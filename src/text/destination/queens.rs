@@ -1,10 +1,13 @@
-//! `q0,4,7`: reading the queens, and finding where a search has them.
+//! Destinations such as `q0,4,7`, which name a place in the search by the queens on the board.
+//!
+//! This file parses the queens, and works out the order in which a search would place them.
 
 use crate::board::{Notation, Pins, Queens, Size, Square};
 use crate::search::{Path, Program, Seekable, Verdict};
 use crate::text::{Arg, Message, clash, parse_square, sanitize, say};
 
-/// The queens, row by row. `Ok(None)` if the text does not look like any.
+/// Parses the text after the `q` into queens, sorted by row. Returns `Ok(None)` if the text does
+/// not look like a list of queens. It is an error unless they fill the first rows, one to a row.
 pub fn parse_queens(
     text: &str,
     size: Size,
@@ -22,6 +25,8 @@ pub fn parse_queens(
     };
     queens.sort_unstable();
     queens.dedup();
+    // After sorting, each queen's index should equal its row. A smaller row is shared with the
+    // queen before, and a larger one means that a row was skipped.
     for (row, queen) in queens.iter().enumerate() {
         if queen.row < row {
             return Err(say!("queens-clash", clash = clash(queens[row - 1], *queen)));
@@ -32,11 +37,12 @@ pub fn parse_queens(
     Ok(if queens.is_empty() { None } else { Some(queens) })
 }
 
+/// Splits `text` at commas, spaces and the Chinese list comma.
 fn words(text: &str) -> Vec<String> {
     text.split([',', ' ', '、']).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-/// `a1,e2,h3` or `a1e2h3`.
+/// Parses chess squares, with or without separators: `a1,e2,h3` or `a1e2h3`.
 fn parse_squares(text: &str, size: Size, notation: Notation) -> Result<Vec<Square>, Message> {
     let mut spaced = String::new();
     for c in text.chars() {
@@ -48,7 +54,8 @@ fn parse_squares(text: &str, size: Size, notation: Notation) -> Result<Vec<Squar
     words(&spaced).iter().map(|word| parse_square(word, size, notation)).collect()
 }
 
-/// `0,4,7`, or `047` where every column has a name of one character.
+/// Parses a column for each row, such as `0,4,7`. The commas may be left out, as in `047`, if every
+/// column's name is a single character.
 fn parse_columns(text: &str, size: Size, notation: Notation) -> Result<Vec<Square>, Message> {
     let n = size.get();
     let (first, last) = (notation.col_name(0), notation.col_name(n - 1));
@@ -69,19 +76,24 @@ fn parse_columns(text: &str, size: Size, notation: Notation) -> Result<Vec<Squar
     Ok(queens)
 }
 
-/// The node at which the search that `solver` is making has just the `wanted` queens.
+/// Returns the path through the search tree to the node that has exactly the `wanted` queens, or
+/// the reason why the search that `solver` is making never has them.
 pub fn path_to(wanted: &[Square], solver: &impl Seekable) -> Result<Path, Message> {
-    // Whether a recording ever has them is found out by playing it.
+    // A recorded program may break the rules, so only playing it shows whether it has these queens.
     let Program::Right(strategy) = solver.program() else { return Ok(Path::of(wanted)) };
     let never = |why: Message| say!("queens-never", strategy = strategy.name(), why = why);
     let pins = Pins::of(solver.size(), wanted.iter().copied());
-    let is_seen = |(first, second): &(Square, Square)| {
+    // Two queens that attack each other are an error only if the strategy would never place both.
+    // Brute force does place them.
+    let is_prevented = |(first, second): &(Square, Square)| {
         let queens = Queens::of(solver.size(), [*first]);
         !strategy.allowed(&queens, second.row).contains(second.col)
     };
-    if let Some((first, second)) = pins.clashes().find(is_seen) {
+    if let Some((first, second)) = pins.clashes().find(is_prevented) {
         return Err(say!("queens-clash", clash = clash(first, second)));
     }
+    // Place the queens in the strategy's own order, checking that it would not give up on the way
+    // or turn to a row that is not wanted.
     let mut queens = Queens::new(solver.size());
     while queens.depth() < wanted.len() {
         let top = queens.top().unwrap_or_default();
