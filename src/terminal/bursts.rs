@@ -1,8 +1,11 @@
-//! Telling a paste from typing on the Windows console, which sends both as keys.
+//! Tells a paste from typing on the Windows console, which sends both as key presses.
+//!
+//! A *burst* is a run of events that arrived faster than anyone could type them.
 
 use crossterm::event::{Event, KeyCode, KeyEvent};
 
-/// One paste, if the keys of a `burst` are different characters. A held key repeats one.
+/// Replaces the keys of `burst` with one paste event, if they are all characters and not all the
+/// same. A key that is held down also makes a burst, but it repeats a single character.
 pub fn as_paste(burst: Vec<Event>) -> Vec<Event> {
     let presses = burst.iter().filter_map(Event::as_key_press_event);
     match presses.map(character).collect::<Option<String>>() {
@@ -14,6 +17,7 @@ pub fn as_paste(burst: Vec<Event>) -> Vec<Event> {
     }
 }
 
+/// Returns the character that `key` would be in pasted text, if it has one.
 fn character(key: KeyEvent) -> Option<char> {
     match key.code {
         KeyCode::Enter => Some('\n'),

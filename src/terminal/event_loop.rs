@@ -1,4 +1,7 @@
-//! Draw, wait, take in all that has happened; and again.
+//! The viewer's main loop: draw a frame, wait, handle everything that has happened, and repeat.
+//!
+//! Keys, signals and the results of *jobs* (slow work done on other threads) all arrive on one
+//! channel, so the loop sleeps whenever there is nothing to do.
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
@@ -10,30 +13,35 @@ use crossterm::event::Event;
 
 use super::environment::Charset;
 use super::input::{HUNG_UP, Input};
-use super::screen::{BACKGROUND_NAP, Terminal};
-use super::workers::{PATIENCE, Workers};
+use super::screen::{FOREGROUND_POLL, Terminal};
+use super::workers::{PROGRESS_DELAY, Workers};
 use super::{Output, listeners, translate};
 #[cfg(unix)]
 use super::{job_control, screen::give_back};
 use crate::viewer::input::{AnyAction, Key};
 use crate::viewer::shell::App;
 
-/// The shortest time between two frames.
-const FRAME: Duration = Duration::from_millis(16);
+/// The shortest time between two frames, which allows about 60 a second.
+const FRAME_INTERVAL: Duration = Duration::from_millis(16);
 
+/// The app, together with the terminal, threads and clocks that it needs in order to run.
 struct Viewer {
     app: App,
     terminal: Terminal,
     workers: Workers,
+    /// Whether anything has changed since the last frame was drawn.
     needs_frame: bool,
+    /// The earliest time at which another frame may be drawn.
     next_frame: Instant,
+    /// When the loop last measured how much time had passed.
     last_tick: Instant,
 }
 
-/// Shows `app` until the user or a signal ends it.
+/// Shows `app` until the user or a signal ends it, and returns the exit status.
 pub fn run(app: App, wants_mouse: bool, charset: Charset) -> Result<ExitCode> {
     let (sender, receiver) = mpsc::channel();
-    // Signals are caught first: one that came in between would leave the terminal raw.
+    // Catch signals before taking over the terminal. Otherwise a signal could kill the process and
+    // leave the terminal in raw mode.
     listeners::listen(sender.clone())?;
     let mut viewer = Viewer {
         app,
@@ -45,19 +53,21 @@ pub fn run(app: App, wants_mouse: bool, charset: Charset) -> Result<ExitCode> {
     };
     loop {
         match viewer.draw_if_due() {
-            // A terminal that has closed is no longer one, and there is nobody to tell.
+            // If drawing failed because the terminal has closed, there is nowhere to report it.
             Err(_) if !io::stdout().is_terminal() => return Ok(HUNG_UP.into()),
             result => result?,
         }
-        viewer.workers.keep_to(viewer.app.jobs());
+        viewer.workers.run_only(viewer.app.jobs());
         let first = match viewer.longest_sleep() {
             Some(sleep) => receiver.recv_timeout(sleep).ok(),
             None => receiver.recv().ok(),
         };
-        viewer.pass_time();
-        // All that is waiting goes before the next frame, so a held key never builds up a backlog.
+        viewer.advance_clock();
+        // Handle every waiting input before the next frame, so that a held key builds no backlog.
         for input in first.into_iter().chain(receiver.try_iter()) {
-            if let Some(status) = viewer.take_in(input)? {
+            if let Some(status) = viewer.handle_input(input)? {
+                // Give the terminal back, then print the command lines that the user asked for, so
+                // that they stay on the screen to be copied.
                 let Viewer { app, terminal, .. } = viewer;
                 drop(terminal);
                 let mut out = Output::new(io::stdout());
@@ -69,27 +79,32 @@ pub fn run(app: App, wants_mouse: bool, charset: Charset) -> Result<ExitCode> {
 }
 
 impl Viewer {
+    /// Draws a frame if one is needed and the last was long enough ago. If the viewer is in the
+    /// background, it puts the frame off until later.
     fn draw_if_due(&mut self) -> io::Result<()> {
         if self.needs_frame && Instant::now() >= self.next_frame {
-            self.next_frame = Instant::now() + FRAME;
+            self.next_frame = Instant::now() + FRAME_INTERVAL;
             if self.terminal.draw(|buffer| self.app.draw(buffer))? {
                 self.needs_frame = false;
             } else {
-                self.next_frame += BACKGROUND_NAP;
+                self.next_frame += FOREGROUND_POLL;
             }
         }
         Ok(())
     }
 
-    /// How long nothing needs doing if no input comes. `None` is for ever.
+    /// Returns how long the loop may sleep if no input comes, or `None` if it may sleep for ever.
+    /// It has to wake for a frame that is due, to update a job's progress, and to step a running
+    /// search.
     fn longest_sleep(&self) -> Option<Duration> {
         let frame = self.next_frame.saturating_duration_since(Instant::now());
-        let progress = self.app.awaited_job().map(|_| PATIENCE);
+        let progress = self.app.awaited_job().map(|_| PROGRESS_DELAY);
         let reasons = [self.needs_frame.then_some(frame), progress, self.app.time_to_next_tick()];
         reasons.into_iter().flatten().min()
     }
 
-    fn pass_time(&mut self) {
+    /// Tells the app how much time has passed, and how far the job that it awaits has got.
+    fn advance_clock(&mut self) {
         let elapsed = std::mem::replace(&mut self.last_tick, Instant::now()).elapsed();
         if self.app.time_to_next_tick().is_some() {
             self.app.tick(elapsed);
@@ -100,8 +115,8 @@ impl Viewer {
         self.app.progress = progress;
     }
 
-    /// Returns the exit status, if `input` ends the program.
-    fn take_in(&mut self, input: Input) -> Result<Option<ExitCode>> {
+    /// Acts on one input. Returns the exit status if the input ends the program.
+    fn handle_input(&mut self, input: Input) -> Result<Option<ExitCode>> {
         match input {
             Input::Ended(status) => return Ok(Some(status.into())),
             #[cfg(unix)]
@@ -110,7 +125,7 @@ impl Viewer {
                 job_control::stop()?;
             }
             #[cfg(unix)]
-            Input::Continued => self.terminal.forget(),
+            Input::Continued => self.terminal.invalidate(),
             Input::Finished(result) => {
                 let (job, outcome) = *result;
                 self.workers.retire(&job);
@@ -121,13 +136,14 @@ impl Viewer {
             Input::Terminal(Event::Key(event)) => match translate::key(event) {
                 #[cfg(unix)]
                 Some(Key::Ctrl('z')) => {
-                    // The shell prompts as soon as the first of the job's processes has stopped.
+                    // Give the terminal back first. The shell may print its prompt as soon as a
+                    // parent such as `cargo run` has stopped, even before this process does.
                     give_back();
                     job_control::ask_job_to_stop()?;
-                    // A frame now would take the terminal again, before the signal has come.
-                    self.next_frame = Instant::now() + BACKGROUND_NAP;
+                    // Delay the next frame, or it would retake the terminal before the signal came.
+                    self.next_frame = Instant::now() + FOREGROUND_POLL;
                 }
-                Some(Key::Ctrl('l')) => self.terminal.forget(),
+                Some(Key::Ctrl('l')) => self.terminal.invalidate(),
                 key => match key.and_then(|key| self.app.action_for_key(key)) {
                     Some(action) => self.apply(&action),
                     None => return Ok(None),
@@ -146,13 +162,14 @@ impl Viewer {
         Ok(self.app.exit.take().transpose()?.map(|()| ExitCode::SUCCESS))
     }
 
+    /// Passes `action` to the app, and repaints the whole screen if it switched ASCII on or off.
     fn apply(&mut self, action: &AnyAction) {
         let was_ascii = self.app.look.ascii;
         self.app.update(action);
         // People switch to ASCII when characters that were wider than expected have scrambled the
         // screen, so every cell has to be painted again.
         if self.app.look.ascii != was_ascii {
-            self.terminal.forget();
+            self.terminal.invalidate();
         }
     }
 }

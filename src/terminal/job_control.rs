@@ -1,25 +1,32 @@
-//! Sharing the terminal with a Unix shell.
+//! Shares the terminal with a Unix shell, so that Ctrl-Z, `bg` and `fg` work.
 //!
-//! A background job that reads the terminal or sets its modes is stopped, and again each time that
-//! it is continued, so it can never act on a request to end. The viewer looks first.
+//! In this file a *job* is the shell's word for the group of processes that one command starts. If
+//! a background job reads the terminal or sets its modes, the system suspends it, and does so again
+//! each time it is continued, so it could never act on a request to end. The viewer therefore
+//! checks that it is in the foreground before it touches the terminal.
 
 use std::io;
 
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
 
+/// Returns true if this process may use the terminal without being suspended.
 pub fn is_in_foreground() -> bool {
-    // There is no group on a terminal that controls nothing, and then nothing is in the way.
+    // The call fails if this is not the process's controlling terminal, and job control does not
+    // apply then.
     tcgetpgrp(io::stdin()).ok().is_none_or(|group| group == getpgrp())
 }
 
-/// What Ctrl-Z does outside raw mode. Whatever started the viewer, such as `cargo run`, stops too.
+/// Asks every process of this job to suspend itself, including a parent such as `cargo run`. The
+/// terminal does this on Ctrl-Z, but not in raw mode, where Ctrl-Z is an ordinary key.
 pub fn ask_job_to_stop() -> io::Result<()> {
     Ok(kill_current_process_group(Signal::TSTP)?)
 }
 
-/// Returns when the job is continued; or at once, if there is no shell to continue it.
+/// Suspends this process, and returns when it is continued. Returns at once if there is no shell
+/// that could continue it.
 pub fn stop() -> io::Result<()> {
+    // A shell with job control would have put this process in a group other than the session's own.
     if getsid(None)? == getpgrp() {
         return Ok(());
     }

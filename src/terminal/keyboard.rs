@@ -1,7 +1,8 @@
-//! Reading a Unix terminal.
+//! Reads keys, mouse reports and pastes from a Unix terminal.
 //!
-//! crossterm's reader takes an ESC that arrives alone for the Esc key, waits for ever on a sequence
-//! that it does not know, and never notices that the terminal has closed.
+//! crossterm's own reader is not used. It takes any `ESC` byte that arrives alone for the Esc key,
+//! waits for ever on a sequence that it does not know, and never notices that the terminal has
+//! closed.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
@@ -12,9 +13,11 @@ use rustix::io::Errno;
 
 use super::input::{HUNG_UP, Input};
 use super::job_control::is_in_foreground;
-use super::screen::BACKGROUND_NAP;
-use super::sequences::Sequences;
+use super::screen::FOREGROUND_POLL;
+use super::sequences::SequenceReader;
 
+/// Starts two threads: one reads bytes from the terminal, and the other decodes them into events
+/// for `inputs`. They are separate so that the decoder can time out while the reader is blocked.
 pub fn listen(inputs: Sender<Input>) {
     let (sender, chunks) = mpsc::channel();
     thread::spawn(move || read_until_closed(&sender));
@@ -24,14 +27,17 @@ pub fn listen(inputs: Sender<Input>) {
     });
 }
 
+/// Sends each chunk of bytes from standard input to `chunks`, until the terminal closes.
 fn read_until_closed(chunks: &Sender<Vec<u8>>) {
     let (stdin, mut buffer) = (io::stdin(), [0; 4096]);
     loop {
+        // Wait for input without reading it yet: a process that reads the terminal while it is in
+        // the background is suspended.
         if poll(&mut [PollFd::new(&stdin, PollFlags::IN)], None) == Err(Errno::INTR) {
             continue;
         }
         if !is_in_foreground() {
-            thread::sleep(BACKGROUND_NAP);
+            thread::sleep(FOREGROUND_POLL);
             continue;
         }
         match rustix::io::read(&stdin, &mut buffer) {
@@ -42,12 +48,13 @@ fn read_until_closed(chunks: &Sender<Vec<u8>>) {
     }
 }
 
+/// Turns `chunks` of bytes into events for `inputs`, until the reading thread ends.
 fn decode(chunks: &Receiver<Vec<u8>>, inputs: &Sender<Input>) {
-    let mut sequences = Sequences::default();
+    let mut reader = SequenceReader::default();
     loop {
-        let events = match chunks.recv_timeout(sequences.patience().unwrap_or(Duration::MAX)) {
-            Ok(bytes) => sequences.read(&bytes),
-            Err(RecvTimeoutError::Timeout) => sequences.give_up().into_iter().collect(),
+        let events = match chunks.recv_timeout(reader.timeout().unwrap_or(Duration::MAX)) {
+            Ok(bytes) => reader.read(&bytes),
+            Err(RecvTimeoutError::Timeout) => reader.give_up().into_iter().collect(),
             Err(RecvTimeoutError::Disconnected) => return,
         };
         events.into_iter().for_each(|event| _ = inputs.send(Input::Terminal(event)));

@@ -1,5 +1,6 @@
-//! Listening for keys and signals. Each listener blocks on a thread of its own, so a paused viewer
-//! uses no CPU at all.
+//! Listens for keys and signals, and sends them to the event loop.
+//!
+//! Each listener blocks on a thread of its own, so a paused viewer uses no CPU at all.
 
 use std::sync::mpsc::Sender;
 use std::{io, thread};
@@ -10,6 +11,7 @@ use crossterm::event::Event;
 use super::input::HUNG_UP;
 use super::input::Input;
 
+/// Starts the threads that read the keyboard and catch signals.
 #[cfg(unix)]
 pub fn listen(sender: Sender<Input>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
@@ -22,8 +24,9 @@ pub fn listen(sender: Sender<Input>) -> io::Result<()> {
             _ = sender.send(match signal {
                 SIGTSTP => Input::Suspended,
                 SIGCONT => Input::Continued,
-                // Each frame measures the terminal for itself.
+                // The size in this event is never read, since each frame measures the terminal.
                 SIGWINCH => Input::Terminal(Event::Resize(0, 0)),
+                // By the shells' convention, the exit status is 128 plus the signal's number.
                 _ => Input::Ended(128 + signal as u8),
             });
         }
@@ -31,6 +34,7 @@ pub fn listen(sender: Sender<Input>) -> io::Result<()> {
     Ok(())
 }
 
+/// Starts the thread that reads the console's events.
 #[cfg(windows)]
 pub fn listen(sender: Sender<Input>) -> io::Result<()> {
     thread::spawn(move || {
@@ -44,7 +48,8 @@ pub fn listen(sender: Sender<Input>) -> io::Result<()> {
     Ok(())
 }
 
-/// The next event, with the keys that follow it faster than a hand could type them.
+/// Waits for the next event, and returns it with any keys that follow faster than a person could
+/// type them.
 #[cfg(windows)]
 fn read_burst() -> io::Result<Vec<Event>> {
     use crossterm::event::{poll, read};
@@ -56,11 +61,13 @@ fn read_burst() -> io::Result<Vec<Event>> {
     Ok(burst)
 }
 
-/// Makes the keys work although standard input was a pipe. The Windows console needs nothing.
+/// Points standard input at the terminal if it was a pipe or a file, so that keys can be read after
+/// `python3 mine.py | queens debug -`. On Windows this is not needed, and does nothing.
 pub fn read_keys_from_screen() -> io::Result<()> {
     #[cfg(unix)]
     if !io::IsTerminal::is_terminal(&io::stdin()) {
-        // If the pipe closed, a program that is still writing would complain all over the screen.
+        // Keep the pipe open by leaking a copy of it. If it closed, a program that is still writing
+        // to it would print its errors all over the screen.
         std::mem::forget(rustix::io::dup(io::stdin())?);
         rustix::stdio::dup2_stdin(io::stdout())?;
     }

@@ -1,4 +1,7 @@
-//! The viewer on a real terminal: the event loop, and all that touches the outside world.
+//! Runs the viewer on a real terminal.
+//!
+//! The viewer itself does no input or output. This module reads the keys and signals, runs the slow
+//! work on other threads, and draws the frames. Start reading at `event_loop.rs`.
 
 #[cfg(any(windows, test))]
 mod bursts;

@@ -1,4 +1,4 @@
-//! Standard output and standard error, for whatever is at their far end.
+//! Writes to standard output or standard error, in a character set that the reader can show.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::time::Duration;
@@ -6,14 +6,16 @@ use std::time::Duration;
 use super::environment::{self, Charset};
 use crate::text::to_ascii;
 
-/// Each write must be whole characters, as those of `write!` and of a `BufWriter` are.
+/// A writer that converts UTF-8 text into a character set, and waits while the stream is full.
+///
+/// Each write must consist of whole characters, as the writes of `write!` and of a `BufWriter` do.
 pub struct Output<W> {
     stream: W,
     charset: Charset,
 }
 
 impl<W: Write + IsTerminal> Output<W> {
-    /// Files and pipes get UTF-8, and a terminal what its locale says.
+    /// Wraps `stream`. A terminal gets the character set of its locale, and a file or pipe UTF-8.
     pub fn new(stream: W) -> Self {
         let charset = if stream.is_terminal() { environment::charset() } else { Charset::Utf8 };
         Self::in_charset(stream, charset)
@@ -34,7 +36,7 @@ impl<W: Write> Write for Output<W> {
         };
         let mut rest = converted.as_deref().unwrap_or(bytes);
         while !rest.is_empty() {
-            match patiently(|| self.stream.write(rest))? {
+            match retry_until_ready(|| self.stream.write(rest))? {
                 0 => return Err(ErrorKind::WriteZero.into()),
                 written => rest = &rest[written..],
             }
@@ -43,12 +45,13 @@ impl<W: Write> Write for Output<W> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        patiently(|| self.stream.flush())
+        retry_until_ready(|| self.stream.flush())
     }
 }
 
-/// Another program may have left the stream non-blocking. Then a full one is no error.
-fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+/// Repeats `attempt` for as long as the stream is full or the call is interrupted. Another program
+/// may have left the stream non-blocking, and a full stream is then reported as an error.
+fn retry_until_ready<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     loop {
         match attempt() {
             Err(error)

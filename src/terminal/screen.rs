@@ -1,4 +1,7 @@
-//! Taking over the terminal, and giving it back whatever happens.
+//! Takes over the terminal for the full-screen viewer, and restores it however the program ends.
+//!
+//! Taking over means switching to the *alternate screen*, which leaves the shell's text untouched,
+//! and to *raw mode*, in which each key arrives at once and is not echoed.
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
@@ -17,69 +20,77 @@ use super::environment::{self, Charset};
 #[cfg(unix)]
 use super::job_control::is_in_foreground;
 
-/// How often a background job looks whether it has the terminal yet. No signal need say so.
-pub const BACKGROUND_NAP: Duration = Duration::from_millis(100);
+/// How often the viewer checks whether it is in the foreground again, while the shell has it in the
+/// background. It has to keep checking, since there may be no signal to say so.
+pub const FOREGROUND_POLL: Duration = Duration::from_millis(100);
 
-/// Whether the terminal is in full-screen mode. The panic hook needs it too.
+/// Whether the terminal is in full-screen mode. This is a static so that the panic hook can use it.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// It is taken over for the first frame. Dropping this gives it back.
+/// The terminal that the viewer draws on. Drawing the first frame takes the terminal over, and
+/// dropping this value gives it back.
 pub struct Terminal {
-    /// ratatui's own drop prints an error if the terminal is gone, and that print panics.
+    /// ratatui's terminal, which is never dropped: its `drop` prints an error if the terminal has
+    /// closed, and that print panics.
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Output<Stdout>>>>>,
-    /// What the last frame covered, unless that may have been disturbed.
-    drawn: Option<Rect>,
+    /// The area of the last frame, or `None` if the screen or its modes may have been disturbed.
+    drawn_area: Option<Rect>,
     wants_mouse: bool,
 }
 
 impl Terminal {
+    /// Prepares to draw, and installs a panic hook that restores the terminal before reporting.
     pub fn new(wants_mouse: bool, charset: Charset) -> io::Result<Self> {
-        // The theme has honoured NO_COLOR already. crossterm's way would also wipe out reverse video.
+        // The choice of theme already honours `NO_COLOR`. If crossterm honoured it too, it would
+        // also wipe out reverse video.
         style::force_color_output(true);
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
             report_panic(panic);
-            // If it was a background job, the viewer would carry on in a terminal given back.
+            // A panic on another thread would leave the viewer running in a terminal that has been
+            // given back, so end the process. 101 is Rust's usual status for a panic.
             std::process::exit(101);
         }));
         let output = BufWriter::with_capacity(1 << 16, Output::in_charset(io::stdout(), charset));
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
         let screen = ratatui::Terminal::with_options(CrosstermBackend::new(output), options)?;
-        Ok(Self { screen: ManuallyDrop::new(screen), drawn: None, wants_mouse })
+        Ok(Self { screen: ManuallyDrop::new(screen), drawn_area: None, wants_mouse })
     }
 
-    /// Returns false, and draws nothing, while the terminal is another job's.
+    /// Draws a frame with `paint`, and returns true. While the shell has the viewer in the
+    /// background, it draws nothing and returns false.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<bool> {
         if !is_in_foreground() {
             return Ok(false);
         }
         if !IS_TAKEN.swap(true, Ordering::Relaxed) {
             execute!(stdout(), EnterAlternateScreen)?;
-            self.drawn = None;
+            self.drawn_area = None;
         }
-        if self.drawn.is_none() {
-            // crossterm sets raw mode only if it believes it to be off.
+        if self.drawn_area.is_none() {
+            // crossterm sets raw mode only if it believes it to be off, so turn it off first.
             terminal::disable_raw_mode()?;
             terminal::enable_raw_mode()?;
-            ask_for_reports(self.wants_mouse)?;
+            enable_input_reports(self.wants_mouse)?;
         }
         let (width, height) = match terminal::size() {
             Ok((width @ 1.., height @ 1..)) => (width, height),
             _ => environment::size(),
         };
         let area = Rect::new(0, 0, width, height);
-        if self.drawn.replace(area) != Some(area) {
-            // This clears the screen. `clear` would ask where the cursor is, and some never answer.
+        if self.drawn_area.replace(area) != Some(area) {
+            // Resizing also clears the screen. ratatui's `clear` is avoided because it asks the
+            // terminal where the cursor is, and some terminals never answer.
             self.screen.resize(area)?;
         }
         self.screen.draw(|frame| paint(frame.buffer_mut()))?;
         Ok(true)
     }
 
-    /// The next frame sets the modes again, and paints every cell.
-    pub fn forget(&mut self) {
-        self.drawn = None;
+    /// Makes the next frame set the terminal's modes again, and paint every cell.
+    pub fn invalidate(&mut self) {
+        self.drawn_area = None;
     }
 }
 
@@ -89,7 +100,9 @@ impl Drop for Terminal {
     }
 }
 
-/// Errors are ignored: each part is worth trying, and there may be no terminal left to tell.
+/// Restores the terminal to the state in which the shell expects it, if it has been taken over.
+///
+/// Errors are ignored: each step is worth trying, and there may be no terminal left to report to.
 pub fn give_back() {
     if !IS_TAKEN.swap(false, Ordering::Relaxed) {
         return;
@@ -97,7 +110,8 @@ pub fn give_back() {
     _ = execute!(stdout(), crossterm::event::DisableMouseCapture);
     #[cfg(unix)]
     let _ = execute!(stdout(), crossterm::event::DisableBracketedPaste);
-    // Where there is no alternate screen, the prompt would land inside the picture.
+    // Clear the screen, or on a terminal with no alternate screen the shell's prompt would land
+    // inside the last frame.
     _ = execute!(stdout(), style::ResetColor, Clear(ClearType::All), cursor::MoveTo(0, 0));
     _ = execute!(stdout(), LeaveAlternateScreen, cursor::Show);
     if is_in_foreground() {
@@ -109,18 +123,21 @@ fn stdout() -> Output<Stdout> {
     Output::new(io::stdout())
 }
 
+/// Asks the terminal to mark pasted text, and to report the mouse if that is wanted.
 #[cfg(unix)]
-fn ask_for_reports(wants_mouse: bool) -> io::Result<()> {
-    // Clicks and drags only. crossterm would ask for every motion of the mouse as well.
+fn enable_input_reports(wants_mouse: bool) -> io::Result<()> {
+    // Mode 1000 reports clicks, 1002 reports drags, and 1006 chooses a format that works on wide
+    // screens. crossterm's own command would ask for every motion of the mouse as well.
     let mouse = if wants_mouse { "\x1b[?1000h\x1b[?1002h\x1b[?1006h" } else { "" };
     execute!(stdout(), crossterm::event::EnableBracketedPaste, style::Print(mouse))
 }
 
 #[cfg(windows)]
-fn ask_for_reports(wants_mouse: bool) -> io::Result<()> {
+fn enable_input_reports(wants_mouse: bool) -> io::Result<()> {
     if wants_mouse { execute!(stdout(), crossterm::event::EnableMouseCapture) } else { Ok(()) }
 }
 
+/// Returns true, since Windows has no shell job control to put the viewer in the background.
 #[cfg(windows)]
 fn is_in_foreground() -> bool {
     true

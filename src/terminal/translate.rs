@@ -1,4 +1,4 @@
-//! From crossterm's key and mouse events to the viewer's own.
+//! Translates crossterm's key and mouse events into the viewer's own, simpler types.
 
 use crossterm::event::{
     KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -8,7 +8,7 @@ use ratatui::layout::Position;
 use crate::search::Direction;
 use crate::viewer::input::{Key, Mouse};
 
-/// Returns `None` for a key that the viewer has no name for.
+/// Returns the key that was pressed, or `None` for a release or a key that the viewer never uses.
 pub fn key(event: KeyEvent) -> Option<Key> {
     // Windows reports the release of a key as well as its press.
     if event.kind == KeyEventKind::Release {
@@ -39,7 +39,7 @@ pub fn key(event: KeyEvent) -> Option<Key> {
     })
 }
 
-/// What the mouse did and on which cell, or `None` if the viewer has no use for the event.
+/// Returns what the mouse did and on which cell, or `None` if the viewer has no use for the event.
 pub fn mouse(event: MouseEvent) -> Option<(Mouse, Position)> {
     let mouse = match event.kind {
         MouseEventKind::Down(MouseButton::Left) => Mouse::Press,

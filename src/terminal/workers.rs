@@ -1,4 +1,7 @@
-//! The threads that run the app's jobs.
+//! Runs the viewer's *jobs* on background threads, so that the keys still work meanwhile.
+//!
+//! A job is a piece of slow work, such as counting the solutions. The viewer only lists the jobs
+//! that it wants, and [`Workers`] starts and cancels threads to match that list.
 
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
@@ -9,11 +12,13 @@ use super::input::Input;
 use crate::count::Budget;
 use crate::viewer::job::Job;
 
-/// A job that ends sooner than this shows no progress, which would only flicker.
-pub const PATIENCE: Duration = Duration::from_millis(100);
+/// How long a job runs before its progress is shown. For a shorter job it would only flicker.
+pub const PROGRESS_DELAY: Duration = Duration::from_millis(100);
 
+/// A job that is running on a thread. Dropping the worker cancels the job.
 struct Worker {
     job: Job,
+    /// Shared with the job's thread, which counts its work here and checks for cancellation.
     budget: Arc<Budget>,
     started: Instant,
 }
@@ -24,6 +29,7 @@ impl Drop for Worker {
     }
 }
 
+/// The jobs that are running, and the channel on which they report to the event loop.
 pub struct Workers {
     running: Vec<Worker>,
     results: Sender<Input>,
@@ -35,7 +41,7 @@ impl Workers {
     }
 
     /// Starts and cancels jobs so that exactly the `wanted` ones run.
-    pub fn keep_to(&mut self, wanted: Vec<Job>) {
+    pub fn run_only(&mut self, wanted: Vec<Job>) {
         self.running.retain(|worker| wanted.contains(&worker.job));
         for job in wanted {
             if !self.running.iter().any(|worker| worker.job == job) {
@@ -53,11 +59,13 @@ impl Workers {
         });
         let results = self.results.clone();
         thread::spawn(move || {
-            // In a shared pool, a long job would keep every core from the short ones.
+            // Each job has its own thread pool. In a shared pool, a long job would take every core
+            // and keep the short ones waiting.
             let outcome = match rayon::ThreadPoolBuilder::new().build() {
                 Ok(pool) => pool.install(|| job.run(&budget)),
                 Err(_) => job.run(&budget),
             };
+            // A job that was cancelled has no outcome to report.
             if let Ok(outcome) = outcome {
                 _ = results.send(Input::Finished(Box::new((job, outcome))));
             }
@@ -69,9 +77,9 @@ impl Workers {
         self.running.retain(|worker| worker.job != *job);
     }
 
-    /// The work that `job` has done, if it has been running long enough to mention.
+    /// Returns how much work `job` has done, or `None` if it is not running or has only just begun.
     pub fn progress(&self, job: &Job) -> Option<u64> {
         let worker = self.running.iter().find(|worker| worker.job == *job)?;
-        (worker.started.elapsed() >= PATIENCE).then(|| worker.budget.spent())
+        (worker.started.elapsed() >= PROGRESS_DELAY).then(|| worker.budget.spent())
     }
 }
