@@ -1,4 +1,7 @@
-//! The grammar of the command line. The help for it is in the message files.
+//! The grammar of the command line: the subcommands, and how the arguments are parsed.
+//!
+//! The help is in `assets/messages/`, so that it can be translated. That is why options have no doc
+//! comments, which clap would use as their help.
 
 use std::ffi::OsString;
 
@@ -40,13 +43,17 @@ pub enum Command {
     Completions(Completions),
 }
 
+/// Returns clap's description of the whole command line, with its help in `lang`.
 pub fn grammar(lang: Lang) -> clap::Command {
     help::translated(Args::command(), lang)
 }
 
+/// Parses the command line. Besides the arguments it returns clap's raw matches, which tell an
+/// option that was typed from one that has its default value.
 pub fn parse(words: &[OsString], lang: Lang) -> Result<(Args, ArgMatches), clap::Error> {
     let matches = grammar(lang).try_get_matches_from(words)?;
-    // In `queens -n 6 list` the size would go to the viewer, and the list would be for 8.
+    // Refuse an option of the viewer before a subcommand. In `queens -n 6 list`, the size would go
+    // to the viewer, and the list would silently be for 8 queens.
     let is_stray =
         |arg: &&clap::Arg| !arg.is_global_set() && help::is_given(&matches, arg.get_id().as_str());
     if let Some(name) = matches.subcommand_name()

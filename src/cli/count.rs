@@ -1,4 +1,7 @@
-//! `queens count`: how many solutions there are.
+//! `queens count`: prints how many solutions a board has.
+//!
+//! With `--unique` it counts *families* instead: boards that are rotations or reflections of one
+//! another count once. A *kernel* is a version of the inner counting loop for one kind of CPU.
 
 use std::io::{self, IsTerminal, Write};
 use std::time::Instant;
@@ -32,6 +35,7 @@ pub struct Count {
     kernel: String,
 }
 
+/// Returns the parser for `--kernel`, which takes `auto` or the name of a kernel.
 fn kernels() -> PossibleValuesParser {
     PossibleValuesParser::new(["auto"].into_iter().chain(Kernel::VARIANTS.iter().map(Into::into)))
 }
@@ -51,6 +55,8 @@ impl Count {
         Ok(writeln!(out, "{count}")?)
     }
 
+    /// Returns the engine that runs the chosen kernel, or the fastest engine for `auto`. It is an
+    /// error if this CPU cannot run the kernel.
     fn engine(&self) -> Result<Engine, Message> {
         let Some(kernel) =
             Kernel::VARIANTS.iter().find(|&kernel| self.kernel == <&str>::from(kernel))
@@ -64,10 +70,12 @@ impl Count {
         })
     }
 
+    /// Counts the solutions, with a progress bar on a large board. It warns first if the count
+    /// would take an hour or more, and refuses if it would take a year or more.
     fn count(&self, engine: Engine, lang: Lang) -> Result<u64> {
         let n = self.size.get();
         if n >= SMALLEST_ESTIMATED {
-            let seconds = estimate(n, engine)?;
+            let seconds = estimate_seconds(n, engine)?;
             if seconds >= YEAR {
                 return Err(say!("count-hopeless", n = n, time = span(seconds)).into());
             } else if seconds >= HOUR {
@@ -75,6 +83,7 @@ impl Count {
             }
         }
         let bar = (n >= SMALLEST_SLOW && io::stderr().is_terminal()).then(|| progress::bar(lang));
+        // The closure is called as each part of the count ends, with the total number of parts.
         let solutions = total(self.size, engine, &Budget::unlimited(), |parts| {
             if let Some(bar) = &bar {
                 bar.set_length(parts as u64);
@@ -86,8 +95,8 @@ impl Count {
     }
 }
 
-/// Seconds for size `n`, scaled up from a timed count of a small board.
-fn estimate(n: usize, engine: Engine) -> Result<f64> {
+/// Estimates how long counting size `n` takes, by timing a smaller board and scaling up.
+fn estimate_seconds(n: usize, engine: Engine) -> Result<f64> {
     const SAMPLE: usize = 16;
     let start = Instant::now();
     total(Size::new(SAMPLE)?, engine, &Budget::unlimited(), |_| {})?;

@@ -1,4 +1,4 @@
-//! Reading and writing the files that the user names.
+//! Reads and writes the files that the user names, with errors in the user's language.
 
 use std::fs::{DirEntry, File};
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -6,15 +6,18 @@ use std::path::{Path, PathBuf};
 
 use crate::text::{Message, sanitize, say};
 
+/// Returns `path` as text that is safe to print.
 pub fn name_of(path: &Path) -> String {
     sanitize(&path.to_string_lossy())
 }
 
+/// Puts the name of a file before a remark on it, as in `mine.txt: the file is empty.`
 pub fn about(path: &Path, remark: Message) -> Message {
     say!("about", subject = name_of(path), remark = remark)
 }
 
-/// A folder stands for the files in and under it, in order, but for hidden ones.
+/// Replaces each folder in `paths` with the files in it and in its subfolders, sorted by name.
+/// Hidden files are left out. It is an error if a folder has no files.
 pub fn within(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Message> {
     let mut files = Vec::new();
     for path in paths {
@@ -33,7 +36,8 @@ pub fn within(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Message> {
 
 fn add_folder(folder: &Path, files: &mut Vec<PathBuf>) {
     let Ok(entries) = folder.read_dir() else {
-        // It gets its line in the report, like any file that cannot be read.
+        // List the unreadable folder as a file, so that the report has a line to say that it
+        // failed.
         return files.push(folder.to_owned());
     };
     let mut entries: Vec<_> = entries.flatten().collect();
@@ -49,48 +53,51 @@ fn add_folder(folder: &Path, files: &mut Vec<PathBuf>) {
     }
 }
 
-/// All of a file, unless that is more than `limit_mib` MiB.
+/// Reads a whole file. It is an error if the file is larger than `limit_mib` MiB.
 pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>, Message> {
     let (limit, too_large) = (limit_mib << 20, || say!("file-too-large", limit = limit_mib));
     if path.metadata().is_ok_and(|metadata| metadata.len() > limit) {
         return Err(too_large());
     }
     let mut bytes = Vec::new();
+    // A pipe has no length to check in advance, so read one byte too many to detect an excess.
     open(path)?.take(limit + 1).read_to_end(&mut bytes).map_err(explain)?;
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
-/// As many whole lines as the limits allow, and whether the file goes on after them.
+/// Reads as many whole lines as both limits allow. Returns their bytes, and true if a limit cut the
+/// file short.
 pub fn read_first_lines(
     path: &Path,
-    lines: usize,
-    size: usize,
+    most_lines: usize,
+    most_bytes: usize,
 ) -> Result<(Vec<u8>, bool), Message> {
     let mut source = BufReader::with_capacity(1 << 16, open(path)?);
     let mut bytes = Vec::new();
-    for _ in 0..lines {
+    for _ in 0..most_lines {
         let start = bytes.len();
-        let room = (size - start) as u64;
+        let room = (most_bytes - start) as u64;
         if source.by_ref().take(room).read_until(b'\n', &mut bytes).map_err(explain)? == 0 {
             break;
-        } else if bytes.len() == size {
+        } else if bytes.len() == most_bytes {
             bytes.truncate(start);
-            return Ok((even_if_utf16(bytes), true));
+            return Ok((complete_utf16_newline(bytes), true));
         }
     }
     let is_cut = !source.fill_buf().map_err(explain)?.is_empty();
-    Ok((if is_cut { even_if_utf16(bytes) } else { bytes }, is_cut))
+    Ok((if is_cut { complete_utf16_newline(bytes) } else { bytes }, is_cut))
 }
 
-/// In the UTF-16 that Windows writes, the end of a line has a second byte.
-fn even_if_utf16(mut bytes: Vec<u8>) -> Vec<u8> {
+/// Adds the missing zero byte if `bytes` look like UTF-16 that was cut in the middle of a newline.
+/// In the UTF-16 that Windows writes, a newline is the byte `\n` and then a zero.
+fn complete_utf16_newline(mut bytes: Vec<u8>) -> Vec<u8> {
     if bytes.len() % 2 == 1 && bytes.contains(&0) {
         bytes.push(0);
     }
     bytes
 }
 
-/// `-` is standard input.
+/// Opens a file for reading. The path `-` means standard input.
 fn open(path: &Path) -> Result<Box<dyn Read>, Message> {
     if path == Path::new("-") {
         Ok(Box::new(io::stdin()))
@@ -101,7 +108,8 @@ fn open(path: &Path) -> Result<Box<dyn Read>, Message> {
     }
 }
 
-/// Checks that `path` may be written, and only then has its contents made. `-` is `out`.
+/// Saves the bytes that `make` returns to `path`, or writes them to `out` if the path is `-`. The
+/// path is checked before `make` is called, since making the contents may be slow.
 pub fn save(
     out: &mut impl Write,
     path: &Path,
@@ -112,29 +120,32 @@ pub fn save(
         return Ok(out.write_all(&make()?)?);
     }
     check_target(path, may_replace).map_err(|reason| about(path, reason))?;
-    Ok(write_whole(path, &make()?, may_replace).map_err(|error| about(path, explain(error)))?)
+    Ok(write_atomically(path, &make()?, may_replace)
+        .map_err(|error| about(path, explain(error)))?)
 }
 
+/// Checks that `path` is free, or is a regular file that may be replaced.
 fn check_target(path: &Path, may_replace: bool) -> Result<(), Message> {
     match path.metadata() {
         Ok(metadata) if metadata.is_dir() => Err(say!("file-is-folder")),
         Ok(metadata) if !metadata.is_file() => Err(say!("file-is-special")),
         Ok(_) if !may_replace => Err(say!("file-exists")),
-        // Such as links that go round in a circle.
+        // Any error but a missing file is a real one, such as a loop of symbolic links.
         Err(error) if error.kind() != io::ErrorKind::NotFound => Err(explain(error)),
         _ => Ok(()),
     }
 }
 
-/// Writes beside `path` and then renames, so that the file is there whole or not at all.
-fn write_whole(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
+/// Writes a temporary file beside `path` and then renames it, so that `path` is never half written.
+fn write_atomically(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // A link is to stay a link, with new contents at its far end, even if there is no file yet.
+    // Write to the target of a symbolic link, even one that does not exist yet, and keep the link.
     if let Ok(target) = path.read_link() {
-        return write_whole(&folder.join(target), bytes, may_replace);
+        return write_atomically(&folder.join(target), bytes, may_replace);
     }
-    // A temporary file would be private to its owner. This one gets the usual permissions.
+    // By default `tempfile` makes a file that only its owner can read. Creating the file here gives
+    // it the usual permissions.
     let create = |path: &Path| File::create_new(path);
     let mut file = tempfile::Builder::new().make_in(folder, create)?;
     if let Ok(replaced) = path.metadata() {
@@ -146,10 +157,12 @@ fn write_whole(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
     Ok(())
 }
 
+/// Turns an I/O error into a message. The common errors are translated, and the rest keep the
+/// system's own words.
 fn explain(error: io::Error) -> Message {
     match error.kind() {
         io::ErrorKind::NotFound => say!("file-not-found"),
-        // On Windows, this is what a wildcard that matches nothing comes to.
+        // On Windows, a wildcard that matches nothing is left in the name, and makes it invalid.
         io::ErrorKind::InvalidFilename if cfg!(windows) => say!("file-not-found"),
         io::ErrorKind::AlreadyExists => say!("file-exists"),
         io::ErrorKind::PermissionDenied => say!("file-forbidden"),

@@ -1,4 +1,4 @@
-//! The argument parser's help and complaints, in the user's language.
+//! Puts the help and the error messages of clap, the argument parser, into the user's language.
 
 use std::error::Error as _;
 
@@ -9,9 +9,15 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use crate::text::{Lang, Message, one_of, sanitize, say};
 
-/// Gives a command and its subcommands their help, from the messages `command-NAME`,
-/// `examples-NAME`, and `option-NAME-ID` or else `option-ID`.
+/// The longest list of an option's values that the help writes in the form `a, b or c`.
+const MOST_CHOICES_IN_WORDS: usize = 8;
+
+/// Gives `command` and its subcommands their help in `lang`.
+///
+/// A command's help comes from the messages `command-NAME` and `examples-NAME`. An option's help
+/// comes from `option-NAME-ID`, or from `option-ID` if the command has no wording of its own.
 pub fn translated(command: Command, lang: Lang) -> Command {
+    // Replace clap's built-in `--help` and `--version` with options whose help can be translated.
     let switch = |id: &'static str, short: char, action: ArgAction| {
         Arg::new(id).long(id).short(short).action(action).display_order(usize::MAX)
     };
@@ -24,6 +30,7 @@ pub fn translated(command: Command, lang: Lang) -> Command {
     describe(command, lang)
 }
 
+/// Sets the help of `command` and of its options, and then that of each subcommand in turn.
 fn describe(command: Command, lang: Lang) -> Command {
     let name = command.get_name().to_owned();
     let text = |message: Message| message.text(lang);
@@ -41,13 +48,18 @@ fn describe(command: Command, lang: Lang) -> Command {
             let id = arg.get_id().as_str().replace('_', "-");
             let choices = arg.get_possible_values();
             let choices: Vec<&str> = choices.iter().map(PossibleValue::get_name).collect();
-            // The help wraps only at spaces, and a Chinese list has none.
-            let choices =
-                if choices.len() > 8 { choices.join(", ") } else { text(one_of(&choices)) };
+            // clap wraps the help only at spaces, and a Chinese list has none. So a long list is
+            // joined with a comma and a space in every language.
+            let choices = if choices.len() > MOST_CHOICES_IN_WORDS {
+                choices.join(", ")
+            } else {
+                text(one_of(&choices))
+            };
             let help = lang.lookup(&format!("option-{name}-{id}"), &choices);
             let help = help.or_else(|| lang.lookup(&format!("option-{id}"), &choices));
-            // The help names the values and the default itself. A negative number is a bad value,
-            // to be told the range like any other, and not an unknown option.
+            // The help text already names the values and the default, so clap must not add them. A
+            // negative number is accepted as a value, so that the error gives the valid range
+            // instead of calling it an unknown option.
             let takes_value = arg.get_action().takes_values();
             arg.help(help.unwrap_or_default())
                 .help_heading(text(say!("heading-options")))
@@ -58,17 +70,18 @@ fn describe(command: Command, lang: Lang) -> Command {
         .mut_subcommands(|subcommand| describe(subcommand, lang))
 }
 
-/// An option as it is typed.
+/// Returns an option as it is typed: `--limit`, or `-n` if it has no long name.
 pub fn flag(arg: &Arg) -> String {
     let short = || format!("-{}", arg.get_short().unwrap_or_default());
     arg.get_long().map_or_else(short, |long| format!("--{long}"))
 }
 
+/// Returns true if the option `id` was typed, rather than left at its default.
 pub fn is_given(matches: &ArgMatches, id: &str) -> bool {
     matches.value_source(id) == Some(ValueSource::CommandLine)
 }
 
-/// The commands that take `option`, as they are typed.
+/// Returns the commands that take `option`, as they are typed, such as `queens list`.
 fn commands_with(option: &str, command: &Command) -> Vec<String> {
     let name = command.get_name();
     let mut commands = Vec::new();
@@ -82,7 +95,7 @@ fn commands_with(option: &str, command: &Command) -> Vec<String> {
     commands
 }
 
-/// What is wrong with the arguments, and what would do.
+/// Turns an error from clap into a message that says what is wrong, and what would work instead.
 pub fn explain(error: &clap::Error, grammar: &Command) -> Message {
     let context = |kind: ContextKind| {
         error.get(kind).map_or(String::new(), |value| sanitize(&value.to_string()))
@@ -95,6 +108,7 @@ pub fn explain(error: &clap::Error, grammar: &Command) -> Message {
         Some(guess) if !guess.is_empty() => say!("unknown-word-near", word = word, guess = guess),
         _ => say!("unknown-word", word = word),
     };
+    // This program's own value parsers fail with a `Message`, which already gives the reason.
     if let Some(reason) = error.source().and_then(|source| source.downcast_ref::<Message>()) {
         return say!("bad-value", option = option, reason = reason.clone());
     }

@@ -1,4 +1,4 @@
-//! Output for programs.
+//! Prints JSON, for output that another program is to read.
 
 use std::io::{self, Write};
 

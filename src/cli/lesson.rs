@@ -1,4 +1,7 @@
 //! `queens lesson`: plays the built-in lesson, or a teacher's own.
+//!
+//! A lesson is a Markdown file of slides. A slide may hold a command line, such as `queens -n 4`,
+//! which sets its *scene*: what the viewer shows beside the slide's text.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -17,9 +20,11 @@ use crate::viewer::lesson::{self, Command, built_in, built_in_file};
 use crate::viewer::shell::{self, App, Settings, SlideScene};
 use crate::viewer::widgets::{Look, ThemeName};
 
+/// The size of the largest lesson file that is read, in MiB.
 const LIMIT_MIB: u64 = 1;
 
-/// The work that all the scenes together may take to be tried out. A slower one opens with progress.
+/// How much work may be spent, over all the slides, on trying out scenes while a lesson loads.
+/// Whatever does not fit is worked out when its slide opens, with its progress shown.
 const TRIAL_BUDGET: u64 = 50_000_000;
 
 #[derive(Debug, clap::Args)]
@@ -39,6 +44,7 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// Plays the lesson, or with `--print` writes out the built-in lesson's Markdown.
     pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<ExitCode> {
         if self.print {
             let path = self.output.as_deref().unwrap_or(Path::new("-"));
@@ -53,7 +59,7 @@ impl Lesson {
                 let about = |reason: Message| files::about(path, reason);
                 let bytes = files::read(path, LIMIT_MIB).map_err(about)?;
                 let (lesson, remarks) = load(path, &decode(&bytes).map_err(about)?.0, look)?;
-                // They are for the teacher, and not for the class to see on a slide.
+                // Remarks go to standard error, since they are for the teacher and not the class.
                 remarks.iter().for_each(|remark| tell(remark, wording));
                 App::teaching(lesson, slide)?
             }
@@ -62,12 +68,14 @@ impl Lesson {
     }
 }
 
+/// Returns the app with the built-in lesson open at `slide`, which counts from 1.
 pub fn open_built_in(look: Look, slide: u64) -> Result<App, Message> {
     let (lesson, _) = load(Path::new("lesson.md"), &built_in(Wording::default()), look)?;
     App::teaching(lesson.marked_built_in(), slide)
 }
 
-/// The lesson in `text`, with a remark on each option in it that does nothing.
+/// Parses the lesson in `text`, which was read from `path`. Returns it with remarks for the
+/// teacher, such as on an option that does nothing. Errors and remarks name their line.
 pub fn load(path: &Path, text: &str, look: Look) -> Result<(shell::Lesson, Vec<Message>), Message> {
     let located = |line: usize, remark: Message| {
         say!("about", subject = format!("{}:{line}", files::name_of(path)), remark = remark)
@@ -83,17 +91,19 @@ pub fn load(path: &Path, text: &str, look: Look) -> Result<(shell::Lesson, Vec<M
     let mut scenes = Vec::new();
     let mut scene = SlideScene::default();
     for slide in &mut slides {
-        // A slide with no command line has the scene of the one before, as that ends.
+        // A slide with no command line keeps the scene of the slide before, and starts where that
+        // scene ends.
         scene.settings = Settings::default();
         scene.scene.position = scene.scene.search.end.take().or(scene.scene.position.take());
         if let Some(Command { line, words, as_text }) = slide.command.take() {
-            // A reason is put in the notation that the file has there, whatever the viewer's.
+            // Word an error in the notation that the file uses at this point, not the viewer's.
             let own = reader.read(&words).map_err(|reason| {
                 reason.text(Wording { notation: reader.notation, ..look.wording() })
             });
             match (own, as_text) {
                 (Ok(own), _) => scene = own,
                 (Err(reason), None) => return Err(located(line, say!("verbatim", text = reason))),
+                // The line may not have been meant as a scene, so show it as text instead.
                 (Err(reason), Some(as_text)) => {
                     slide.body.push(as_text);
                     reader.remarks.push(say!("lesson-shown-as-text", reason = reason));
@@ -106,11 +116,14 @@ pub fn load(path: &Path, text: &str, look: Look) -> Result<(shell::Lesson, Vec<M
     Ok((shell::Lesson::new(slides, scenes, look), remarks))
 }
 
+/// Reads the command lines of a lesson's slides, in order.
 struct SceneReader<'a> {
-    /// The lesson's own, from which it names other files.
+    /// The folder of the lesson file. Paths in the lesson are relative to it.
     folder: &'a Path,
+    /// The allowance of work for trying out scenes, which all the slides share.
     budget: Budget,
-    /// What the file has asked for so far. Its squares mean the same whoever plays it, and how.
+    /// The notation that the file has asked for so far. The file's squares are read in this
+    /// notation, so that they mean the same whatever notation the lesson is played in.
     notation: Notation,
     remarks: Vec<Message>,
 }
@@ -129,6 +142,7 @@ impl SceneReader<'_> {
         self.notation = wording.notation_or(self.notation);
         let scene = scene.scene(notation, self.folder)?;
 
+        // Open the scene and throw it away, so that a mistake is found before the class sees it.
         App::within(&scene, Look::default(), &self.budget)?;
         self.remarks.extend(unused::in_view(&scene, &grammar, &matches));
         if display.no_mouse {

@@ -1,4 +1,8 @@
-//! `queens list`: the solutions, in the order that the search finds them.
+//! `queens list`: prints the solutions, in the order in which the search finds them.
+//!
+//! With `--unique` it prints one board of each *family*, which is a set of boards that are
+//! rotations or reflections of one another. That board is the first of them, and is called
+//! *canonical*.
 
 use std::io::{self, Write};
 
@@ -15,7 +19,7 @@ use crate::text::{Lang, Message, Wording, say};
 
 /// Above this size solutions come so slowly that each is shown as soon as it is found.
 const LARGEST_BUFFERED: usize = 16;
-/// Above this one there may be seconds between them.
+/// Above this size there may be seconds between solutions, so progress is shown while waiting.
 const LARGEST_QUICK: usize = 26;
 
 /// The options that choose some of the solutions.
@@ -32,14 +36,17 @@ pub struct Selection {
 }
 
 impl Selection {
-    /// Each board with its number, found as it is asked for.
+    /// Returns the chosen solutions, each with its number among all solutions. They are found one
+    /// at a time, as the iterator is advanced.
     pub fn boards(&self, lang: Lang) -> Result<impl Iterator<Item = (u64, Solution)>, Message> {
         let mut solutions = Solutions::all(self.size);
         if self.unique {
-            // No more may be skipped, since a board is numbered among all of the solutions.
+            // A canonical board has its first queen in the left half, so the search can stop there.
+            // Nothing earlier may be skipped, since a board is numbered among all the solutions.
             solutions = solutions.left_half();
         }
-        // On a large board even the first is far in, and a seek is much the quicker.
+        // On a large board even the first solution is far into the search, and jumping to it is
+        // much quicker than searching for it.
         let first = (self.size.get() > LARGEST_BUFFERED && self.limit != Some(0)).then_some(1);
         if let Some(number) = self.from.or(first) {
             let there = reach(&Solver::new(self.size), &Destination::Solution(number), lang)?;
@@ -68,7 +75,7 @@ enum Format {
     Board,
     Columns,
     Jsonl,
-    // The last three match classic homework programs to the byte, trailing spaces included.
+    // The next three formats match classic homework programs to the byte, even in trailing spaces.
     Numbered,
     Stars,
     Matrix,
@@ -80,7 +87,7 @@ impl List {
         check_fit(wording.notation, size)?;
         let mut printed = 0_u64;
         let mut boards = progress::during(wording.lang, || self.selection.boards(wording.lang))?;
-        // Millions of boards are printed with the same few names.
+        // Name every square once in advance, since millions of boards may be printed.
         let n = size.get();
         let name = |index: usize| wording.notation.queens_name([Square::new(index / n, index % n)]);
         let names: Vec<String> = (0..n * n).map(name).collect();
@@ -106,6 +113,8 @@ impl List {
         Ok(())
     }
 
+    /// Prints one solution in the chosen format. For `--format columns`, `names[row * n + col]` is
+    /// the text for a queen on that square.
     fn write_solution(
         &self,
         out: &mut impl Write,
@@ -146,6 +155,8 @@ struct JsonSolution {
     columns: Vec<usize>,
 }
 
+/// Draws `board` as lines of text, the way round that `notation` has it, with the text `queen` or
+/// `empty` for each square.
 fn grid(board: &Solution, notation: Notation, queen: &str, empty: &str) -> String {
     let size = board.size();
     let mut grid = String::new();

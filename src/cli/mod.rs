@@ -1,4 +1,6 @@
-//! The command line: a file for each subcommand.
+//! The command line: parses the arguments, runs the viewer or a subcommand, and reports errors.
+//!
+//! Each subcommand has a file or folder of its own name. The other files hold what they share.
 
 pub mod args;
 mod check;
@@ -28,7 +30,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::ArgMatches;
-// cmd and PowerShell leave wildcards to the program.
+// The Windows shells do not expand wildcards such as `*.txt`, so the `wild` crate does it.
 #[cfg(windows)]
 use wild::args_os;
 
@@ -51,6 +53,7 @@ pub fn run() -> ExitCode {
             notation = args.view.wording.notation_or(notation);
             dispatch(args, &matches, Wording { lang, notation })
         }
+        // clap reports `--help` and `--version` as errors that belong on standard output.
         Err(request) if !request.use_stderr() => {
             let written = write!(Output::new(io::stdout()), "{}", request.render());
             written.map(|()| ExitCode::SUCCESS).map_err(Into::into)
@@ -58,7 +61,7 @@ pub fn run() -> ExitCode {
         Err(mistake) => Err(help::explain(&mistake, &args::grammar(lang)).into()),
     };
     result.unwrap_or_else(|error| {
-        // A reader such as `head` has seen all that it wants.
+        // A closed pipe is no failure: a reader such as `head` has seen all that it wants.
         if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
@@ -71,6 +74,7 @@ pub fn run() -> ExitCode {
     })
 }
 
+/// Runs the subcommand in `args`, or opens the viewer if there is none.
 fn dispatch(args: Args, matches: &ArgMatches, wording: Wording) -> Result<ExitCode> {
     let lang = wording.lang;
     let Some(command) = args.command else {
@@ -99,12 +103,13 @@ fn dispatch(args: Args, matches: &ArgMatches, wording: Wording) -> Result<ExitCo
     Ok(ExitCode::SUCCESS)
 }
 
-/// Writes to standard error. `eprintln!` would panic if the terminal is gone.
+/// Writes `message` to standard error. It avoids `eprintln!`, which panics if the terminal is gone.
 fn tell(message: &Message, wording: Wording) {
     _ = writeln!(Output::new(io::stderr()), "queens: {}", message.text(wording));
 }
 
-/// The exit status is the verdict, even if nobody reads the report to its end.
+/// Passes on the result of a write, but ignores a closed pipe. `check` and `debug` give their
+/// verdict as the exit status, so they must finish even if nobody reads the whole report.
 fn unless_closed(written: io::Result<()>) -> io::Result<()> {
     written.or_else(
         |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },

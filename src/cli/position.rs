@@ -1,4 +1,4 @@
-//! The options that name a search, and a place in it.
+//! The options that choose a search and a place in it, which several commands share.
 
 use super::progress::{BUDGET, warn_if_far};
 use super::values;
@@ -8,6 +8,7 @@ use crate::search::{Bug, Execution, Program, Seekable, Strategy, Target};
 use crate::text::destination::{self, Destination, Failure};
 use crate::text::{Lang, Message, sanitize, say};
 
+// The options that choose a search: the size of the board, and a strategy or a bug.
 #[derive(Debug, clap::Args)]
 pub struct SearchArgs {
     #[arg(short = 'n', value_name = "N", default_value_t, value_parser = values::size)]
@@ -19,6 +20,7 @@ pub struct SearchArgs {
 }
 
 impl SearchArgs {
+    /// Returns the program to run. Only the plain strategy can be given a bug.
     pub fn program(&self) -> Result<Program, Message> {
         match (self.bug, self.strategy) {
             (None, strategy) => Ok(Program::Right(strategy)),
@@ -27,12 +29,14 @@ impl SearchArgs {
         }
     }
 
+    /// Returns the search at step 0, after checking that `notation` can name its squares.
     pub fn start(&self, notation: Notation) -> Result<Execution, Message> {
         check_fit(notation, self.size)?;
         Ok(Execution::new(self.size, self.program()?))
     }
 
-    /// The `value` of an `option` such as `--at`, if it was given.
+    /// Parses the `value` of an `option` such as `--at` as a place in the search. Returns
+    /// `Ok(None)` if the option was not given.
     pub fn destination(
         &self,
         option: &str,
@@ -52,6 +56,7 @@ impl SearchArgs {
     }
 }
 
+// The options that choose a search, and one step of it.
 #[derive(Debug, clap::Args)]
 pub struct Position {
     #[command(flatten)]
@@ -65,19 +70,21 @@ pub struct Position {
 }
 
 impl Position {
+    /// Returns the place that `--at`, `--step` or `--solution` names, if one of them was given.
     pub fn destination(&self, notation: Notation) -> Result<Option<Destination>, Message> {
         let at = self.search.destination("--at", self.at.as_deref(), notation)?;
         Ok(at.or(self.step.map(Destination::Step)).or(self.solution.map(Destination::Solution)))
     }
 }
 
-/// The search that begins at `start`, taken to `destination` however long that takes.
+/// Returns a copy of the search `start`, moved to `destination` however long that takes. It warns
+/// first if that may take an hour or more.
 pub fn reach<S: Seekable>(start: &S, destination: &Destination, lang: Lang) -> Result<S, Message> {
     warn_if_far(start, destination, lang);
     destination.reach(start, &BUDGET).map_err(Failure::reason)
 }
 
-/// What `end` names, which must not lie before `start`.
+/// Resolves `end` as the last of a range of steps. It is an error if it lies before `start`.
 pub fn end_after(start: &Execution, end: &Destination, lang: Lang) -> Result<Target, Message> {
     warn_if_far(start, end, lang);
     end.target_after(start, &BUDGET).map_err(Failure::reason)

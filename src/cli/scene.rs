@@ -1,4 +1,7 @@
-//! The options that say what the viewer shows, and the [`Scene`] that they make.
+//! The options that say what the viewer shows when it opens, and their conversion to a [`Scene`].
+//!
+//! A scene is the viewer's starting state: the view, the board, the place in the search and the
+//! panes.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -42,6 +45,7 @@ pub struct SceneArgs {
     code_file: Option<PathBuf>,
     #[arg(long)]
     attacked: bool,
+    // A pin is a queen that the user fixes on a square, so that only solutions with it count.
     #[arg(long, value_name = "SQUARE")]
     pin: Vec<String>,
 
@@ -80,6 +84,7 @@ pub struct SceneArgs {
     growth: bool,
 }
 
+/// Returns the parser for `--code-lang`, which takes the name of a programming language.
 fn language() -> impl TypedValueParser<Value = &'static Language> {
     PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name))
         .map(|name| Language::named(&name).expect("one of the possible values"))
@@ -94,7 +99,7 @@ impl SceneArgs {
         self.position.search.size
     }
 
-    /// Reads the squares in `notation`, and looks for a `--code-file` from `folder`.
+    /// Builds the scene. Squares are read in `notation`, and `--code-file` is relative to `folder`.
     pub fn scene(&self, notation: Notation, folder: &Path) -> Result<Scene, Message> {
         let size = self.size();
         check_fit(notation, size)?;
@@ -102,7 +107,7 @@ impl SceneArgs {
             view: self.view,
             size,
             strategy: self.position.search.strategy,
-            pins: each("--pin", &self.pin, |pin| parse_square(pin, size, notation))?,
+            pins: parse_each("--pin", &self.pin, |pin| parse_square(pin, size, notation))?,
             position: self.position.destination(notation)?,
             is_running: self.run,
             speed: self.speed.unwrap_or_default(),
@@ -119,7 +124,7 @@ impl SceneArgs {
         })
     }
 
-    /// `--panes none` is the way to type an empty list.
+    /// Returns the panes that `--panes` lists, if it was given. `--panes none` gives an empty list.
     fn panes(&self) -> Option<Vec<Pane>> {
         let mut panes = self.panes.clone()?;
         panes.retain(|&pane| pane != Pane::None);
@@ -138,7 +143,7 @@ impl SceneArgs {
             end: search.destination("--to", self.to.as_deref(), notation)?,
             skips_rejects: self.no_rejects,
             own_listing: self.code_file.as_deref().map(read_listing).transpose()?,
-            breakpoints: each("--break", &self.breakpoints, read_breakpoint)?,
+            breakpoints: parse_each("--break", &self.breakpoints, read_breakpoint)?,
             shows_doom: self.doomed,
             shows_tree: self.tree,
             shows_map: self.map,
@@ -163,7 +168,7 @@ impl SceneArgs {
 }
 
 /// Parses all the `values` of an `option` that may be repeated.
-fn each<T>(
+fn parse_each<T>(
     option: &str,
     values: &[String],
     parse: impl Fn(&str) -> Result<T, Message>,
@@ -172,6 +177,7 @@ fn each<T>(
     parsed.map_err(|reason| say!("bad-value", option = option, reason = reason))
 }
 
+/// Reads the teacher's own program, which `--code-file` names, for the code pane to show.
 fn own_listing(folder: &Path, path: &Path, strategy: Strategy) -> Result<Arc<OwnListing>, Message> {
     const LIMIT_MIB: u64 = 1;
     let file = folder.join(path);

@@ -1,4 +1,4 @@
-//! `queens stats`: the work that each strategy does, as the Compare view shows it.
+//! `queens stats`: prints how much work each strategy does, as the Compare view shows it.
 
 use std::io::{self, Write};
 
@@ -25,23 +25,30 @@ pub struct Stats {
     format: Format,
 }
 
-struct Row {
+/// The work that one strategy does on one size of board.
+struct StrategyStats {
     strategy: Strategy,
+    /// The work up to the first solution.
     first: FirstSolution,
+    /// The totals for the whole search, or `None` if they would take too long to count.
     whole: Option<Tally>,
 }
 
+/// The JSON output for `--sizes`, which has an entry for each size.
 #[derive(Serialize)]
 struct JsonSizes {
     sizes: Vec<JsonStats>,
 }
 
+/// The JSON output for one size of board.
 #[derive(Serialize)]
 struct JsonStats {
     n: usize,
     strategies: Vec<JsonStrategy>,
 }
 
+/// One strategy's figures in JSON. A figure that is unknown or does not exist is `null`, and the
+/// two `too_long` fields say whether that is because it would take too long to count.
 #[derive(Serialize)]
 struct JsonStrategy {
     strategy: &'static str,
@@ -67,24 +74,25 @@ impl Stats {
     pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<()> {
         let sizes = self.sizes.clone().unwrap_or(Sizes(vec![self.size])).0;
         sizes.iter().try_for_each(|&size| check_fit(wording.notation, size))?;
-        let rows_of = |size: Size| -> Result<(Size, Vec<Row>), Stopped> {
-            let row = |strategy: Strategy| {
-                // The table of sizes has no first solutions, and on large boards they take long.
+        let measure_size = |size: Size| -> Result<(Size, Vec<StrategyStats>), Stopped> {
+            let measure = |strategy: Strategy| {
+                // The text table for `--sizes` leaves out first solutions, so skip finding them: on
+                // large boards that is slow.
                 let is_wanted = self.sizes.is_none() || self.format == Format::Json;
                 let first = if is_wanted {
                     strategy.first_solution(size, &BUDGET)?
                 } else {
                     FirstSolution::OutOfReach
                 };
-                Ok(Row { strategy, first, whole: strategy.whole_search(size, &BUDGET)? })
+                Ok(StrategyStats { strategy, first, whole: strategy.whole_search(size, &BUDGET)? })
             };
-            Ok((size, Strategy::ALL.into_iter().map(row).collect::<Result<_, _>>()?))
+            Ok((size, Strategy::ALL.into_iter().map(measure).collect::<Result<_, _>>()?))
         };
-        let all: Vec<(Size, Vec<Row>)> =
-            during(wording.lang, || sizes.into_iter().map(rows_of).collect::<Result<_, _>>())?;
-        let mut json = all.iter().map(|(size, rows)| JsonStats {
+        let all: Vec<(Size, Vec<StrategyStats>)> =
+            during(wording.lang, || sizes.into_iter().map(measure_size).collect::<Result<_, _>>())?;
+        let mut json = all.iter().map(|(size, strategies)| JsonStats {
             n: size.get(),
-            strategies: rows.iter().map(|row| row.json(*size)).collect(),
+            strategies: strategies.iter().map(|stats| stats.json(*size)).collect(),
         });
         match (self.format, &self.sizes) {
             (Format::Text, None) => self.write_text(out, &all[0].1, wording)?,
@@ -95,24 +103,30 @@ impl Stats {
         Ok(())
     }
 
-    fn write_text(&self, out: &mut impl Write, rows: &[Row], wording: Wording) -> io::Result<()> {
-        let line = |name: Message, cell: &dyn Fn(&Row) -> String| -> Vec<String> {
-            [name.text(wording)].into_iter().chain(rows.iter().map(cell)).collect()
+    /// Prints the table for one size, with a column for each strategy and a line for each figure.
+    fn write_text(
+        &self,
+        out: &mut impl Write,
+        strategies: &[StrategyStats],
+        wording: Wording,
+    ) -> io::Result<()> {
+        let line = |name: Message, cell: &dyn Fn(&StrategyStats) -> String| -> Vec<String> {
+            [name.text(wording)].into_iter().chain(strategies.iter().map(cell)).collect()
         };
         let too_long = || say!("stats-too-long").text(wording);
         let total = |name: Message, figure: &dyn Fn(&Tally) -> u64| {
-            line(name, &|row| row.whole.as_ref().map(figure).map_or_else(too_long, grouped))
+            line(name, &|stats| stats.whole.as_ref().map(figure).map_or_else(too_long, grouped))
         };
         let mut table = vec![
-            line(say!("queens", n = self.size.get()), &|row| row.strategy.name().to_owned()),
-            line(say!("bars-first"), &|row| match row.first {
+            line(say!("queens", n = self.size.get()), &|stats| stats.strategy.name().to_owned()),
+            line(say!("bars-first"), &|stats| match stats.first {
                 FirstSolution::At(counts) => grouped(counts.steps()),
                 FirstSolution::Never => say!("stats-none").text(wording),
                 FirstSolution::OutOfReach => too_long(),
             }),
             total(say!("bars-end"), &|tally| tally.counts.steps()),
         ];
-        if rows.iter().any(|row| row.whole.is_some()) {
+        if strategies.iter().any(|stats| stats.whole.is_some()) {
             table.extend([
                 total(say!("stats-placed"), &|tally| tally.counts.placed),
                 total(say!("stats-rejected"), &|tally| tally.counts.rejected),
@@ -128,28 +142,36 @@ impl Stats {
     }
 }
 
-/// The steps of each whole search, beside the number of boards that there are to try.
+/// Prints the table for `--sizes`: the steps that each strategy takes at each size, beside n! and
+/// nⁿ, the numbers of boards that a blind search could try.
 fn write_growth(
     out: &mut impl Write,
-    all: &[(Size, Vec<Row>)],
+    all: &[(Size, Vec<StrategyStats>)],
     wording: Wording,
 ) -> io::Result<()> {
     let names = Strategy::ALL.map(Strategy::name).into_iter().chain(["n!", "n^n"]);
     let mut table = vec![Vec::from_iter(["n"].into_iter().chain(names).map(str::to_owned))];
-    for (size, rows) in all {
-        let steps = |row: &Row| {
-            row.whole
+    for (size, strategies) in all {
+        let steps = |stats: &StrategyStats| {
+            stats
+                .whole
                 .map_or(say!("stats-too-long").text(wording), |tally| grouped(tally.counts.steps()))
         };
         let boards = [size.permutations(), size.arrangements()].map(large);
         table.push(
-            [size.to_string()].into_iter().chain(rows.iter().map(steps)).chain(boards).collect(),
+            [size.to_string()]
+                .into_iter()
+                .chain(strategies.iter().map(steps))
+                .chain(boards)
+                .collect(),
         );
     }
     writeln!(out, "{}\n", say!("growth-title").text(wording))?;
     write_table(out, &table, wording)
 }
 
+/// Prints `table` with its first column aligned to the left and the others to the right, and then a
+/// note on what counts as a step.
 fn write_table(out: &mut impl Write, table: &[Vec<String>], wording: Wording) -> io::Result<()> {
     for cells in table {
         for (column, cell) in cells.iter().enumerate() {
@@ -166,7 +188,7 @@ fn write_table(out: &mut impl Write, table: &[Vec<String>], wording: Wording) ->
     writeln!(out, "\n{}", say!("race-counted").text(wording))
 }
 
-impl Row {
+impl StrategyStats {
     fn json(&self, size: Size) -> JsonStrategy {
         let first = self.first.counts();
         let all = self.whole.map(|tally| tally.counts);

@@ -1,4 +1,4 @@
-//! Values that several commands take.
+//! Parsers for the values of options, such as a board's size. clap calls them as it parses.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -6,22 +6,25 @@ use crate::board::Size;
 use crate::search::Strategy;
 use crate::text::{Message, narrow, parse_number_in, sanitize, say};
 
-/// `Strategy` is public, so it does not implement clap's traits: they would be promised with it.
+/// Returns a parser for the name of a strategy. `Strategy` does not derive clap's `ValueEnum`,
+/// because it is public, and clap would become part of the library's API.
 pub fn strategy() -> impl TypedValueParser<Value = Strategy> {
     let named = |name: String| Strategy::ALL.into_iter().find(|strategy| strategy.name() == name);
     PossibleValuesParser::new(Strategy::ALL.map(Strategy::name))
         .map(move |name| named(name).unwrap_or_default())
 }
 
+/// Parses the size of a board, such as `8`.
 pub fn size(text: &str) -> Result<Size, Message> {
     let size = text.parse().ok().and_then(|n| Size::new(n).ok());
     size.ok_or_else(|| say!("bad-size", value = sanitize(text), most = Size::MAX))
 }
 
+/// A run of board sizes. The wrapper makes clap treat the list as a single value.
 #[derive(Clone, Debug)]
 pub struct Sizes(pub Vec<Size>);
 
-/// `4-12`, or one size.
+/// Parses a range of sizes, such as `4-12` or `4..12`, or a single size. Both ends are included.
 pub fn sizes(text: &str) -> Result<Sizes, Message> {
     let (first, last) =
         text.split_once(['-', '–']).or(text.split_once("..")).unwrap_or((text, text));
@@ -33,14 +36,17 @@ pub fn sizes(text: &str) -> Result<Sizes, Message> {
     }
 }
 
+/// Parses a single character. A full-width one, such as `Ｑ`, is read as its ASCII form.
 pub fn symbol(text: &str) -> Result<char, Message> {
     text.parse().map(narrow).map_err(|_| say!("bad-symbol", value = sanitize(text)))
 }
 
+/// Parses a whole number that may be 0.
 pub fn from_zero(text: &str) -> Result<u64, Message> {
     parse_number_in(text, 0..=u64::MAX)
 }
 
+/// Parses a whole number that is at least 1.
 pub fn from_one(text: &str) -> Result<u64, Message> {
     parse_number_in(text, 1..=u64::MAX)
 }

@@ -1,4 +1,4 @@
-//! `queens`, with no subcommand: the viewer.
+//! `queens` with no subcommand: opens the viewer, which is the interactive, full-screen display.
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -16,7 +16,7 @@ use crate::text::{Message, Wording, say};
 use crate::viewer::shell::App;
 use crate::viewer::widgets::{Look, ThemeName};
 
-/// All that the viewer takes, on the command line or in a lesson.
+/// All the options of the viewer, whether on the command line or on a slide of a lesson.
 #[derive(Debug, clap::Parser)]
 #[command(name = "queens", version)]
 pub struct ViewArgs {
@@ -28,6 +28,7 @@ pub struct ViewArgs {
     pub wording: WordingArgs,
 }
 
+// The options that suit the viewer to the terminal: its colours, its characters and its mouse.
 #[derive(Debug, clap::Args)]
 pub struct DisplayArgs {
     #[arg(long, value_name = "THEME")]
@@ -41,9 +42,10 @@ pub struct DisplayArgs {
 }
 
 impl DisplayArgs {
+    /// Chooses the theme and the characters to draw with, from the options and the environment.
     pub fn look(&self, wording: Wording) -> Look {
         let theme = match self.theme {
-            // A theme that is asked for by name outranks NO_COLOR, as that convention says.
+            // `NO_COLOR` turns colour off, unless a particular theme is asked for.
             None | Some(ThemeName::Auto) if variable("NO_COLOR").is_some() => ThemeName::Mono,
             None if !environment::has_256_colours() => ThemeName::Mono,
             theme => theme.unwrap_or_default(),
@@ -52,6 +54,7 @@ impl DisplayArgs {
         Look { theme, ascii, lang: wording.lang, notation: wording.notation }
     }
 
+    /// Runs `app` in the terminal. It is an error if input or output is not a terminal.
     pub fn show(&self, app: App) -> Result<ExitCode> {
         if !environment::has_screen() || !io::stdin().is_terminal() {
             return Err(say!("no-terminal").into());
@@ -59,15 +62,18 @@ impl DisplayArgs {
         self.take_over(app)
     }
 
-    /// For one who knows that there is a terminal.
+    /// Runs `app` without checking for a terminal: the caller has done so.
     pub fn take_over(&self, app: App) -> Result<ExitCode> {
-        // The viewer keeps to ASCII by itself, and a key can end that.
+        // Output is never forced to ASCII here. The viewer draws in ASCII by itself when it should,
+        // and the user can switch that off with a key.
         let is_gbk = environment::charset() == Charset::Gbk && !self.unicode;
         terminal::run(app, !self.no_mouse, if is_gbk { Charset::Gbk } else { Charset::Utf8 })
     }
 }
 
 impl ViewArgs {
+    /// Builds the app that these options describe, with a notice about any option that does
+    /// nothing.
     pub fn open(&self, matches: &ArgMatches, wording: Wording) -> Result<App, Message> {
         let scene = self.scene.scene(wording.notation, Path::new(""))?;
         let mut app = App::new(&scene, self.display.look(wording))?;

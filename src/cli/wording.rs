@@ -19,7 +19,7 @@ pub struct WordingArgs {
 }
 
 impl WordingArgs {
-    /// What is asked for, and `otherwise` for the rest.
+    /// Returns the notation that the options ask for, taking any part not given from `otherwise`.
     pub fn notation_or(&self, otherwise: Notation) -> Notation {
         Notation {
             numbering: self.notation.unwrap_or(otherwise.numbering),
@@ -28,6 +28,8 @@ impl WordingArgs {
     }
 }
 
+/// Checks that `notation` can name every square of the board. Chess notation runs out of letters
+/// after 26 columns.
 pub fn check_fit(notation: Notation, size: Size) -> Result<(), Message> {
     if notation.fits(size) {
         Ok(())
@@ -36,18 +38,20 @@ pub fn check_fit(notation: Notation, size: Size) -> Result<(), Message> {
     }
 }
 
-/// The language to speak. It is needed before parsing, for the parser's own complaints.
+/// Chooses the language from `--lang` among the `words` of the command line, or else from the
+/// locale. The words are scanned by hand, because clap's own errors have to be in this language.
 pub fn language(words: &[OsString]) -> Lang {
     let words = words.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");
     let mut words = words.flat_map(|word| word.splitn(2, '=')).skip_while(|&word| word != "--lang");
     let asked = words.nth(1).and_then(|name| Lang::from_str(name, false).ok());
     asked.unwrap_or_else(|| {
-        // Windows and macOS have a setting of their own, but a variable that is set comes first.
+        // Windows and macOS have a language setting of their own, but a locale variable overrides
+        // it.
         let locale = environment::locale("LC_MESSAGES").or_else(sys_locale::get_locale);
-        // As gettext has it, LANGUAGE is a list of wishes that outranks any locale but C.
-        let wishes = environment::variable("LANGUAGE")
+        // As in gettext, `LANGUAGE` lists preferred languages, and overrides any locale but C.
+        let preferred = environment::variable("LANGUAGE")
             .filter(|_| !matches!(locale.as_deref(), Some("C" | "POSIX")));
-        let wishes = wishes.iter().flat_map(|list| list.split(':'));
-        wishes.chain(locale.as_deref()).find_map(Lang::of_locale).unwrap_or_default()
+        let preferred = preferred.iter().flat_map(|list| list.split(':'));
+        preferred.chain(locale.as_deref()).find_map(Lang::of_locale).unwrap_or_default()
     })
 }

@@ -1,4 +1,4 @@
-//! Options of a subcommand that do nothing with the others that were given.
+//! Finds the options of a subcommand that do nothing, given the others that were typed.
 
 use clap::ArgMatches;
 
@@ -6,11 +6,13 @@ use super::unused;
 use crate::cli::help::is_given;
 use crate::text::Message;
 
+/// Returns a remark on each option in `matches` that does nothing for the subcommand `command`.
 pub fn in_subcommand(command: &str, matches: &ArgMatches) -> Vec<Message> {
     let value = |id: &str| value_of(matches, id);
     let has_format = |formats: &[&str]| formats.contains(&value("format").unwrap_or_default());
     let names_queens = |id: &&str| value(id).is_some_and(|text| text.starts_with(['q', 'Q']));
     let mut remarks = Vec::new();
+    // `remark` notes each of the options `ids` that was typed, and names what it would work with.
     let mut remark = |ids: &[&str], remedies: &[&str]| {
         for id in ids.iter().filter(|id| is_given(matches, id)) {
             remarks.push(unused(&format!("--{}", id.replace('_', "-")), remedies));
@@ -27,6 +29,7 @@ pub fn in_subcommand(command: &str, matches: &ArgMatches) -> Vec<Message> {
                 remark(&notation, &["--format board", "--format columns"]);
             }
         }
+        // Queens such as `--at q0,4` are read in the notation, so it matters even with JSON output.
         "trace" if ["at", "to"].iter().any(names_queens) => {}
         "trace" | "stats" | "debug" if has_format(&["json", "jsonl"]) => {
             remark(&notation, &["--format text"])
@@ -43,6 +46,8 @@ pub fn in_subcommand(command: &str, matches: &ArgMatches) -> Vec<Message> {
     remarks
 }
 
+/// Returns the value of the option `id` as text, or `None` if it has no value or the subcommand has
+/// no such option.
 fn value_of<'a>(matches: &'a ArgMatches, id: &str) -> Option<&'a str> {
     matches.try_get_raw(id).ok()??.next()?.to_str()
 }

@@ -1,4 +1,5 @@
-//! Options of the viewer that do nothing in the scene that it opens.
+//! Finds the options of the viewer that do nothing in the *scene* that it opens with: its view,
+//! board and panes.
 
 use clap::{ArgMatches, Command};
 
@@ -20,7 +21,8 @@ enum Needs {
 }
 
 impl Needs {
-    /// The option that `scene` lacks for this need, if it lacks one.
+    /// Returns the option that would have to be added to meet this need, or `None` if `scene` meets
+    /// it already.
     fn missing_from(self, scene: &Scene) -> Option<&'static str> {
         match self {
             Self::FreeBoard if scene.practice != PracticeMode::Free => Some("--mode free"),
@@ -30,7 +32,8 @@ impl Needs {
     }
 }
 
-/// The views in which `option` does something. An option that works everywhere has an empty list.
+/// Returns the views in which `option` does something, with what else it needs in each. The list is
+/// empty for an option that works everywhere.
 fn views_that_use(option: &str) -> &'static [(ViewName, Needs)] {
     use Needs::{FreeBoard, Nothing, PlainStrategy};
     match option {
@@ -50,14 +53,14 @@ fn views_that_use(option: &str) -> &'static [(ViewName, Needs)] {
     }
 }
 
-/// A remark on each option in `matches` that does nothing in the `scene` that they made.
+/// Returns a remark on each option in `matches` that does nothing in `scene`, which they describe.
 pub fn in_view(scene: &Scene, grammar: &Command, matches: &ArgMatches) -> Vec<Message> {
     let given = grammar.get_arguments().filter(|arg| is_given(matches, arg.get_id().as_str()));
     let mut remarks: Vec<Message> =
         given.filter_map(|arg| for_another_view(scene, &flag(arg))).collect();
     remarks.extend(about_panes(scene));
     remarks.extend(about_code(scene, is_given(matches, "code")));
-    // On the free board, the queens of a position take the place of the pins.
+    // On Practice's free board, the queens at a chosen step replace those that `--pin` gives.
     let is_free_board = scene.view == Practice && scene.practice == PracticeMode::Free;
     let has_position = scene.position.as_ref().is_some_and(|at| *at != Destination::Step(0));
     if is_free_board && has_position && !scene.pins.is_empty() {
@@ -66,8 +69,10 @@ pub fn in_view(scene: &Scene, grammar: &Command, matches: &ArgMatches) -> Vec<Me
     remarks
 }
 
+/// Returns a remark if `option` needs another view, or another option in this view.
 fn for_another_view(scene: &Scene, option: &str) -> Option<Message> {
-    // Any view can give way to a slide's text, and Practice can show its board alone.
+    // `--panes` is mostly for the Search view. But any view obeys `--panes none`, which leaves the
+    // screen to a slide's text, and Practice obeys `--panes board`.
     let are_panes_followed = match scene.panes.as_deref() {
         Some([]) => true,
         Some([Pane::Board]) => scene.view == Practice,
@@ -87,6 +92,8 @@ fn for_another_view(scene: &Scene, option: &str) -> Option<Message> {
     Some(unused(option, &users.iter().map(remedy).collect::<Vec<_>>()))
 }
 
+/// Returns remarks on a `--tree` or `--map` that `--panes` leaves out, and on a map asked for
+/// together with a bug, since only a correct search has a map.
 fn about_panes(scene: &Scene) -> Vec<Message> {
     let asked = &scene.search;
     let mut remarks = Vec::new();
@@ -105,6 +112,8 @@ fn about_panes(scene: &Scene) -> Vec<Message> {
     remarks
 }
 
+/// Returns remarks on a `--code` style that a bug overrides, and on a `--code-lang` in which the
+/// program has not been written.
 fn about_code(scene: &Scene, is_style_given: bool) -> Vec<Message> {
     let asked = &scene.search;
     let mut remarks = Vec::new();

@@ -1,4 +1,4 @@
-//! Options that are accepted, but that do nothing with the others that were given.
+//! Finds options that are accepted but do nothing, given the other options on the command line.
 //!
 //! Each gets a remark that names what it would work with. None is an error, since scripts and
 //! lessons that have such options must keep working.
@@ -11,7 +11,7 @@ pub use in_view::in_view;
 
 use crate::text::{Message, one_of, say};
 
-/// The remark that `option` does nothing here, and would with any one of the `remedies`.
+/// Returns the remark that `option` does nothing here, but would work with any of the `remedies`.
 fn unused(option: &str, remedies: &[impl AsRef<str>]) -> Message {
     say!("unused-option", option = option, remedy = one_of(remedies))
 }
