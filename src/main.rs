@@ -1,4 +1,4 @@
-//! The `queens` program. All of it lives in the library.
+//! The entry point of the `queens` program. All the work is done by the library: see `lib.rs`.
 
 fn main() -> std::process::ExitCode {
     queens::run()

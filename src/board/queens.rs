@@ -1,4 +1,8 @@
-//! A stack of queens that can tell at once who attacks a square.
+//! The queens on the board during a search.
+//!
+//! They form a stack, since the last queen placed is the first to be lifted. Beside the stack is a
+//! record of the queens on each column and diagonal, so that finding the attackers of a square
+//! takes three look-ups instead of a loop.
 
 use super::{Bits, Size, Solution, Square};
 
@@ -13,38 +17,42 @@ pub struct Queens {
     rising: Lines,
 }
 
-/// Who stands on each of a set of parallel lines.
+/// The queens on each of a set of parallel lines: the columns, or the diagonals of one direction.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Lines {
     /// For each line, the rows of the queens on it.
     rows: [Bits; 2 * Size::MAX],
-    /// A bit for each line that has a queen, to answer for a whole row in one go.
+    /// A bit for each line that has a queen, so that a whole row of squares can be tested at once.
     taken: u64,
 }
 
 impl Lines {
     const EMPTY: Self = Self { rows: [Bits(0); 2 * Size::MAX], taken: 0 };
 
+    /// Adds the queen of `row` to `line`, or removes it if it is already there.
     #[inline]
     fn toggle(&mut self, line: usize, row: usize) {
         self.rows[line].toggle(row);
+        // Clear the line's bit, then set it again if any queen is on the line.
         self.taken = self.taken & !(1 << line) | u64::from(!self.rows[line].is_empty()) << line;
     }
 }
 
-/// Numbers the `\` diagonals from the bottom left, so that none is negative.
+/// Returns the number of the `\` diagonal through `square`. Adding `Size::MAX` keeps the number
+/// from being negative.
 #[inline]
 fn falling_line(square: Square) -> usize {
     Size::MAX + square.col - square.row
 }
 
+/// Returns the number of the `/` diagonal through `square`.
 #[inline]
 fn rising_line(square: Square) -> usize {
     square.row + square.col
 }
 
 impl Queens {
-    /// An empty board.
+    /// Returns an empty board.
     pub fn new(size: Size) -> Self {
         Self {
             size,
@@ -74,6 +82,7 @@ impl Queens {
         self.stack.pop().inspect(|&queen| self.toggle(queen))
     }
 
+    /// Records `queen` in its row, column and diagonals, or erases it if it is already recorded.
     #[inline]
     fn toggle(&mut self, queen: Square) {
         self.filled_rows.toggle(queen.row);
@@ -87,7 +96,7 @@ impl Queens {
         self.size
     }
 
-    /// The queens, the first placed first.
+    /// Returns the queens in the order that they were placed.
     #[inline]
     pub fn stack(&self) -> &[Square] {
         &self.stack
@@ -98,6 +107,7 @@ impl Queens {
         self.stack.last().copied()
     }
 
+    /// Returns how many queens are on the board.
     #[inline]
     pub fn depth(&self) -> usize {
         self.stack.len()
@@ -118,7 +128,7 @@ impl Queens {
         self.all_columns() - Bits(self.columns.taken)
     }
 
-    /// The first queen on the stack that is attacked from a row above.
+    /// Returns the first queen on the stack that is attacked by a queen in a row above it.
     pub fn first_clash(&self) -> Option<Square> {
         self.stack
             .iter()
@@ -126,7 +136,7 @@ impl Queens {
             .find(|&queen| !(self.attackers(queen) & Bits::below(queen.row)).is_empty())
     }
 
-    /// The rows of the queens that share a column or a diagonal with `square`.
+    /// Returns the rows of the queens that share a column or a diagonal with `square`.
     #[inline]
     pub fn attackers(&self, square: Square) -> Bits {
         self.columns.rows[square.col]
@@ -134,9 +144,11 @@ impl Queens {
             | self.rising.rows[rising_line(square)]
     }
 
-    /// The columns of `row` that no queen attacks.
+    /// Returns the columns of `row` that no queen attacks along a column or a diagonal.
     #[inline]
     pub fn safe_columns(&self, row: usize) -> Bits {
+        // The diagonals that cross a row have consecutive numbers. Shifting by the number of the
+        // leftmost one therefore lines up each diagonal's bit with the column where it crosses.
         let leftmost = Square::new(row, 0);
         let attacked = self.columns.taken
             | self.falling.taken >> falling_line(leftmost)
@@ -149,24 +161,25 @@ impl Queens {
         Bits::below(self.size.get()) - self.filled_rows
     }
 
-    /// The first unfilled row that has no safe square.
+    /// Returns the first unfilled row that has no safe square left.
     #[inline]
     pub fn starved_row(&self) -> Option<usize> {
         self.unfilled_rows().iter().find(|&row| self.safe_columns(row).is_empty())
     }
 
-    /// The unfilled row with the fewest safe squares, the first on a tie.
+    /// Returns the unfilled row with the fewest safe squares. A tie goes to the row nearest the
+    /// top.
     #[inline]
     pub fn tightest_row(&self) -> Option<usize> {
         self.unfilled_rows().iter().min_by_key(|&row| self.safe_columns(row).len())
     }
 
-    /// How many squares could still take a queen: a good guide to how much search is left.
+    /// Counts the squares that could still take a queen: a good guide to how much search is left.
     pub fn safe_squares(&self) -> usize {
         self.unfilled_rows().iter().map(|row| self.safe_columns(row).len()).sum()
     }
 
-    /// The board as a solution. It must be full.
+    /// Returns the board as a solution. The board must be full, with no queen attacking another.
     pub fn to_solution(&self) -> Solution {
         Solution::from_squares(self.size, self.stack.iter().copied())
     }

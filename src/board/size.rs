@@ -1,4 +1,4 @@
-//! How large a board is.
+//! The size of a board, as a type that can hold only the sizes that the program supports.
 
 use std::fmt;
 
@@ -12,15 +12,15 @@ impl Size {
     /// The largest side. At 32, a row of the board still fits the bits of a `u32`.
     pub const MAX: usize = 32;
 
-    /// The size of an `n` × `n` board.
+    /// Returns the size of an `n` × `n` board.
     ///
     /// # Errors
-    /// If `n` is not from 1 to [`Size::MAX`].
+    /// Fails if `n` is not from 1 to [`Size::MAX`].
     pub fn new(n: usize) -> Result<Self, SizeError> {
         if (1..=Self::MAX).contains(&n) { Ok(Self(n as u8)) } else { Err(SizeError(n)) }
     }
 
-    /// The side as a number.
+    /// Returns n, the number of squares along a side.
     #[inline]
     pub fn get(self) -> usize {
         usize::from(self.0)
@@ -30,7 +30,7 @@ impl Size {
         square.row.max(square.col) < self.get()
     }
 
-    /// The square opposite the first.
+    /// Returns the square in the last row and the last column.
     pub(crate) fn last_square(self) -> Square {
         Square::new(self.get() - 1, self.get() - 1)
     }
@@ -48,7 +48,7 @@ impl fmt::Display for Size {
     }
 }
 
-/// A number that is not the side of any board.
+/// The error that [`Size::new`] returns for a number that is not a supported size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SizeError(usize);
 
@@ -61,12 +61,12 @@ impl fmt::Display for SizeError {
 impl std::error::Error for SizeError {}
 
 impl Size {
-    /// n!: the boards with one queen in each row and each column.
+    /// Returns n!, the number of boards with one queen in each row and each column.
     pub(crate) fn permutations(self) -> f64 {
         (1..=self.get()).map(|factor| factor as f64).product()
     }
 
-    /// nⁿ: the boards with one queen in each row.
+    /// Returns nⁿ, the number of boards with one queen in each row.
     pub(crate) fn arrangements(self) -> f64 {
         (self.get() as f64).powi(self.get() as i32)
     }

@@ -1,4 +1,4 @@
-//! A finished board.
+//! A solution of the puzzle, and the test of whether some queens form one.
 
 use std::fmt;
 
@@ -11,11 +11,12 @@ use super::{Size, Square};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Solution {
     size: Size,
+    /// The column of each row's queen. The entries beyond the board's last row are 0.
     columns: [u8; Size::MAX],
 }
 
 impl Solution {
-    /// The caller vouches that `queens` solve the board.
+    /// Builds a solution without checking it: the caller must know that `queens` solve the board.
     pub(crate) fn from_squares(size: Size, queens: impl IntoIterator<Item = Square>) -> Self {
         let mut columns = [0; Size::MAX];
         for queen in queens {
@@ -24,21 +25,23 @@ impl Solution {
         Self { size, columns }
     }
 
-    /// The size of the board.
+    /// Returns the size of the board.
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// The column of each row's queen, from the top row down.
+    /// Returns the column of each row's queen, from the top row down.
     pub fn columns(&self) -> impl ExactSizeIterator<Item = usize> {
         self.columns[..self.size.get()].iter().map(|&col| usize::from(col))
     }
 
+    /// Returns the column of the queen in `row`.
     #[inline]
     pub(crate) fn col(&self, row: usize) -> usize {
         self.columns[row].into()
     }
 
+    /// Returns whether a queen stands on `square`.
     pub(crate) fn has(&self, square: Square) -> bool {
         self.col(square.row) == square.col
     }
@@ -48,10 +51,11 @@ impl Solution {
     }
 }
 
-/// Whether `queens` solve a board of `size`: there are n of them, and no two share a line.
+/// Returns whether `queens` solve a board of `size`: there are n of them, and no two share a row, a
+/// column or a diagonal.
 #[inline]
 pub fn is_solution(size: Size, queens: impl IntoIterator<Item = Square>) -> bool {
-    // Each mask has a bit for every line of its kind on which a queen stands.
+    // In each mask, a bit is 1 if a queen stands on that row, column or diagonal.
     let (mut rows, mut columns, mut rising, mut falling) = (0_u64, 0_u64, 0_u64, 0_u64);
     let mut count = 0;
     for Square { row, col } in queens {
@@ -61,6 +65,7 @@ pub fn is_solution(size: Size, queens: impl IntoIterator<Item = Square>) -> bool
         falling |= 1 << (Size::MAX + row - col);
         count += 1;
     }
+    // Two queens on one line set the same bit, which leaves fewer bits than queens.
     let has_one_line_each = |lines: u64| lines.count_ones() as usize == count;
     count == size.get() && [rows, columns, rising, falling].into_iter().all(has_one_line_each)
 }

@@ -23,19 +23,20 @@ pub enum Line {
 }
 
 impl Square {
-    /// The rows of those of `queens` that attack it.
+    /// Returns the rows of the `queens` that attack this square.
     pub(crate) fn attackers_among(self, queens: &[Self]) -> Bits {
         let attackers = queens.iter().filter(|queen| queen.line_to(self).is_some());
         Bits::of(attackers.map(|queen| queen.row))
     }
 
-    /// The square in `row` and `col`.
+    /// Returns the square in `row` and `col`.
     #[inline]
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
 
-    /// The line along which queens on these two squares would attack each other.
+    /// Returns the line along which queens on this square and on `other` would attack each other.
+    /// Returns `None` if the two squares share no line, or are the same square.
     pub(crate) fn line_to(self, other: Self) -> Option<Line> {
         if self == other {
             None
@@ -52,7 +53,8 @@ impl Square {
         }
     }
 
-    /// The neighbouring square that is nearest to `goal`.
+    /// Returns the square that is one king's move nearer to `goal`, or `goal` if this is already
+    /// it.
     pub(crate) fn toward(self, goal: Self) -> Self {
         let nearer = |from: usize, to: usize| to.clamp(from.saturating_sub(1), from + 1);
         Self::new(nearer(self.row, goal.row), nearer(self.col, goal.col))

@@ -1,10 +1,13 @@
 //! The eight ways to turn or flip a board, and the families of solutions that they make.
+//!
+//! Turning or flipping a solution gives a solution, called its *image*. A *family* is a solution
+//! together with all its images. The 92 solutions of the 8 × 8 board fall into 12 families.
 
 use strum::VariantArray;
 
 use super::{Size, Solution, Square};
 
-/// Turns are clockwise.
+/// A way to turn or flip the board. Turns are clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Symmetry {
     Identity,
@@ -22,7 +25,7 @@ pub enum Symmetry {
 }
 
 impl Symmetry {
-    /// The one that undoes it.
+    /// Returns the symmetry that undoes this one.
     pub fn inverse(self) -> Self {
         match self {
             Self::QuarterTurn => Self::ThreeQuarterTurn,
@@ -31,16 +34,17 @@ impl Symmetry {
         }
     }
 
-    /// The one that does this and then `next`.
+    /// Returns the single symmetry that has the effect of this one followed by `next`.
     pub fn then(self, next: Self) -> Self {
-        // Each symmetry takes this square to a different place.
+        // The eight symmetries take the square (0, 1) to eight different places, so following that
+        // one square is enough to identify a symmetry.
         let (size, probe) = (Size::default(), Square::new(0, 1));
         let image = next.apply(size, self.apply(size, probe));
         let both = Self::VARIANTS.iter().find(|both| both.apply(size, probe) == image);
         *both.expect("the symmetries form a group")
     }
 
-    /// Where `square` ends up.
+    /// Returns where a square ends up when the board is turned or flipped.
     #[inline]
     pub fn apply(self, size: Size, Square { row, col }: Square) -> Square {
         let last = size.get() - 1;
@@ -58,6 +62,7 @@ impl Symmetry {
 }
 
 impl Solution {
+    /// Returns this solution turned or flipped by `symmetry`.
     pub(crate) fn image(&self, symmetry: Symmetry) -> Self {
         Self::from_squares(
             self.size(),
@@ -65,12 +70,14 @@ impl Solution {
         )
     }
 
-    /// The image under each symmetry. They are not all different if the board is symmetric.
+    /// Returns this solution's image under each of the eight symmetries. Some of the images are
+    /// equal if the solution is symmetric.
     pub(crate) fn images(self) -> impl Iterator<Item = Self> {
         Symmetry::VARIANTS.iter().map(move |&symmetry| self.image(symmetry))
     }
 
-    /// The smallest member of the board's family, which gives the family its name.
+    /// Returns the member of this solution's family that sorts first. That *canonical* member
+    /// stands for the whole family.
     pub(crate) fn canonical(self) -> Self {
         self.images().fold(self, Self::min)
     }
@@ -79,7 +86,7 @@ impl Solution {
         self.images().all(|image| image >= self)
     }
 
-    /// How many different boards the family has: 8, 4 or 2, or 1 for a single queen.
+    /// Returns how many different boards the family has: 8, 4 or 2, or 1 on the 1 × 1 board.
     pub(crate) fn family_size(self) -> usize {
         Symmetry::VARIANTS.len() / self.images().filter(|&image| image == self).count()
     }
