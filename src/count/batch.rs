@@ -1,11 +1,16 @@
-//! Backtracking with no branches to mispredict.
+//! Backtracking on hundreds of boards at a time, with almost no jumps for the processor to
+//! mispredict.
 //!
-//! Recursion spends most of its time on wrong guesses about whether a loop goes on. Here each
-//! level of the search keeps a pile of boards, and one pass does the same thing to hundreds of
-//! them: it places a queen on the next square that each has to try. Boards with squares left stay
-//! on the pile, and the new boards that are worth going on with join the next level's pile. A pile
-//! is worked as soon as it holds a full batch, so memory stays as small as recursion's, times a
-//! batch.
+//! A recursive search spends most of its time on the processor's wrong guesses about whether a loop
+//! goes on. Here each *level* of the search (one row to fill) keeps a *pile* of partly filled
+//! boards, and one *pass* does the same thing to a whole batch of them: it places a queen on the
+//! next square that each board has to try. Boards with squares left to try stay on the pile, and
+//! the new boards that are worth going on with join the next level's pile. A pile is worked on as
+//! soon as it holds a full batch, so no level ever holds more than two batches.
+//!
+//! A board is a few 32-bit masks, which `plan.rs` explains, along with the *window* of rows that
+//! they cover. The type parameter `L` is a vector that holds one mask of several boards, each in
+//! its own *lane*.
 
 use std::cell::RefCell;
 use std::ops::BitOr;
@@ -16,26 +21,31 @@ use super::plan::{Level, Plan, reach};
 use crate::board::Size;
 use crate::count::{Budget, Stopped};
 
-/// The boards in one pass: enough to hide its set-up, and few enough to stay in the first cache.
+/// The number of boards in one pass: enough to make the cost of setting up the pass negligible, and
+/// few enough to stay in the processor's fastest cache.
 const BATCH: usize = 384;
-/// A pile is short of a batch before a pass adds at most one more, and stores overhang by a vector.
+/// The room in a pile. A pile holds less than a batch before a pass adds at most one more batch,
+/// and a store may write up to a whole vector (16 lanes) past the end.
 const CAPACITY: usize = 2 * BATCH + 16;
-/// How many of the rows to come are checked for a safe square, while many are left.
+/// How many of the coming rows `Lookahead::FewRows` checks for a safe square while many are left.
 const FEW: usize = 3;
-/// The largest board of which a row fits in half a word, and all the rows in the window.
+/// The largest size at which a row fits in half a word, and the window covers the whole board.
 const SMALL: usize = 16;
-/// Queens placed between two looks at the budget.
+/// How many queens are placed between two checks of the budget, which can stop the count.
 const STRIDE: u64 = 1 << 16;
 
+/// The result of a count: how many queens were placed, and how many of them were dead ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Placements {
-    /// The queens placed in each row. Those of the last row to be filled are the solutions.
+    /// The number of queens placed in each row. Each queen in the last row to be filled completes a
+    /// solution.
     pub per_row: [u64; Size::MAX],
-    /// Those of them whose board was dropped at once.
+    /// How many of the queens placed left a board that looking ahead showed to be hopeless.
     pub dead_ends: u64,
 }
 
-/// Boards that wait at one level, a field to an array so that a vector loads many at once.
+/// The boards that wait at one level. Each word of a board is in a separate array, so that one
+/// vector load fetches the same word of several boards.
 #[derive(Clone)]
 #[repr(C, align(64))]
 struct Pile {
@@ -43,18 +53,23 @@ struct Pile {
     len: usize,
 }
 
-/// As many boards as there are lanes.
+/// Several boards, one in each lane of the vector type `L`.
 #[derive(Clone, Copy)]
 struct Boards<L> {
     free_columns: L,
+    /// The `/` diagonals that are taken.
     rising: L,
+    /// The `\` diagonals that are taken.
     falling: L,
     /// The squares of the level's row that are safe and not yet tried.
     untried: L,
 }
 
-/// Moving boards about is most of the work, so they are kept in as few `WORDS` as they fit in.
+/// Moving boards in and out of piles is most of the work, so their four masks are packed into as
+/// few `WORDS` as possible. With 3 words, `free_columns` and `untried` share a word, taking 16 bits
+/// each. With 2 words, `rising` and `falling` share one as well.
 impl Pile {
+    /// Loads and unpacks one vector of boards, starting at index `at`.
     #[inline(always)]
     fn load<L: Lanes, const WORDS: usize>(&self, at: usize) -> Boards<L> {
         let ([a, b, c, d], low) = (&self.fields, L::splat(0xffff));
@@ -66,7 +81,8 @@ impl Pile {
         Boards { free_columns, rising, falling, untried }
     }
 
-    /// Stores the boards whose lane of `worth` is not zero, side by side, and returns how many.
+    /// Stores the boards whose lane of `worth` is not zero, side by side from index `at`, and
+    /// returns how many it stored.
     #[inline(always)]
     fn store<L: Lanes, const WORDS: usize>(
         &mut self,
@@ -89,13 +105,16 @@ impl Pile {
     }
 }
 
-/// Where a row lies in the diagonal masks: rising ones from the low bits, falling from the high.
+/// The shifts that line up the diagonal masks with the columns of one row. The window's top row is
+/// at the low end of the rising mask, and at the high end of the falling mask.
 #[derive(Clone, Copy)]
 struct Row<L: Lanes> {
+    /// The columns that the queens placed before the count leave open in this row.
     open: L,
     rising_shift: L::Shift,
     falling_shift: L::Shift,
-    /// For a row below the window, how far below. It can be looked at, but not yet filled.
+    /// How far this row is below the window, or 0 if it is inside. A row below the window can be
+    /// checked for safe squares, but cannot be filled yet.
     overhang: L::Shift,
 }
 
@@ -111,6 +130,7 @@ impl<L: Lanes> Row<L> {
         }
     }
 
+    /// Returns, for each of `boards`, the squares of this row that no queen attacks.
     #[inline(always)]
     fn safe_squares<const WORDS: usize>(self, boards: Boards<L>) -> L {
         let falling = boards.falling.down(self.falling_shift);
@@ -120,10 +140,11 @@ impl<L: Lanes> Row<L> {
     }
 }
 
-/// Places one queen on each of the top boards of `pile`, and returns how many that was.
+/// Places one queen on each board in the top batch of `pile`, and returns how many it placed.
 ///
-/// A new board is kept if each of the next `ROWS` rows has a safe square. With `COLUMNS` those are
-/// all the rows that are left, and each free column has to have one too.
+/// A new board joins `next_pile` if each of the next `ROWS` rows has a safe square. A `ROWS` of
+/// `SMALL` stands for all the remaining rows. If `COLUMNS` is true, the rows checked must be all
+/// that remain, and each free column has to have a safe square too.
 #[inline(always)]
 fn pass<L: Lanes, const WORDS: usize, const ROWS: usize, const COLUMNS: bool>(
     plan: &Plan,
@@ -137,21 +158,24 @@ fn pass<L: Lanes, const WORDS: usize, const ROWS: usize, const COLUMNS: bool>(
     for (row, &later) in ahead.iter_mut().zip(&plan.levels[depth + 1..]) {
         *row = Row::new(plan.size, later, next.top);
     }
-    // Where it is a constant, the compiler unrolls the loop over them.
+    // When `rows_ahead` is the constant `ROWS`, the compiler unrolls the loop over those rows.
     let rows_ahead = if ROWS == SMALL { plan.levels.len() - depth - 1 } else { ROWS };
 
     let (start, end) = (pile.len.saturating_sub(BATCH), pile.len);
-    // The last vector runs past the end. Boards of zeros there come to nothing.
+    // The last vector reads past the end of the pile. Boards of zeros there have nothing to try and
+    // no free column, so they are dropped.
     for field in &mut pile.fields {
         field[end..end + L::WIDTH].fill(0);
     }
     let (mut kept, mut added, mut at) = (start, next_pile.len, start);
     while at < end {
+        // Take each board's next untried square, and keep the boards that have more to try.
         let parents = pile.load::<L, WORDS>(at);
         let queen = parents.untried.lowest_bit();
         let untried = parents.untried.without(queen);
         kept += pile.store::<L, WORDS>(kept, Boards { untried, ..parents }, untried);
 
+        // Place the queen, and slide the window down to where the next level has it.
         let mut children = Boards {
             free_columns: parents.free_columns.without(queen),
             rising: (parents.rising | queen.up(row.rising_shift)).down(slide),
@@ -159,6 +183,7 @@ fn pass<L: Lanes, const WORDS: usize, const ROWS: usize, const COLUMNS: bool>(
             untried,
         };
         children.untried = ahead[0].safe_squares::<WORDS>(children);
+        // `worth` is the minimum of the rows' masks, so it is zero if any row has no safe square.
         let (mut worth, mut usable_columns) = (children.untried, children.untried);
         for later in &ahead[1..rows_ahead] {
             let safe = later.safe_squares::<WORDS>(children);
@@ -166,6 +191,8 @@ fn pass<L: Lanes, const WORDS: usize, const ROWS: usize, const COLUMNS: bool>(
             usable_columns = usable_columns | safe;
         }
         if COLUMNS {
+            // A free column with no safe square is stranded. `one.without(stranded.min(one))` is 0
+            // for a board that has such a column and 1 for any other, with no need for an `if`.
             let (one, stranded) = (L::splat(1), children.free_columns.without(usable_columns));
             worth = worth.min(one.without(stranded.min(one)));
         }
@@ -178,25 +205,29 @@ fn pass<L: Lanes, const WORDS: usize, const ROWS: usize, const COLUMNS: bool>(
 }
 
 thread_local! {
-    /// Kept between counts, many of which are over sooner than fresh memory could be cleared.
+    /// This thread's piles. They are reused, because many counts take less time than clearing fresh
+    /// memory would.
     static PILES: RefCell<Vec<Pile>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Carries out `plan`, which has at least one level.
+/// Fills the rows of `plan` in every possible way, and counts the queens placed. The plan must have
+/// at least one level.
 ///
-/// It is inlined whole into each kernel, and so compiled for that kernel's instructions. A closure
-/// would not be, which is why none here touches a vector.
+/// This function is inlined whole into each kernel (see `kernels/`), and so is compiled for that
+/// kernel's vector instructions. A closure would not be, so no closure in this file uses a vector.
 #[inline(always)]
 pub fn search<L: Lanes>(plan: &Plan, budget: &Budget) -> Result<Placements, Stopped> {
     match (plan.size.get(), plan.lookahead) {
-        // With one lane, packing would cost more than it saves.
+        // A large board needs all four words. With one lane, packing costs more than it saves.
         (size, _) if size > SMALL || L::WIDTH == 1 => work_piles::<L, 4>(plan, budget),
-        // Going straight down the board, each diagonal mask keeps to one half of its word.
+        // When rows are filled from the top, each diagonal mask stays in one half of its word.
         (_, NextRow) => work_piles::<L, 2>(plan, budget),
         _ => work_piles::<L, 3>(plan, budget),
     }
 }
 
+/// Runs passes until every pile is empty. It goes one level down after each pass, and back up when
+/// a pile holds less than a batch.
 #[inline(always)]
 fn work_piles<L: Lanes, const WORDS: usize>(
     plan: &Plan,
@@ -211,15 +242,17 @@ fn work_piles<L: Lanes, const WORDS: usize>(
     piles[0].len = piles[0].store::<u32, WORDS>(0, root, untried);
 
     let mut placed = Placements::default();
-    // The levels above `first` are finished, so its pile will never fill and is worked as it is.
+    // `first` is the first unfinished level. No more boards will join its pile, so that pile is
+    // worked on even when it holds less than a batch.
     let mut first = 0;
     let mut depth = 0;
+    // The number of queens placed since the budget was last charged.
     let mut unreported = 0;
-    // The solver tries about a row of squares for each queen that it places.
+    // The budget counts the solver's steps, and the solver tries about n squares per queen placed.
     let steps_per_queen = plan.size.get() as u64;
     while first <= last {
         if depth == last {
-            // One column is free, so each board here has one square to try, which solves it.
+            // Only one column is free, so each board here has one square to try, which solves it.
             placed.per_row[plan.levels[last].row] += std::mem::take(&mut piles[last].len) as u64;
         }
         if piles[depth].len < if depth == first { 1 } else { BATCH } {
@@ -236,7 +269,7 @@ fn work_piles<L: Lanes, const WORDS: usize>(
         let waiting = next_pile.len;
         let queens = match (plan.lookahead, last - depth) {
             (NextRow, _) | (_, 1) => pass::<L, WORDS, 1, false>(plan, depth, pile, next_pile),
-            // Half of all the queens go in the last six rows, so there it pays to check everything.
+            // Half of all queens go in the last six rows, so there it pays to check everything.
             (FewRows, 2) => pass::<L, WORDS, 2, true>(plan, depth, pile, next_pile),
             (FewRows, 3) => pass::<L, WORDS, 3, true>(plan, depth, pile, next_pile),
             (FewRows, 4) => pass::<L, WORDS, 4, true>(plan, depth, pile, next_pile),
@@ -254,7 +287,7 @@ fn work_piles<L: Lanes, const WORDS: usize>(
             unreported = 0;
         }
     }
-    // Only a finished search gives its piles back, so they are always found empty.
+    // A search that is stopped drops its piles, so the saved piles are always empty.
     PILES.set(piles);
     budget.spend_in_bulk(unreported * steps_per_queen)?;
     Ok(placed)

@@ -1,4 +1,4 @@
-//! What lies beyond some queens that are already on the board.
+//! Counts what follows from some queens that are already on the board: one branch of the search.
 
 use super::Engine;
 use super::batch::Placements;
@@ -6,7 +6,7 @@ use super::plan::{Lookahead, Plan};
 use crate::board::{Pins, Queens};
 use crate::count::{Budget, Stopped};
 
-/// What a search places below `queens`, which fill the top rows.
+/// Counts the queens that a search places in the rows below `queens`, which must fill the top rows.
 pub fn placements_below(
     queens: &Queens,
     lookahead: Lookahead,
@@ -16,12 +16,14 @@ pub fn placements_below(
     engine.run(&Plan::top_down(queens, lookahead), budget)
 }
 
-/// How many solutions contain `pins`.
+/// Counts the solutions that contain all of `pins`, which are queens fixed in advance.
 pub fn completions(pins: &Pins, engine: Engine, budget: &Budget) -> Result<u64, Stopped> {
     if pins.clashes().next().is_some() {
         return Ok(0);
     }
     let plan = Plan::middle_out(pins);
     let placed = engine.run(&plan, budget)?;
+    // Each queen in the last row to be filled completes a solution. If there is no row to fill, the
+    // pins are themselves the one solution.
     Ok(plan.levels.last().map_or(1, |last| placed.per_row[last.row]))
 }

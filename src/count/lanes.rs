@@ -1,32 +1,44 @@
-//! Arithmetic on many 32-bit masks at once.
+//! The vector (SIMD) operations that counting needs, which work on several 32-bit masks at once.
+//!
+//! Each mask has its own *lane* of the vector. This file implements the operations for a plain
+//! `u32`, which is one lane, and `kernels/` implements them for real vectors.
 
 use std::ops::{BitAnd, BitOr};
 
-/// A vector of masks. Every operation works on each lane by itself, but for the last two.
+/// A vector of masks. Except for `nonzero` and `store_chosen`, each operation treats every lane
+/// independently.
 pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
+    /// The number of lanes.
     const WIDTH: usize;
     /// A distance to shift by, in the form that is fastest to use.
     type Shift: Copy;
-    /// A choice among the lanes.
+    /// A subset of the lanes, in the form that `store_chosen` needs.
     type Chosen: Copy;
 
+    /// Returns a vector with `mask` in every lane.
     fn splat(mask: u32) -> Self;
-    /// The first `WIDTH` of `masks`.
+    /// Returns a vector of the first `WIDTH` of `masks`.
     fn load(masks: &[u32]) -> Self;
-    /// `bits` must be less than 32.
+    /// Prepares a shift by `bits`, which must be less than 32, for use with `up` or `down`.
     fn shift(bits: usize) -> Self::Shift;
+    /// Shifts towards the high bits, like `<<`.
     fn up(self, shift: Self::Shift) -> Self;
+    /// Shifts towards the low bits, like `>>`.
     fn down(self, shift: Self::Shift) -> Self;
+    /// Clears the bits that are set in `other`.
     fn without(self, other: Self) -> Self;
+    /// Keeps only the lowest bit that is set: `0b0110` becomes `0b0010`.
     fn lowest_bit(self) -> Self;
     fn min(self, other: Self) -> Self;
-    /// The lanes that are not zero, and how many they are.
+    /// Returns which lanes are not zero, and how many such lanes there are.
     fn nonzero(self) -> (Self::Chosen, usize);
-    /// Writes the chosen lanes side by side. The rest of the first `WIDTH` places may get anything.
+    /// Writes the chosen lanes side by side at the start of `places`. The rest of the first `WIDTH`
+    /// places may be overwritten with anything.
     fn store_chosen(self, chosen: Self::Chosen, places: &mut [u32]);
 }
 
-/// One lane, on any processor. Having no branches is most of the gain.
+/// A vector of one lane, which works on any processor. It still beats recursion, because most of
+/// the gain from batching comes from avoiding mispredicted jumps.
 impl Lanes for u32 {
     const WIDTH: usize = 1;
     type Shift = u32;
@@ -57,6 +69,7 @@ impl Lanes for u32 {
     }
 
     fn lowest_bit(self) -> Self {
+        // Negating a number flips every bit above its lowest 1, so only that bit survives the `&`.
         self & self.wrapping_neg()
     }
 

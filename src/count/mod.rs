@@ -1,9 +1,14 @@
-//! How big a search is, found without taking its steps.
+//! Counts the solutions of a board, and the queens that a search places, far faster than the solver
+//! could step through them.
 //!
-//! `plan.rs` says which rows to fill and in what order, `batch.rs` fills them for hundreds of
-//! boards at a time, over the vectors of `lanes.rs`, and `kernels/` compiles that for this
-//! processor. On top of those stand the two questions that get asked: the size of a branch, and the
-//! total for a board. `families.rs` derives the families from that, and `tightest.rs` counts `mrv`.
+//! `plan.rs` chooses which rows to fill and in what order. `batch.rs` fills them for hundreds of
+//! boards at a time, using the vector operations of `lanes.rs`, and `kernels/` compiles that code
+//! for each kind of processor.
+//!
+//! Two files put that machinery to use: `branch.rs` counts what follows from some queens that are
+//! already placed, and `total.rs` counts all the solutions of a board. `families.rs` works out from
+//! the total how many solutions differ by more than a turn or a flip. `tightest.rs` counts the
+//! `mrv` strategy, which cannot be batched, and `budget.rs` lets a long count be stopped.
 
 mod batch;
 mod branch;

@@ -1,21 +1,23 @@
-//! The order in which a count fills the rows, and where each row lies in the masks.
+//! Plans a count: the order in which to fill the rows, and where each row lies in the bit masks.
 //!
-//! A board in a batch is three 32-bit masks: its free columns, and the diagonals taken each way.
-//! A large board has more than 32 diagonals, so the masks are a window that slides down it. Its
-//! top edge is the highest row still unfilled, and it reaches [`reach`] rows below that.
+//! While counting, a board is three 32-bit masks: its free columns, and the diagonals that are
+//! taken in each direction. A large board has more than 32 diagonals in each direction, so the
+//! masks hold only the diagonals that cross a *window* of rows, which slides down the board. The
+//! window's top edge is the highest row still unfilled, and it extends [`reach`] rows below that.
 
 use crate::board::{Bits, Pins, Queens, Size};
 
-/// One row to fill.
+/// One level of the search: a row to fill.
 #[derive(Clone, Copy, Debug)]
 pub struct Level {
     pub row: usize,
-    /// The columns that the queens placed beforehand leave open in it.
+    /// The columns of this row that are not attacked by the queens placed before the count began.
     pub open: u32,
-    /// The top edge of the window when its turn comes.
+    /// The row at the top edge of the window when this row is filled.
     pub top: usize,
 }
 
+/// The rows that a count has to fill, in order, and how far it looks ahead.
 #[derive(Debug)]
 pub struct Plan {
     pub size: Size,
@@ -23,38 +25,43 @@ pub struct Plan {
     pub lookahead: Lookahead,
 }
 
-/// The rows in which a board has to have a safe square, or else be dropped. That loses no solution,
-/// but it decides whose placements are counted.
+/// Which of the unfilled rows are checked after each queen is placed. A board is dropped if one of
+/// them has no safe square. The choice never changes the number of solutions, but it decides which
+/// strategy's placements are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lookahead {
-    /// The plain search's.
+    /// Checks only the next row, which gives the placements of the plain search.
     NextRow,
-    /// Nobody's, but it is the quickest way to the solutions.
+    /// Checks the next few rows. This matches no strategy, but counts the solutions fastest.
     FewRows,
-    /// Those of forward checking. The board has at most 16 rows.
+    /// Checks every row, which gives the placements of forward checking. The board must have at
+    /// most 16 rows.
     AllRows,
 }
 
-/// How far below the window's top edge a whole row still fits in 32 bits.
+/// Returns how far below the window's top edge a row can be, with all its diagonals still in the
+/// masks. The top row needs n of the 32 bits, and each further row needs one more.
 pub fn reach(size: Size) -> usize {
     32 - size.get()
 }
 
 impl Plan {
-    /// The rows below `queens`, from the top.
+    /// Plans to fill the rows below `queens`, from the top down.
     pub fn top_down(queens: &Queens, lookahead: Lookahead) -> Self {
         let level = |row: usize| Level { row, open: queens.safe_columns(row).0 as u32, top: row };
         let levels = (queens.depth()..queens.size().get()).map(level).collect();
         Self { size: queens.size(), levels, lookahead }
     }
 
-    /// The rows that have no pin, in an order that keeps the search narrow: first those with few
-    /// open squares, and those near the middle, where a queen attacks the most.
+    /// Plans to fill the rows that have no pin (a queen fixed in advance), in an order that keeps
+    /// the search narrow. It prefers rows with few open squares, and rows near the middle, where a
+    /// queen attacks the most squares.
     pub fn middle_out(pins: &Pins) -> Self {
         let n = pins.size().get();
         let mut unfilled = Bits::below(n) - Bits::of(pins.squares().iter().map(|pin| pin.row));
         let open: Vec<Bits> = (0..n).map(|row| pins.open_columns(row)).collect();
-        // The weights are the best of a few that were measured at n = 16.
+        // A row scores 4 for each open square and 2 for each row between it and the middle, and the
+        // lowest score goes first. The weights are the best of a few measured at n = 16.
         let breadth = |&row: &usize| 4 * open[row].len() + (2 * row).abs_diff(n - 1);
         let mut levels = Vec::with_capacity(n);
         while let Some(top) = unfilled.first() {

@@ -1,4 +1,6 @@
-//! Eight lanes, with AVX2.
+//! The counting kernel for x86-64 processors with AVX2, whose vectors hold eight 32-bit lanes.
+//!
+//! `lanes.rs` says what each operation does.
 
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr};
@@ -9,6 +11,7 @@ use crate::count::lanes::Lanes;
 use crate::count::plan::Plan;
 use crate::count::{Budget, Stopped};
 
+/// Returns the AVX2 engine, or `None` if the processor lacks the instructions.
 pub fn engine() -> Option<Engine> {
     let is_supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
     // SAFETY: the engine is handed out only if the processor has what `run` is compiled for.
@@ -20,12 +23,15 @@ fn run(plan: &Plan, budget: &Budget) -> Result<Placements, Stopped> {
     search::<Avx2>(plan, budget)
 }
 
-/// The type is private and only `run` uses it, so its instructions are known to exist.
+/// A vector of eight masks.
+///
+/// Its operations are unsafe only on a processor without AVX2. The type is private and is used only
+/// by `run`, which is called only after `engine` has found that the processor has AVX2.
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
 
-/// AVX2 cannot pack lanes together by itself. For each set of lanes that are zero, this lists the
-/// others.
+/// A table for packing lanes together, which AVX2 has no instruction for. The index has a bit for
+/// each lane that is zero, and the entry lists the numbers of the other lanes.
 static OTHERS: [[u32; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut zeros = 0;
@@ -42,7 +48,8 @@ static OTHERS: [[u32; 8]; 256] = {
 };
 
 impl Avx2 {
-    /// A shift that is seen to be in range needs no check each time it is used.
+    /// Masks each shift distance to the range 0 to 31. The compiler can then see that the distances
+    /// are in range, and leaves out a check at every shift.
     #[inline(always)]
     fn under_32(self) -> __m256i {
         (self & Self::splat(31)).0
@@ -54,7 +61,7 @@ impl BitAnd for Avx2 {
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: AVX2 is available (see the comment on `Avx2`).
         Self(unsafe { _mm256_and_si256(self.0, other.0) })
     }
 }
@@ -64,7 +71,7 @@ impl BitOr for Avx2 {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: AVX2 is available (see the comment on `Avx2`).
         Self(unsafe { _mm256_or_si256(self.0, other.0) })
     }
 }
@@ -76,13 +83,13 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn splat(mask: u32) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: AVX2 is available (see the comment on `Avx2`).
         Self(unsafe { _mm256_set1_epi32(mask as i32) })
     }
 
     #[inline(always)]
     fn load(masks: &[u32]) -> Self {
-        // SAFETY: see the type. The slice is a whole vector, and need not be aligned.
+        // SAFETY: AVX2 is available. The slice is a whole vector, and need not be aligned.
         Self(unsafe { _mm256_loadu_si256(masks[..Self::WIDTH].as_ptr().cast()) })
     }
 
@@ -93,37 +100,37 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn up(self, shift: Self) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: AVX2 is available (see the comment on `Avx2`).
         Self(unsafe { _mm256_sllv_epi32(self.0, shift.under_32()) })
     }
 
     #[inline(always)]
     fn down(self, shift: Self) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: AVX2 is available (see the comment on `Avx2`).
         Self(unsafe { _mm256_srlv_epi32(self.0, shift.under_32()) })
     }
 
     #[inline(always)]
     fn without(self, other: Self) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: AVX2 is available (see the comment on `Avx2`).
         Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
     }
 
     #[inline(always)]
     fn lowest_bit(self) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: AVX2 is available (see the comment on `Avx2`).
         self & Self(unsafe { _mm256_sub_epi32(Self::splat(0).0, self.0) })
     }
 
     #[inline(always)]
     fn min(self, other: Self) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: AVX2 is available (see the comment on `Avx2`).
         Self(unsafe { _mm256_min_epu32(self.0, other.0) })
     }
 
     #[inline(always)]
     fn nonzero(self) -> (Self, usize) {
-        // SAFETY: see the type.
+        // SAFETY: AVX2 is available (see the comment on `Avx2`).
         let zeros = unsafe {
             _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(self.0, Self::splat(0).0)))
         } as usize;
@@ -133,7 +140,7 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn store_chosen(self, chosen: Self, places: &mut [u32]) {
         let places = &mut places[..Self::WIDTH];
-        // SAFETY: see the type. The slice is a whole vector, and need not be aligned.
+        // SAFETY: AVX2 is available. The slice is a whole vector, and need not be aligned.
         unsafe {
             _mm256_storeu_si256(
                 places.as_mut_ptr().cast(),

@@ -1,6 +1,7 @@
-//! The batched search, compiled for each set of instructions that a processor may have.
+//! The counting kernels. A *kernel* is the search of `batch.rs`, compiled for one set of vector
+//! instructions. The program finds out as it runs which of them the processor supports.
 //!
-//! All of the crate's `unsafe` is in this folder.
+//! All of the crate's `unsafe` code is in this folder.
 #![allow(unsafe_code)]
 
 #[cfg(target_arch = "x86_64")]
@@ -16,9 +17,10 @@ use super::batch::{Placements, search};
 use super::plan::Plan;
 use crate::count::{Budget, Stopped};
 
+/// The engine that uses no vector instructions, and so runs on any processor.
 const PORTABLE: Engine = Engine(search::<u32>);
 
-/// A set of instructions to count with, the fastest first.
+/// A set of instructions to count with. The variants are listed from the fastest to the slowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Kernel {
@@ -28,12 +30,12 @@ pub enum Kernel {
     Portable,
 }
 
-/// A kernel that this processor can run.
+/// The counting function of a kernel that this processor is known to support.
 #[derive(Clone, Copy, Debug)]
 pub struct Engine(fn(&Plan, &Budget) -> Result<Placements, Stopped>);
 
 impl Kernel {
-    /// `None` if the processor lacks the instructions.
+    /// Returns the engine for this kernel, or `None` if the processor lacks its instructions.
     pub fn engine(self) -> Option<Engine> {
         match self {
             #[cfg(target_arch = "x86_64")]
@@ -53,6 +55,7 @@ impl Engine {
         Kernel::VARIANTS.iter().copied().find_map(Kernel::engine).unwrap_or(PORTABLE)
     }
 
+    /// Fills the rows of `plan` in every possible way, and counts the queens placed.
     pub(super) fn run(self, plan: &Plan, budget: &Budget) -> Result<Placements, Stopped> {
         if plan.levels.is_empty() { Ok(Placements::default()) } else { self.0(plan, budget) }
     }

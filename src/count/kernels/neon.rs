@@ -1,4 +1,6 @@
-//! Four lanes, with NEON, which every 64-bit ARM processor has.
+//! The counting kernel for 64-bit ARM processors, whose NEON vectors hold four 32-bit lanes.
+//!
+//! `lanes.rs` says what each operation does.
 
 use std::arch::aarch64::*;
 use std::ops::{BitAnd, BitOr};
@@ -9,11 +11,15 @@ use crate::count::lanes::Lanes;
 
 pub const ENGINE: Engine = Engine(search::<Neon>);
 
-/// This file is compiled only for targets that always have the instructions.
+/// A vector of four masks.
+///
+/// Its operations are unsafe only on a processor without NEON, and this file is compiled only for
+/// targets that always have NEON.
 #[derive(Clone, Copy)]
 struct Neon(uint32x4_t);
 
-/// For each set of lanes, their bytes side by side.
+/// A table for packing lanes together. The index has a bit for each lane to keep, and the entry
+/// lists the positions of those lanes' bytes, four to a lane.
 static BYTES: [[u8; 16]; 16] = {
     let mut table = [[0; 16]; 16];
     let mut lanes = 0;
@@ -34,7 +40,7 @@ impl BitAnd for Neon {
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: NEON is available (see the comment on `Neon`).
         Self(unsafe { vandq_u32(self.0, other.0) })
     }
 }
@@ -44,79 +50,81 @@ impl BitOr for Neon {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: NEON is available (see the comment on `Neon`).
         Self(unsafe { vorrq_u32(self.0, other.0) })
     }
 }
 
 impl Lanes for Neon {
     const WIDTH: usize = 4;
-    /// NEON has one shift, which goes down for a negative distance.
+    /// A distance and its negative. NEON shifts both ways with one instruction, which goes towards
+    /// the low bits when the distance is negative.
     type Shift = (int32x4_t, int32x4_t);
     type Chosen = uint8x16_t;
 
     #[inline(always)]
     fn splat(mask: u32) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: NEON is available (see the comment on `Neon`).
         Self(unsafe { vdupq_n_u32(mask) })
     }
 
     #[inline(always)]
     fn load(masks: &[u32]) -> Self {
-        // SAFETY: see the type. The slice is a whole vector.
+        // SAFETY: NEON is available. The slice is a whole vector.
         Self(unsafe { vld1q_u32(masks[..Self::WIDTH].as_ptr()) })
     }
 
     #[inline(always)]
     fn shift(bits: usize) -> Self::Shift {
-        // SAFETY: see the type.
+        // SAFETY: NEON is available (see the comment on `Neon`).
         unsafe { (vdupq_n_s32(bits as i32), vdupq_n_s32(-(bits as i32))) }
     }
 
     #[inline(always)]
     fn up(self, (up, _): Self::Shift) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: NEON is available (see the comment on `Neon`).
         Self(unsafe { vshlq_u32(self.0, up) })
     }
 
     #[inline(always)]
     fn down(self, (_, down): Self::Shift) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: NEON is available (see the comment on `Neon`).
         Self(unsafe { vshlq_u32(self.0, down) })
     }
 
     #[inline(always)]
     fn without(self, other: Self) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: NEON is available (see the comment on `Neon`).
         Self(unsafe { vbicq_u32(self.0, other.0) })
     }
 
     #[inline(always)]
     fn lowest_bit(self) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: NEON is available (see the comment on `Neon`).
         self & Self(unsafe { vsubq_u32(Self::splat(0).0, self.0) })
     }
 
     #[inline(always)]
     fn min(self, other: Self) -> Self {
-        // SAFETY: see the type.
+        // SAFETY: NEON is available (see the comment on `Neon`).
         Self(unsafe { vminq_u32(self.0, other.0) })
     }
 
     #[inline(always)]
     fn nonzero(self) -> (uint8x16_t, usize) {
-        // One sum gives the set of lanes in its low bits, and their number above those.
+        // Each lane that is not zero adds its weight to the sum. The low four bits of the sum then
+        // say which lanes those are, and the bits above say how many there are.
         let weights = Self::load(&[0x11, 0x12, 0x14, 0x18]);
-        // SAFETY: see the type.
+        // SAFETY: NEON is available (see the comment on `Neon`).
         let sum = unsafe { vaddvq_u32(vandq_u32(vtstq_u32(self.0, self.0), weights.0)) } as usize;
-        // SAFETY: see the type. A row of the table is a whole vector.
+        // SAFETY: NEON is available. A row of the table is a whole vector.
         (unsafe { vld1q_u8(BYTES[sum & 0xf].as_ptr()) }, sum >> 4)
     }
 
     #[inline(always)]
     fn store_chosen(self, chosen: uint8x16_t, places: &mut [u32]) {
         let places = &mut places[..Self::WIDTH];
-        // SAFETY: see the type. The slice is a whole vector.
+        // SAFETY: NEON is available. The slice is a whole vector.
         unsafe {
             let packed = vqtbl1q_u8(vreinterpretq_u8_u32(self.0), chosen);
             vst1q_u32(places.as_mut_ptr(), vreinterpretq_u32_u8(packed));
