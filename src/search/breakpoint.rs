@@ -1,4 +1,4 @@
-//! Conditions at which a run stops.
+//! Breakpoints: the conditions at which a running search pauses, as in a debugger.
 
 use super::{Event, Execution, Seekable};
 use crate::board::{Size, Square};
@@ -9,12 +9,13 @@ pub enum Breakpoint {
     Backtrack,
     /// The search comes down to this row, and tries its first square.
     Row(usize),
-    /// A queen is placed here.
+    /// A queen is placed on this square.
     Square(Square),
 }
 
 impl Breakpoint {
-    /// Whether it holds at the current step, however the search got there.
+    /// Returns whether the breakpoint's condition is met at the current step of `search`, whether
+    /// the search came there forwards or backwards.
     #[inline]
     pub fn holds(self, search: &Execution) -> bool {
         match (self, search.event()) {
@@ -23,6 +24,8 @@ impl Breakpoint {
             (Self::Square(square), Some(Event::Place(queen))) => queen == square,
             (Self::Row(row), Some(Event::Reject { square, .. })) => square == Square::new(row, 0),
             (Self::Row(row), Some(Event::Place(queen))) if queen.row == row => {
+                // This square is the first that the row tried if no earlier one had a queen or was
+                // rejected. Only a strategy that rejects has really tried its refused columns.
                 let snapshot = search.snapshot();
                 let frame = snapshot.frames[snapshot.stack.len() - 1];
                 frame.searched.is_empty()
@@ -32,6 +35,7 @@ impl Breakpoint {
         }
     }
 
+    /// Returns whether the breakpoint's row or square, if it has one, is on a board of `size`.
     pub fn fits(self, size: Size) -> bool {
         match self {
             Self::Solution | Self::Backtrack => true,

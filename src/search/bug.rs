@@ -1,4 +1,9 @@
-//! The classic mistakes, each as the plain search with one thing changed.
+//! The classic mistakes that students make, each defined as the plain search with one thing
+//! changed.
+//!
+//! The buggy program keeps *marks*: flags that say which columns and diagonals are taken. It sets a
+//! queen's marks when it places the queen, and should clear them when it backtracks. The program
+//! itself is in `broken/solve.rs`.
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -7,25 +12,33 @@ use crate::board::{Line, Marks, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Bug {
+    // A backtrack clears none of the queen's marks.
     NoUndo,
+    // A backtrack clears the mark of the queen's column, but not those of its diagonals.
     DiagonalsNotUndone,
     ColumnsUntested,
     RisingDiagonalUntested,
     FallingDiagonalUntested,
     DiagonalsUntested,
+    // A square is tested against the previous queen only.
     OnlyRowAboveTested,
     LastColumnSkipped,
+    // A board is reported when it has only n - 1 queens.
     LastRowSkipped,
+    // Each call returns after its first queen, instead of going on to the next column.
     NeverResumes,
+    // The program exits after its first solution.
     StoppedAtFirst,
 }
 
 impl Bug {
+    /// Returns the bug's name on the command line, such as `no-undo`.
     pub fn name(self) -> &'static str {
         self.into()
     }
 
-    /// The same mistake in a program whose board is seen in a mirror.
+    /// Returns the bug that this one looks like when the board is mirrored, which swaps the rising
+    /// and falling diagonals.
     pub fn mirrored(self) -> Self {
         match self {
             Self::RisingDiagonalUntested => Self::FallingDiagonalUntested,
@@ -34,7 +47,7 @@ impl Bug {
         }
     }
 
-    /// The lines along which the program looks for an attacker.
+    /// Returns the lines along which the buggy program looks for an attacker.
     pub fn tested(self) -> &'static [Line] {
         match self {
             Self::ColumnsUntested => &[Line::Rising, Line::Falling],
@@ -45,7 +58,7 @@ impl Bug {
         }
     }
 
-    /// The marks of a queen that it clears when her call returns.
+    /// Returns the lines whose marks the buggy program clears when it lifts a queen.
     pub fn cleared(self) -> &'static [Line] {
         match self {
             Self::NoUndo | Self::NeverResumes => &[],
@@ -54,7 +67,7 @@ impl Bug {
         }
     }
 
-    /// Those of the `queens` that it looks at.
+    /// Returns the part of the stack `queens` that the buggy program tests a square against.
     pub fn looked_at(self, queens: &[Square]) -> &[Square] {
         match self {
             Self::OnlyRowAboveTested => &queens[queens.len().saturating_sub(1)..],

@@ -1,4 +1,4 @@
-//! The two ways through a search, or through any list.
+//! The two directions in which to move through a search, or through any list.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -7,7 +7,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// `number` moved this way, stopping at 0.
+    /// Returns `number` plus `by` going forwards, or minus `by` going backwards, but never below 0.
     pub fn shift(self, number: usize, by: usize) -> usize {
         match self {
             Self::Backward => number.saturating_sub(by),

@@ -1,4 +1,4 @@
-//! What the solver reports: one event a step, and how many there have been of each kind.
+//! What the solver reports: an event for each step, and a count of the events of each kind.
 
 use crate::board::{Bits, Square};
 
@@ -6,31 +6,33 @@ use crate::board::{Bits, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// A queen is pushed.
+    /// A queen is placed on this square, and pushed on the stack.
     Place(Square),
     /// A square is tried and found to be attacked.
     Reject {
         /// The square that was tried.
         square: Square,
-        /// The row of every queen that attacks it.
+        /// The row of every queen that attacks the square.
         by: Bits,
     },
-    /// The queen just placed completed a valid board, which [`Solver::solution`](super::Solver::solution) gives.
+    /// The queen just placed completed a valid board, which
+    /// [`Solver::solution`](super::Solver::solution) returns.
     Solution {
         /// How many solutions have been found, this one included.
         number: u64,
     },
-    /// The queen just placed is seen to lead nowhere. The plain search never sees this.
+    /// The strategy sees that the queen just placed cannot lead to a solution. The plain search
+    /// never reports this event.
     DeadEnd {
-        /// The row that shows it: one with no safe square left, or the first that is attacked.
+        /// The row at fault: one with no safe square left, or the first whose queen is attacked.
         row: usize,
     },
-    /// The top queen is popped. Every `Place` has one.
+    /// The top queen is popped, and lifted off this square. Every `Place` has a matching backtrack.
     Backtrack(Square),
 }
 
 impl Event {
-    /// The square that is tried, or that a queen is lifted from.
+    /// Returns the square that is tried or that a queen is lifted from, if the event has one.
     pub(crate) fn square(self) -> Option<Square> {
         match self {
             Self::Reject { square, .. } => Some(square),
@@ -38,7 +40,7 @@ impl Event {
         }
     }
 
-    /// The queen that is placed or lifted, if the event is such a move.
+    /// Returns the queen that is placed or lifted, or `None` if the event moves no queen.
     pub(crate) fn moved_queen(self) -> Option<Square> {
         match self {
             Self::Place(queen) | Self::Backtrack(queen) => Some(queen),
@@ -64,18 +66,18 @@ pub struct Counts {
 }
 
 impl Counts {
-    /// The events of every kind together.
+    /// Returns the number of steps, which is the total of the events of every kind.
     #[inline]
     pub fn steps(&self) -> u64 {
         self.placed + self.rejected + self.solutions + self.dead_ends + self.backtracks
     }
 
-    /// The squares tried, whether placed or rejected.
+    /// Returns the number of squares tried, whether they got a queen or were rejected.
     pub fn tried(&self) -> u64 {
         self.placed + self.rejected
     }
 
-    /// Each counter combined with its namesake in `other`.
+    /// Combines each counter with the same counter of `other`, for example by adding the two.
     pub(super) fn merged(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self {
             placed: combine(self.placed, other.placed),

@@ -1,4 +1,5 @@
-//! A search in progress, whether the solver makes it or a recording plays it.
+//! One type for a search in progress, so that other code need not care whether the solver is
+//! computing the steps or a recording is playing them.
 
 use super::tree::finished_branches;
 use super::{
@@ -8,14 +9,17 @@ use super::{
 use crate::board::{Queens, Size, Square};
 use crate::count::{Budget, Stopped};
 
+/// A search at one of its steps.
 #[derive(Clone, Debug, PartialEq)]
 #[expect(clippy::large_enum_variant, reason = "the usual one is the large one")]
 pub enum Execution {
+    /// A correct search, which the solver computes as it goes.
     Live(Solver),
+    /// A buggy search or a student's log, played from a recording.
     Recorded(Replay),
 }
 
-/// The same expression, whichever kind of execution `$it` is.
+/// Evaluates `$body` with `$it` bound to the solver or the replay, whichever `$execution` holds.
 macro_rules! either {
     ($execution:expr, $it:ident => $body:expr) => {
         match $execution {
@@ -26,7 +30,8 @@ macro_rules! either {
 }
 
 impl Execution {
-    /// At step 0. A log cannot be run again, so the plain search stands in for it.
+    /// Starts `program` at step 0. A student's log cannot be rebuilt from a `Program`, so
+    /// `Program::Logged` gives the plain search instead.
     pub fn new(size: Size, program: Program) -> Self {
         match program {
             Program::Right(strategy) => Self::Live(Solver::with_strategy(size, strategy)),
@@ -39,12 +44,13 @@ impl Execution {
         if let Self::Live(solver) = self { Some(solver) } else { None }
     }
 
-    /// The strategy that it follows, or should follow.
+    /// Returns the solver's strategy. A recording gives `Plain`, the strategy that it is meant to
+    /// follow.
     pub fn strategy(&self) -> Strategy {
         self.solver().map_or(Strategy::Plain, Solver::strategy)
     }
 
-    /// Returns the event that is made, or undone.
+    /// Takes or undoes one step, and returns its event. Returns `None` if no step is left that way.
     #[inline]
     pub fn step_in(&mut self, direction: Direction) -> Option<Event> {
         either!(self, it => it.step_in(direction))
@@ -64,7 +70,9 @@ impl Execution {
         }
     }
 
-    /// The finished branches that hang off the stack, each as its queens, the latest last.
+    /// Returns the fully searched branches whose parent is the empty board or is still on the
+    /// stack, in the order that they were searched. Each branch is given as the queens that lead to
+    /// it.
     pub fn finished_branches(&self) -> Vec<Vec<Square>> {
         match self {
             Self::Live(solver) => finished_branches(solver),
@@ -72,7 +80,8 @@ impl Execution {
         }
     }
 
-    /// What happened under one of those.
+    /// Counts the events inside `branch`, which must be one of [`Self::finished_branches`]. A
+    /// recording counts only the queens placed and the boards reported.
     pub fn counts_under(&self, branch: &[Square], budget: &Budget) -> Result<Counts, Stopped> {
         match self {
             Self::Live(solver) => {
@@ -83,7 +92,8 @@ impl Execution {
         }
     }
 
-    /// The tree so far. A finished branch has its children only if it `is_unfolded`.
+    /// Builds the search tree as far as the current step. A finished branch is a single node,
+    /// unless `is_unfolded` returns true for its queens.
     pub fn tree(&self, is_unfolded: impl Fn(&[Square]) -> bool) -> Node {
         let node = |branch: &[Square]| match self {
             Self::Live(solver) => {

@@ -1,16 +1,17 @@
-//! The stack as a debugger shows it: for each row, how far its loop over the columns has got.
+//! The call stack as a debugger would show it. Each *frame* is one call of the recursive search,
+//! and records how far that call's loop over the columns has got.
 
 use super::{Event, Solver, Strategy};
 use crate::board::{Bits, Queens, Square};
 
-/// What a row's loop has made of one column.
+/// The status of one column in a row's loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
-    /// Ruled out, so no queen goes there.
+    /// The column is ruled out, so no queen goes there.
     Refused,
-    /// A queen went there, and all that follows from it has been searched.
+    /// The column had a queen, and everything that follows from that queen has been searched.
     Exhausted,
-    /// The column that the loop is at.
+    /// The loop is at this column.
     Current,
     Untried,
 }
@@ -19,16 +20,17 @@ pub enum Slot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
     pub row: usize,
-    /// The column that the loop is at: the board's size once it has run out.
+    /// The column that the loop is at, or the board's size once the loop has run out of columns.
     pub col: usize,
-    /// Those whose branch is finished.
+    /// The columns that had a queen, and whose branches have been searched to the end.
     pub searched: Bits,
-    /// Those that have been ruled out, or that the strategy will not even try.
+    /// The columns that have been rejected, or that the strategy will not even try.
     pub refused: Bits,
 }
 
 impl Frame {
-    /// The call that is trying `square`, with the queens of its callers on the board.
+    /// Returns the frame of the call that is trying the given square, when the queens placed by its
+    /// `callers` are on the board.
     pub(super) fn at(Square { row, col }: Square, strategy: Strategy, callers: &Queens) -> Self {
         let (passed, allowed) = (Bits::below(col), strategy.allowed(callers, row));
         let never_tried = callers.all_columns() - strategy.candidates(callers, row);
@@ -48,16 +50,17 @@ impl Frame {
     }
 }
 
-/// A frame for each queen, then one for the row being tried if it has no queen.
+/// Returns a frame for each queen on the stack, then one for the row being tried if that row has no
+/// queen.
 pub(super) fn frames(solver: &Solver) -> Vec<Frame> {
-    let mut below = Queens::new(solver.size());
+    let mut callers = Queens::new(solver.size());
     let mut frames = Vec::new();
     for &queen in solver.stack() {
-        frames.push(Frame::at(queen, solver.strategy, &below));
-        below.push(queen);
+        frames.push(Frame::at(queen, solver.strategy, &callers));
+        callers.push(queen);
     }
     if let Some(Event::Reject { square, .. } | Event::Backtrack(square)) = solver.last {
-        frames.push(Frame::at(square, solver.strategy, &below));
+        frames.push(Frame::at(square, solver.strategy, &callers));
     }
     frames
 }

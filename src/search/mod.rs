@@ -1,6 +1,8 @@
-//! The search: a state machine that runs both ways, and what can be read from it.
+//! The backtracking search, as a state machine that steps forwards and backwards.
 //!
-//! Start with `solver.rs`.
+//! Start with `solver.rs`, and then `strategy.rs`. `seek/` jumps a long way through a search
+//! without taking every step, and `broken/` records and replays searches that have bugs.
+//! `snapshot.rs` describes one moment of either kind of search to the code that shows it.
 
 mod breakpoint;
 mod broken;

@@ -1,12 +1,14 @@
-//! Which program a search comes from.
+//! The kinds of program whose search can be shown: correct, deliberately buggy, or a student's own.
 
 use super::{Bug, Strategy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Program {
+    /// The correct search, following this strategy.
     Right(Strategy),
+    /// The plain search with one classic bug.
     Broken(Bug),
-    /// Someone's own, as its log tells it.
+    /// A student's own program, known only from the log that it printed.
     Logged,
 }
 

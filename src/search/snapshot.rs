@@ -1,58 +1,65 @@
 //! One moment of a search, as plain data.
 //!
-//! Whatever draws or speaks takes a snapshot, never the solver. So it must not count on the search
-//! being right: the queens may attack each other, and a rejection may have no attacker.
+//! The code that draws or describes a search takes a [`Snapshot`], never the solver. A snapshot may
+//! also come from a *recording* of a buggy search or of a student's log, so that code must not
+//! assume that the search is correct: the queens may attack each other, and a rejected square may
+//! have no attacker.
 
 use super::frames::frames;
 use super::strategy::Verdict;
 use super::{Counts, Event, Frame, Program, Solver, Strategy};
 use crate::board::{Bits, Line, Marks, Pins, Size, Square, is_solution};
 
-/// Why the top queen was popped.
+/// Why a recursive call returned, which made its caller lift the top queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Return {
-    /// The call above her, with this frame, had no column left.
+    /// The call, whose frame this is, had no columns left to try.
     RanOut(Frame),
+    /// The call reported the board as a solution.
     Solved,
+    /// The strategy saw that the board could not lead to a solution.
     DeadEnd,
-    /// A recording does not say: nothing was tried under her.
+    /// A recording gives no reason: the queen was lifted with no square tried after it.
     Untold,
 }
 
-/// How a recorded program's output compares with the right one's.
+/// How a recording ends, and how its solutions compare with those of a correct search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
     /// Whether the program went on after the last step that was recorded.
     pub is_cut: bool,
-    /// How many of the boards that it reported are solutions.
+    /// How many of the boards that the program reported really are solutions.
     pub valid: u64,
-    /// How many there are, unless that would take long to count.
+    /// How many solutions the board has, or `None` if counting them would take too long.
     pub expected: Option<u64>,
 }
 
+/// Everything that can be shown about one step of a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     pub size: Size,
     pub program: Program,
-    /// The one that it follows, or should follow.
+    /// The strategy that the search follows. For a recording it is `Plain`, the one that the
+    /// program is meant to follow.
     pub strategy: Strategy,
-    /// Whether the queen at each depth of the stack is the one in that row.
+    /// Whether the search fills row 0 first, then row 1, and so on.
     pub fills_rows_in_order: bool,
-    /// The queens on the board, the first placed first.
+    /// The queens on the board, in the order that they were placed.
     pub stack: Vec<Square>,
-    /// `None` at step 0.
+    /// The event of this step, or `None` at step 0.
     pub event: Option<Event>,
-    /// `None` at the last step.
+    /// The event of the next step, or `None` at the last step.
     pub next_event: Option<Event>,
     pub counts: Counts,
-    /// A frame for each queen, then one for the row being tried if it has no queen.
+    /// The call stack: a frame for each queen, then one for the row being tried if it has no queen.
     pub frames: Vec<Frame>,
-    /// `None` but at a backtrack.
+    /// Why the queen was lifted, if this step is a backtrack.
     pub returned: Option<Return>,
+    /// The columns and diagonals that the program has marked as taken.
     pub marks: Marks,
-    /// Queens who have been lifted, and whose marks are still set.
+    /// The queens that a buggy search has lifted without clearing all their marks.
     pub left_behind: Vec<Square>,
-    /// `None` but in a recording.
+    /// How the recording ends, or `None` if the snapshot is of the solver.
     pub ending: Option<Ending>,
 }
 
@@ -68,7 +75,7 @@ impl Snapshot {
             next_event: solver.next_event(),
             counts: solver.counts(),
             frames: frames(solver),
-            returned: why_it_returned(solver),
+            returned: reason_for_backtrack(solver),
             marks: Marks::of(solver.size(), solver.stack()),
             left_behind: Vec::new(),
             ending: None,
@@ -83,22 +90,22 @@ impl Snapshot {
         self.next_event.is_none()
     }
 
-    /// Whether it is a recording that does not go on to the program's end.
+    /// Returns whether the snapshot is of a recording that stops before the program's end.
     pub fn is_cut(&self) -> bool {
         self.ending.is_some_and(|ending| ending.is_cut)
     }
 
-    /// The queens, as any set of squares.
+    /// Returns the queens as [`Pins`], a set of squares that allows them to attack each other.
     pub fn pins(&self) -> Pins {
         Pins::of(self.size, self.stack.iter().copied())
     }
 
-    /// The rows of the other queens that attack `square`.
+    /// Returns the rows of the queens that attack `square`, leaving out any queen on that square.
     pub fn attackers(&self, square: Square) -> Bits {
         square.attackers_among(&self.stack)
     }
 
-    /// Those of the queens left behind whose marks still block `square`.
+    /// Returns the lifted queens whose uncleared marks still block `square`.
     pub fn blockers(&self, square: Square) -> impl Iterator<Item = Square> {
         let cleared = self.program.bug().map_or(&[][..], |bug| bug.cleared());
         let blocks = move |line: Line| line != Line::Row && !cleared.contains(&line);
@@ -106,14 +113,15 @@ impl Snapshot {
         left.filter(move |&queen| queen == square || queen.line_to(square).is_some_and(blocks))
     }
 
-    /// Whether the program reports a board, valid or not.
+    /// Returns whether the program reports a board at this step, be it a true solution or not.
     pub fn reports_board(&self) -> bool {
         matches!(self.event, Some(Event::Solution { .. }))
     }
 
-    /// The calls that wait for a deeper one. That which finds a solution or a dead end has no frame.
+    /// Returns how many calls are waiting for a deeper call to return.
     pub fn waiting_calls(&self) -> usize {
         match self.event {
+            // The call that finds a solution or a dead end has no frame, so every frame is waiting.
             Some(Event::Solution { .. } | Event::DeadEnd { .. }) => self.frames.len(),
             _ => self.frames.len().saturating_sub(1),
         }
@@ -123,19 +131,19 @@ impl Snapshot {
         self.stack.iter().copied().find(|queen| queen.row == row)
     }
 
-    /// The queens that stand in these rows.
+    /// Returns the queens that stand in `rows`.
     pub fn queens_in(&self, rows: Bits) -> impl Iterator<Item = Square> {
         rows.iter().filter_map(|row| self.queen_in(row))
     }
 
-    /// Each row that has no queen, with the columns that none attacks in it.
+    /// Returns each row that has no queen, paired with its columns that no queen attacks.
     pub fn safe_squares(&self) -> impl Iterator<Item = (usize, Bits)> {
         let queens = self.pins();
         let unfilled = (0..self.size.get()).filter(|&row| self.queen_in(row).is_none());
         unfilled.map(move |row| (row, queens.open_columns(row)))
     }
 
-    /// At a backtrack, the frame that has just run out of columns, if that is why it happened.
+    /// Returns the frame that has just run out of columns, if that caused this step to backtrack.
     pub fn spent_frame(&self) -> Option<Frame> {
         match self.returned? {
             Return::RanOut(frame) => Some(frame),
@@ -143,12 +151,14 @@ impl Snapshot {
         }
     }
 
-    /// Whether the queens are a solution. A broken search also reports boards that are not.
+    /// Returns whether the queens really are a solution. A buggy search may report boards that are
+    /// not.
     pub fn is_board_solved(&self) -> bool {
         is_solution(self.size, self.stack.iter().copied())
     }
 
-    /// At a backtrack, the square at which the row resumes, unless it has run out too.
+    /// Returns the square that the row tries next after a backtrack. Returns `None` if this step is
+    /// not a backtrack, or if the row tries no more squares.
     pub fn resumes_at(&self) -> Option<Square> {
         match (self.event?, self.next_event?) {
             (Event::Backtrack(_), Event::Place(square) | Event::Reject { square, .. }) => {
@@ -159,7 +169,9 @@ impl Snapshot {
     }
 }
 
-fn why_it_returned(solver: &Solver) -> Option<Return> {
+/// Works out why the solver has just lifted a queen, by putting the queen back and judging the
+/// board again. Returns `None` if the current step is not a backtrack.
+fn reason_for_backtrack(solver: &Solver) -> Option<Return> {
     let Some(Event::Backtrack(lifted)) = solver.last else { return None };
     let mut before = solver.queens.clone();
     before.push(lifted);

@@ -13,7 +13,7 @@
 //! ```
 //!
 //! Recursion cannot stop halfway and wait for a key, so [`Solver`] keeps the stack itself. Each
-//! queen on it stands for one waiting call of `solve`, and her column is how far that call's loop
+//! queen on it stands for one waiting call of `solve`, and its column is how far that call's loop
 //! has got. That is why a row *resumes* after a backtrack, and does not start again.
 //!
 //! The last event tells which line of `solve` has just run. With the stack, it decides what
@@ -52,17 +52,18 @@ use crate::board::{Queens, Size, Solution, Square};
 pub struct Solver {
     pub(super) strategy: Strategy,
     pub(super) queens: Queens,
+    /// The event of the current step, or `None` at step 0.
     pub(super) last: Option<Event>,
     pub(super) counts: Counts,
 }
 
 impl Solver {
-    /// The plain search, at step 0: the empty board.
+    /// Returns the plain search at step 0, with an empty board.
     pub fn new(size: Size) -> Self {
         Self::with_strategy(size, Strategy::Plain)
     }
 
-    /// The search that `strategy` makes, at step 0.
+    /// Returns a search that follows `strategy`, at step 0.
     pub fn with_strategy(size: Size, strategy: Strategy) -> Self {
         Self { strategy, queens: Queens::new(size), last: None, counts: Counts::default() }
     }
@@ -122,7 +123,7 @@ impl Solver {
         Some(event)
     }
 
-    /// What the next step will do.
+    /// Returns the event that the next step will have, or `None` if the search is over.
     #[inline]
     pub(crate) fn next_event(&self) -> Option<Event> {
         match self.last {
@@ -141,7 +142,8 @@ impl Solver {
         }
     }
 
-    /// One turn of the loop in `row`: tries the first candidate from `col` on.
+    /// Returns the event of one turn of the loop in `row`, which tries the first candidate column
+    /// from `col` on.
     #[inline]
     fn try_from(&self, row: usize, col: usize) -> Option<Event> {
         match self.strategy.candidates(&self.queens, row).first_from(col) {
@@ -151,24 +153,26 @@ impl Solver {
         }
     }
 
-    /// How the turn of the loop before `col` ended.
+    /// Returns the last event before the loop in `row` reached `col`: the rejection of the previous
+    /// candidate, or the backtrack from it.
     #[inline]
     fn tried_before(&self, row: usize, col: usize) -> Option<Event> {
         match self.strategy.candidates(&self.queens, row).last_before(col) {
             Some(col) => Some(self.reject_or(Event::Backtrack, Square::new(row, col))),
-            // There was none: the loop had just begun, under a queen just placed.
+            // No candidate comes earlier, so the loop had just begun after a queen was placed.
             None => self.queens.top().map(Event::Place),
         }
     }
 
-    /// The rejection of `square` if a queen forbids it, and otherwise the `allowed` event.
+    /// Returns the rejection of `square` if a queen forbids it, and otherwise the `allowed` event.
     #[inline]
     fn reject_or(&self, allowed: fn(Square) -> Event, square: Square) -> Event {
         let by = self.strategy.objections(&self.queens, square);
         if by.is_empty() { allowed(square) } else { Event::Reject { square, by } }
     }
 
-    /// The event that ends the branch on this board, if the search goes no deeper.
+    /// Returns the event that ends the branch on this board, or `None` if the search goes deeper.
+    /// If the board is a solution, it gets the given `number`.
     #[inline]
     fn conclusion(&self, number: u64) -> Option<Event> {
         match self.strategy.verdict(&self.queens) {
@@ -178,51 +182,52 @@ impl Solver {
         }
     }
 
-    /// The size of the board.
+    /// Returns the size of the board.
     #[inline]
     pub fn size(&self) -> Size {
         self.queens.size()
     }
 
-    /// The strategy that the search follows.
+    /// Returns the strategy that the search follows.
     pub fn strategy(&self) -> Strategy {
         self.strategy
     }
 
-    /// The queens on the board, the first placed first.
+    /// Returns the queens on the board, in the order that they were placed.
     #[inline]
     pub fn stack(&self) -> &[Square] {
         self.queens.stack()
     }
 
-    /// The event of the current step, or `None` at step 0.
+    /// Returns the event of the current step, or `None` at step 0.
     #[inline]
     pub fn event(&self) -> Option<Event> {
         self.last
     }
 
-    /// The board, if the current step is an [`Event::Solution`].
+    /// Returns the board, if the current step is an [`Event::Solution`].
     #[inline]
     pub fn solution(&self) -> Option<Solution> {
         matches!(self.last, Some(Event::Solution { .. })).then(|| self.queens.to_solution())
     }
 
-    /// How many events of each kind have led here.
+    /// Returns how many events of each kind have led to the current step.
     pub fn counts(&self) -> Counts {
         self.counts
     }
 
-    /// The number of the current step.
+    /// Returns the number of the current step.
     #[inline]
     pub fn step(&self) -> u64 {
         self.counts.steps()
     }
 
-    /// Whether this is the last step.
+    /// Returns whether the current step is the last.
     pub fn is_finished(&self) -> bool {
         self.next_event().is_none()
     }
 
+    /// Takes or undoes one step, and returns its event. Returns `None` if no step is left that way.
     #[inline]
     pub(crate) fn step_in(&mut self, direction: Direction) -> Option<Event> {
         match direction {
@@ -231,12 +236,13 @@ impl Solver {
         }
     }
 
-    /// The same search, at step 0.
+    /// Returns a search with the same size and strategy, at step 0.
     pub(crate) fn restarted(&self) -> Self {
         Self::with_strategy(self.size(), self.strategy)
     }
 
-    /// The plain search as it finds `board`, given the `counts` that it has there.
+    /// Returns the plain search at the step where it finds `board`. The caller supplies the
+    /// `counts` that the search has at that step.
     pub(crate) fn at_solution(board: Solution, counts: Counts) -> Self {
         let queens = Queens::of(board.size(), board.squares());
         Self {
@@ -246,7 +252,7 @@ impl Solver {
         }
     }
 
-    /// A search that has just placed the last of `queens`, with its counters at zero.
+    /// Returns a search that has just placed the last of `queens`, with its counters at zero.
     pub(crate) fn under(strategy: Strategy, queens: Queens) -> Self {
         Self { strategy, last: queens.top().map(Event::Place), queens, counts: Counts::default() }
     }

@@ -5,14 +5,14 @@
 
 use crate::board::{Bits, Queens, Square};
 
-/// A way to search. Each one tries the columns of a row from the left.
+/// A way to search. Every strategy tries the columns of a row from the left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
     /// The textbook search: rows from the top, and every square tested against the queens above.
     #[default]
     Plain,
-    /// Every order of the columns, with the diagonals tested only on a full board.
+    /// Brute force: tries every order of the columns, and tests the diagonals only on a full board.
     Brute,
     /// Forward checking: only safe squares are tried, and a branch ends once any row has none.
     Forward,
@@ -20,20 +20,23 @@ pub enum Strategy {
     Mrv,
 }
 
-/// What a strategy makes of the board, just after a queen is placed.
+/// A strategy's judgement of the board, just after a queen is placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Solved,
-    /// Nothing can come of it, as this row shows.
+    /// The board cannot lead to a solution, because the row with this number has no safe square or
+    /// has a queen that is attacked.
     Hopeless(usize),
+    /// The strategy sees no reason to stop, so the search goes deeper.
     Open,
 }
 
-// Derived lists and names would put another crate's traits into the public API.
+// `ALL` and `name` are written by hand: deriving them would put another crate's traits into the
+// public API.
 impl Strategy {
     pub(crate) const ALL: [Self; 4] = [Self::Plain, Self::Brute, Self::Forward, Self::Mrv];
 
-    /// The strategy's name on the command line.
+    /// Returns the strategy's name on the command line.
     pub fn name(self) -> &'static str {
         match self {
             Self::Plain => "plain",
@@ -43,16 +46,18 @@ impl Strategy {
         }
     }
 
+    /// Returns whether the strategy checks that every unfilled row still has a safe square.
     pub(crate) fn looks_ahead(self) -> bool {
         matches!(self, Self::Forward | Self::Mrv)
     }
 
-    /// Whether it spends steps on attacked squares. If not, it finds dead ends instead.
+    /// Returns whether the strategy spends steps on rejecting attacked squares. The strategies that
+    /// do not reject report dead ends instead.
     pub(crate) fn rejects(self) -> bool {
         matches!(self, Self::Plain)
     }
 
-    /// Whether the queen at each depth of the stack is the one in that row.
+    /// Returns whether the strategy fills row 0 first, then row 1, and so on.
     pub(crate) fn fills_rows_in_order(self) -> bool {
         !matches!(self, Self::Mrv)
     }
@@ -66,7 +71,7 @@ impl Strategy {
         }
     }
 
-    /// Which columns of that row are worth a step?
+    /// Which columns of `row` does the search spend a step on?
     #[inline]
     pub(crate) fn candidates(self, queens: &Queens, row: usize) -> Bits {
         match self {
@@ -76,7 +81,7 @@ impl Strategy {
         }
     }
 
-    /// Which queens, by row, are seen to forbid this candidate?
+    /// Which queens make the search reject `square`? The answer is the set of their rows.
     #[inline]
     pub(crate) fn objections(self, queens: &Queens, square: Square) -> Bits {
         match self {
@@ -101,7 +106,8 @@ impl Strategy {
         }
     }
 
-    /// The squares on which it goes on to place a queen, in order.
+    /// Returns the squares on which the strategy will place its next queen, from the left. They are
+    /// the children of this board in the search tree.
     pub(crate) fn children(self, queens: &Queens) -> impl Iterator<Item = Square> + use<> {
         let (row, columns) = match self.verdict(queens) {
             Verdict::Open => {
@@ -113,7 +119,7 @@ impl Strategy {
         columns.iter().map(move |col| Square::new(row, col))
     }
 
-    /// The candidates that meet no objection.
+    /// Returns the columns of `row` that will get a queen: the candidates that are not rejected.
     pub(crate) fn allowed(self, queens: &Queens, row: usize) -> Bits {
         let candidates = self.candidates(queens, row);
         if self.rejects() { candidates & queens.safe_columns(row) } else { candidates }

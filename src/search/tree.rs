@@ -1,11 +1,16 @@
-//! The search tree so far, worked out from the stack: all that lies left of it has been searched.
+//! The search tree as far as the current step.
+//!
+//! The root is the empty board, and each child adds one queen to its parent. The solver does not
+//! store the tree, but the tree can be worked out from the stack: columns are tried from the left,
+//! so every branch to the left of the stack has been searched.
 
 use super::frames::frames;
 use super::strategy::Verdict;
 use super::{Event, Solver, Strategy};
 use crate::board::{Queens, Size, Square};
 
-/// A node of the search tree, named by the columns of its queens in the order they were placed.
+/// The address of a node in the search tree: the columns of its queens, in the order that they were
+/// placed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Path {
     columns: [u8; Size::MAX],
@@ -27,14 +32,16 @@ impl Path {
         self.len.into()
     }
 
-    /// Its ancestor at `depth`, or itself if it is not so deep.
+    /// Returns the path of this node's ancestor at `depth`, or this path if it is no deeper.
     pub fn up_to(mut self, depth: usize) -> Self {
         self.len = self.len.min(depth as u8);
+        // The derived comparisons look at the whole array, so the unused part must be zeros.
         self.columns[self.len.into()..].fill(0);
         self
     }
 
-    /// Its queens, in a search by `strategy`.
+    /// Returns the queens along this path. A path has only columns, so `strategy` supplies the
+    /// rows.
     pub fn queens(self, strategy: Strategy, size: Size) -> Queens {
         let mut queens = Queens::new(size);
         for &col in self.columns() {
@@ -43,18 +50,20 @@ impl Path {
         queens
     }
 
-    /// Whether it lies in the branch under `ancestor`.
+    /// Returns whether this node is a descendant of `ancestor`. No node is its own descendant.
     pub fn is_under(self, ancestor: Self) -> bool {
         self != ancestor && self.columns().starts_with(ancestor.columns())
     }
 }
 
+/// The status of a node in the search tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
-    /// On the stack.
+    /// The node is on the stack, so its branch is still being searched.
     Open,
-    /// Searched, with children.
+    /// The node has children, and all of them have been searched.
     Done,
+    /// The node has no children and is not a solution.
     DeadEnd,
     Solution,
 }
@@ -62,10 +71,10 @@ pub enum Standing {
 #[derive(Clone, Debug)]
 pub struct Node {
     pub path: Path,
-    /// `None` for the root, which is the empty board.
+    /// The queen that this node adds, or `None` for the root, which is the empty board.
     pub queen: Option<Square>,
     pub standing: Standing,
-    /// Empty for a `Done` node that is left folded.
+    /// The children, from the left. A `Done` node that is *folded* leaves its children out.
     pub children: Vec<Node>,
 }
 
@@ -74,7 +83,9 @@ impl Node {
         Self { path: Path::of(stack), queen: stack.last().copied(), standing, children: Vec::new() }
     }
 
-    /// The tree that has come to `stack` by `event`, with the `finished` branches that hang off it.
+    /// Builds the tree from a chain of nodes for the queens on `stack`, with each of the `finished`
+    /// branches attached to its parent. The current `event` shows whether the chain ends in a
+    /// solution or a dead end.
     pub(super) fn root(
         stack: &[Square],
         event: Option<Event>,
@@ -91,6 +102,7 @@ impl Node {
         for branch in finished {
             open[branch.path.depth() - 1].children.push(branch);
         }
+        // Link the chain from its deepest node up, making each node the last child of its parent.
         let adopt = |child: Self, mut parent: Self| {
             parent.children.push(child);
             parent
@@ -98,7 +110,8 @@ impl Node {
         open.into_iter().rev().reduce(adopt).expect("the empty board is a node")
     }
 
-    /// The node of `queens` once `strategy` has searched under them, with none of its children.
+    /// Returns the node for `queens` once `strategy` has searched its branch, leaving the children
+    /// out.
     pub(super) fn folded(strategy: Strategy, queens: &Queens) -> Self {
         let standing = match strategy.verdict(queens) {
             Verdict::Solved => Standing::Solution,
@@ -108,7 +121,8 @@ impl Node {
         Self::leaf(queens.stack(), standing)
     }
 
-    /// The same with all that lies under it.
+    /// Returns the node for `queens` once `strategy` has searched its branch, with every
+    /// descendant.
     pub(super) fn unfolded(strategy: Strategy, queens: &mut Queens) -> Self {
         let mut node = Self::folded(strategy, queens);
         for child in strategy.children(queens) {
@@ -120,10 +134,12 @@ impl Node {
     }
 }
 
-/// The finished branches that hang off the stack, each as its queens, the latest last.
+/// Returns the fully searched branches whose parent is the empty board or is still on the stack, in
+/// the order that they were searched. Each branch is given as the queens that lead to it.
 pub(super) fn finished_branches(solver: &Solver) -> Vec<Vec<Square>> {
     let (stack, mut branches) = (solver.stack(), Vec::new());
     for (depth, mut frame) in frames(solver).into_iter().enumerate() {
+        // The frame's loop is still at the queen just lifted, but that queen's branch is finished.
         if solver.event() == Some(Event::Backtrack(Square::new(frame.row, frame.col))) {
             frame.searched.insert(frame.col);
         }

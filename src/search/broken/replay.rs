@@ -1,9 +1,9 @@
-//! A position in a recording.
+//! Plays a recording of a search, with the same stepping and seeking that the solver offers.
 
 use std::sync::Arc;
 
 use super::recording::STRIDE;
-use super::state::{Branch, State};
+use super::state::{FinishedBranch, ReplayState};
 use super::{Recording, Step};
 use crate::board::{Size, Square};
 use crate::count::{Budget, Stopped};
@@ -12,10 +12,11 @@ use crate::search::{
     Target,
 };
 
+/// A position in a recording. Its clones share the recording, so cloning is cheap.
 #[derive(Clone, Debug)]
 pub struct Replay {
     recording: Arc<Recording>,
-    state: State,
+    state: ReplayState,
 }
 
 impl PartialEq for Replay {
@@ -25,12 +26,12 @@ impl PartialEq for Replay {
 }
 
 impl Replay {
-    /// At step 0.
+    /// Starts playing `recording` at step 0.
     pub fn new(recording: Recording) -> Self {
         Self { state: recording.state_at(0), recording: Arc::new(recording) }
     }
 
-    /// At `step`, or at the end if there is no such step.
+    /// Returns a replay of the same recording at `step`, or at the end if there is no such step.
     pub fn at(&self, step: u64) -> Self {
         Self { state: self.recording.state_at(step), recording: self.recording.clone() }
     }
@@ -39,7 +40,7 @@ impl Replay {
         self.recording.steps.get(self.step() as usize).copied()
     }
 
-    /// Returns the event that is made, or undone.
+    /// Takes or undoes one step, and returns its event. Returns `None` if no step is left that way.
     pub fn step_in(&mut self, direction: Direction) -> Option<Event> {
         match direction {
             Direction::Forward => {
@@ -66,14 +67,15 @@ impl Replay {
             next_event: self.next_step().map(|step| state.event_of(step)),
             counts: state.counts,
             frames: state.frames.clone(),
-            returned: self.why_it_returned(),
+            returned: self.reason_for_backtrack(),
             marks: state.marks,
             left_behind: state.left_behind.clone(),
             ending: Some(recording.ending),
         }
     }
 
-    fn why_it_returned(&self) -> Option<Return> {
+    /// Returns why the queen was lifted, or `None` if the current step is not a backtrack.
+    fn reason_for_backtrack(&self) -> Option<Return> {
         Some(match self.state.returned? {
             (_, Some(frame)) => Return::RanOut(Frame { col: self.size().get(), ..frame }),
             (Event::Solution { .. }, None) => Return::Solved,
@@ -81,25 +83,31 @@ impl Replay {
         })
     }
 
-    /// The finished branches that hang off the stack, each as its queens, the latest last.
+    /// Returns the fully searched branches whose parent is the empty board or is still on the
+    /// stack, in the order that they were searched. Each branch is given as the queens that lead to
+    /// it.
     pub fn finished_branches(&self) -> Vec<Vec<Square>> {
         let queens =
-            |branch: &Branch| [&self.state.stack[..branch.depth], &[branch.queen]].concat();
+            |branch: &FinishedBranch| [&self.state.stack[..branch.depth], &[branch.queen]].concat();
         self.state.branches.iter().map(queens).collect()
     }
 
-    fn branch(&self, queens: &[Square]) -> &Branch {
-        let is_it = |branch: &&Branch| queens.get(branch.depth..) == Some(&[branch.queen]);
-        self.state.branches.iter().find(is_it).expect("a finished branch")
+    /// Finds the finished branch that `queens` lead to, and panics if there is none.
+    fn branch(&self, queens: &[Square]) -> &FinishedBranch {
+        let has_same_last_queen =
+            |branch: &&FinishedBranch| queens.get(branch.depth..) == Some(&[branch.queen]);
+        self.state.branches.iter().find(has_same_last_queen).expect("a finished branch")
     }
 
-    /// The queens placed and the boards reported in one of those.
+    /// Counts the queens placed and the boards reported in the finished branch that `queens` lead
+    /// to.
     pub fn counts_under(&self, queens: &[Square]) -> Counts {
-        let &Branch { placed, solutions, .. } = self.branch(queens);
+        let &FinishedBranch { placed, solutions, .. } = self.branch(queens);
         Counts { placed, solutions, ..Counts::default() }
     }
 
-    /// The node of one of those, with all that lies under it or with nothing.
+    /// Returns the tree node of the finished branch that `queens` lead to. The node has all its
+    /// descendants if `is_unfolded` is true, and none otherwise.
     pub fn node(&self, queens: &[Square], is_unfolded: bool) -> Node {
         let branch = self.branch(queens);
         if !is_unfolded && branch.placed > 0 {
@@ -110,7 +118,8 @@ impl Replay {
     }
 }
 
-/// The node of the last of `queens`, from the `steps` that follow her placing.
+/// Builds the tree node of the last of `queens`, with all its descendants. `steps` must start just
+/// after that queen was placed, and is consumed up to the backtrack that lifts it.
 fn unfolded(queens: &mut Vec<Square>, steps: &mut impl Iterator<Item = Step>) -> Node {
     let mut node = Node::leaf(queens, Standing::DeadEnd);
     while let Some(step) = steps.next() {
@@ -162,6 +171,7 @@ impl Seekable for Replay {
                 return Ok(self.at(self.state.placings.get(depth).map_or(0, Counts::steps)));
             }
             Target::Solution(number) => {
+                // Start from the last saved state that comes before the solution.
                 let before =
                     self.recording.states.partition_point(|state| state.counts.solutions < number);
                 self.at((before.saturating_sub(1) * STRIDE) as u64)

@@ -7,7 +7,9 @@ use crate::board::{Marks, Size, Square};
 use crate::search::Bug;
 
 impl Bug {
-    /// Runs the program, and shows `watch` each step with the queens after it. Breaks if that does.
+    /// Runs the search that has this bug, calling `watch` with each step and the queens after it.
+    ///
+    /// `watch` can stop the search by returning `Break`, and only then does `run` return `Break`.
     pub fn run(
         self,
         size: Size,
@@ -15,52 +17,57 @@ impl Bug {
     ) -> ControlFlow<()> {
         let (queens, marks) = (Vec::new(), Marks::of(size, &[]));
         match (BrokenSearch { bug: self, n: size.get(), queens, marks, watch }).solve(0) {
-            ControlFlow::Break(End::Interrupted) => ControlFlow::Break(()),
-            ControlFlow::Break(End::Exited) | ControlFlow::Continue(()) => {
+            ControlFlow::Break(EarlyExit::ByWatcher) => ControlFlow::Break(()),
+            ControlFlow::Break(EarlyExit::ByProgram) | ControlFlow::Continue(()) => {
                 ControlFlow::Continue(())
             }
         }
     }
 }
 
-enum End {
-    Exited,
-    Interrupted,
+/// Why the recursion is abandoned before it has finished.
+enum EarlyExit {
+    /// The buggy program stopped by itself, after its first solution.
+    ByProgram,
+    /// The `watch` callback asked to stop.
+    ByWatcher,
 }
 
 struct BrokenSearch<Watch> {
     bug: Bug,
     n: usize,
     queens: Vec<Square>,
+    /// The columns and diagonals that the program believes to be taken.
     marks: Marks,
     watch: Watch,
 }
 
 impl<Watch: FnMut(Step, &[Square]) -> ControlFlow<()>> BrokenSearch<Watch> {
-    fn solve(&mut self, row: usize) -> ControlFlow<End> {
+    /// Tries each column of `row`, and recurses into the next row after each queen that it places.
+    fn solve(&mut self, row: usize) -> ControlFlow<EarlyExit> {
         let bug = self.bug;
         let rows = if bug == Bug::LastRowSkipped { self.n - 1 } else { self.n };
         let cols = if bug == Bug::LastColumnSkipped { self.n - 1 } else { self.n };
         if row == rows {
-            self.tell(Step::Report)?;
+            self.emit(Step::Report)?;
             if bug == Bug::StoppedAtFirst {
-                return ControlFlow::Break(End::Exited);
+                return ControlFlow::Break(EarlyExit::ByProgram);
             }
             return ControlFlow::Continue(());
         }
         for col in 0..cols {
             let square = Square::new(row, col);
             if self.refuses(square) {
-                self.tell(Step::Reject(square.into()))?;
+                self.emit(Step::Reject(square.into()))?;
                 continue;
             }
             self.queens.push(square);
             self.marks.set(&Marks::LINES, square, true);
-            self.tell(Step::Place(square.into()))?;
+            self.emit(Step::Place(square.into()))?;
             self.solve(row + 1)?;
             self.queens.pop();
             self.marks.set(bug.cleared(), square, false);
-            self.tell(Step::Backtrack)?;
+            self.emit(Step::Backtrack)?;
             if bug == Bug::NeverResumes {
                 break;
             }
@@ -68,6 +75,7 @@ impl<Watch: FnMut(Step, &[Square]) -> ControlFlow<()>> BrokenSearch<Watch> {
         ControlFlow::Continue(())
     }
 
+    /// Returns whether the program takes `square` to be attacked, rightly or wrongly.
     fn refuses(&self, square: Square) -> bool {
         if self.bug == Bug::OnlyRowAboveTested {
             return self.queens.last().is_some_and(|above| above.line_to(square).is_some());
@@ -75,7 +83,8 @@ impl<Watch: FnMut(Step, &[Square]) -> ControlFlow<()>> BrokenSearch<Watch> {
         self.bug.tested().iter().any(|&line| self.marks.has(line, square))
     }
 
-    fn tell(&mut self, step: Step) -> ControlFlow<End> {
-        (self.watch)(step, &self.queens).map_break(|()| End::Interrupted)
+    /// Passes `step` to the `watch` callback, which may stop the search.
+    fn emit(&mut self, step: Step) -> ControlFlow<EarlyExit> {
+        (self.watch)(step, &self.queens).map_break(|()| EarlyExit::ByWatcher)
     }
 }

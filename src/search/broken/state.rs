@@ -1,40 +1,49 @@
-//! All that some steps of a recording add up to.
+//! The state of a recorded search at one step, built up by applying the steps in order.
+//!
+//! A recorded step says very little. The stack, the counters, the call frames and the program's
+//! *marks* (the columns and diagonals that it treats as taken) are all worked out here.
 
 use super::Step;
 use crate::board::{Bits, Line, Marks, Size, Square};
 use crate::search::{Bug, Counts, Event, Frame};
 
-/// A queen who has been lifted, with her parent still on the stack.
+/// The branch of a queen that has been lifted, while all the queens before it are still on the
+/// stack.
 #[derive(Clone, Copy, Debug)]
-pub struct Branch {
+pub struct FinishedBranch {
+    /// How many queens were on the stack before this one.
     pub depth: usize,
     pub queen: Square,
-    /// The step that placed her.
+    /// The step that placed the queen.
     pub first_step: u64,
+    /// How many more queens were placed while this one stood.
     pub placed: u64,
+    /// How many boards were reported while this queen stood.
     pub solutions: u64,
 }
 
 #[derive(Clone, Debug)]
-pub struct State {
+pub struct ReplayState {
+    /// The bug that is being shown, or `None` for a student's log.
     bug: Option<Bug>,
     pub stack: Vec<Square>,
-    /// For each queen, the counters just after she was placed.
+    /// For each queen on the stack, the counters just after it was placed.
     pub placings: Vec<Counts>,
     pub event: Option<Event>,
     pub counts: Counts,
-    /// A frame for each queen, then one for the row being tried if it has no queen.
+    /// The call stack: a frame for each queen, then one for the row being tried if it has no queen.
     pub frames: Vec<Frame>,
-    /// At a backtrack: the event before it, and the frame of the call if that had tried a square.
+    /// Set only at a backtrack. It holds the previous event, and the frame of the call that has
+    /// just returned if that call tried any square.
     pub returned: Option<(Event, Option<Frame>)>,
-    /// In the order that they were searched.
-    pub branches: Vec<Branch>,
+    /// The finished branches, in the order that they were searched.
+    pub branches: Vec<FinishedBranch>,
     pub marks: Marks,
-    /// Queens who have been lifted, and whose marks are still set.
+    /// The queens that have been lifted without all their marks being cleared.
     pub left_behind: Vec<Square>,
 }
 
-impl State {
+impl ReplayState {
     pub fn new(size: Size, bug: Option<Bug>) -> Self {
         Self {
             bug,
@@ -50,7 +59,7 @@ impl State {
         }
     }
 
-    /// What `step` would be as the next.
+    /// Returns the event that `step` would be if it were applied next.
     pub fn event_of(&self, step: Step) -> Event {
         match step {
             Step::Place(queen) => Event::Place(queen.into()),
@@ -62,6 +71,8 @@ impl State {
         }
     }
 
+    /// Returns the rows of the queens that the program finds attacking `square`. A bug may make it
+    /// miss some of the real attackers.
     fn seen_attackers(&self, square: Square) -> Bits {
         let queens = self.bug.map_or(&self.stack[..], |bug| bug.looked_at(&self.stack));
         let tested: &[Line] = self.bug.map_or(&Marks::LINES, Bug::tested);
@@ -70,19 +81,20 @@ impl State {
         Bits::of(queens.iter().filter(attacks).map(|queen| queen.row))
     }
 
+    /// Moves the state forwards by one step.
     pub fn apply(&mut self, step: Step) {
         let event = self.event_of(step);
         self.returned = None;
         match event {
             Event::Place(queen) => {
-                self.go_on_to(queen);
+                self.move_loop_to(queen);
                 self.stack.push(queen);
                 self.marks.set(&Marks::LINES, queen, true);
                 self.counts.placed += 1;
                 self.placings.push(self.counts);
             }
             Event::Reject { square, .. } => {
-                self.go_on_to(square).refused.insert(square.col);
+                self.move_loop_to(square).refused.insert(square.col);
                 self.counts.rejected += 1;
             }
             Event::Backtrack(queen) => self.lift(queen),
@@ -92,8 +104,9 @@ impl State {
         self.event = Some(event);
     }
 
-    /// Moves the loop of the running call.
-    fn go_on_to(&mut self, Square { row, col }: Square) -> &mut Frame {
+    /// Moves the running call's loop to the given square, and returns that call's frame. If the
+    /// square is the first tried in its row, a new frame is started.
+    fn move_loop_to(&mut self, Square { row, col }: Square) -> &mut Frame {
         let depth = self.stack.len();
         if self.frames.get(depth).is_none_or(|frame| frame.row != row) {
             self.frames.truncate(depth);
@@ -108,10 +121,12 @@ impl State {
         &mut self.frames[depth]
     }
 
+    /// Applies a backtrack, which takes the top `queen` off the stack.
     fn lift(&mut self, queen: Square) {
         self.stack.pop();
         self.counts.backtracks += 1;
         let depth = self.stack.len();
+        // The call that has just returned has a frame only if it tried a square.
         let spent = self.frames.pop_if(|frame| frame.row != queen.row);
         self.returned = self.event.map(|event| (event, spent));
         self.frames[depth].searched.insert(queen.col);
@@ -122,12 +137,13 @@ impl State {
             self.left_behind.push(queen);
         }
 
-        // Of a branch that is searched again and again, the last time is enough.
-        let start = self.placings.pop().expect("her placing");
+        // Forget the branches inside this one. A program may also search the same branch more than
+        // once, and then only the latest search of it is kept.
+        let start = self.placings.pop().expect("every queen on the stack has a placing");
         self.branches.retain(|branch| {
             branch.depth < depth || branch.depth == depth && branch.queen != queen
         });
-        self.branches.push(Branch {
+        self.branches.push(FinishedBranch {
             depth,
             queen,
             first_step: start.steps(),

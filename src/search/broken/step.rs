@@ -1,30 +1,30 @@
-//! How a recording stores one step: in three bytes, since it may hold millions.
+//! One step of a recorded search. It takes only three bytes, since a recording may hold millions.
 
 use crate::board::Square;
 
-/// A square in two bytes.
+/// A square's row and column, in one byte each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Packed(u8, u8);
+pub struct PackedSquare(u8, u8);
 
-impl From<Square> for Packed {
+impl From<Square> for PackedSquare {
     fn from(square: Square) -> Self {
         Self(square.row as u8, square.col as u8)
     }
 }
 
-impl From<Packed> for Square {
-    fn from(Packed(row, col): Packed) -> Self {
+impl From<PackedSquare> for Square {
+    fn from(PackedSquare(row, col): PackedSquare) -> Self {
         Self::new(row.into(), col.into())
     }
 }
 
-/// An event, without all that the steps before it already tell.
+/// An event of the search, without the details that can be worked out from the earlier steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// In a row that has no queen.
-    Place(Packed),
-    Reject(Packed),
-    /// The program takes the board for a solution.
+    /// A queen is placed on this square, whose row must not have a queen already.
+    Place(PackedSquare),
+    Reject(PackedSquare),
+    /// The program reports the board as a solution, rightly or wrongly.
     Report,
     Backtrack,
 }

@@ -1,35 +1,46 @@
-//! Stepping through the branch under some queens, and no further.
+//! Steps through one branch of the search: all that happens while some given queens stay on the
+//! board.
 
 use crate::board::{Queens, Solution};
 use crate::count::{Budget, Stopped};
 use crate::search::{Event, Solver, Strategy};
 
-pub struct Branch {
+/// How many steps are taken between two checks of the budget, which can stop the search.
+const STRIDE: u64 = 64;
+
+/// What one step costs the budget. The strategies that are stepped here look ahead, which makes a
+/// step several times as slow as a plain one.
+const STEP_COST: u64 = 4;
+
+/// A solver that is confined to one branch.
+pub struct BranchSearch {
     pub solver: Solver,
+    /// The number of given queens. The branch ends when the stack gets shorter than this.
     depth: usize,
 }
 
-impl Branch {
+impl BranchSearch {
+    /// Starts a search just after the last of `queens` is placed.
     pub fn under(strategy: Strategy, queens: &Queens) -> Self {
         Self { solver: Solver::under(strategy, queens.clone()), depth: queens.depth() }
     }
 
-    /// Takes a step. `None` means that it has left the branch.
+    /// Takes a step and returns its event, or `None` if that step leaves the branch.
     pub fn step(&mut self, budget: &Budget) -> Result<Option<Event>, Stopped> {
-        // Looking ahead makes a step several times as slow as a plain one.
-        if self.solver.step() % 64 == 63 {
-            budget.spend(4 * 64)?;
+        if self.solver.step() % STRIDE == STRIDE - 1 {
+            budget.spend(STEP_COST * STRIDE)?;
         }
         Ok(self.solver.forward().filter(|_| self.solver.stack().len() >= self.depth))
     }
 }
 
-/// Some solution that contains `queens`. `mrv` finds one, or that there is none, the soonest.
+/// Returns some solution that contains `queens`, or `None` if there is none. It searches with the
+/// `mrv` strategy, which reaches either answer the soonest.
 pub fn any_completion(queens: &Queens, budget: &Budget) -> Result<Option<Solution>, Stopped> {
     if queens.first_clash().is_some() {
         return Ok(None);
     }
-    let mut branch = Branch::under(Strategy::Mrv, queens);
+    let mut branch = BranchSearch::under(Strategy::Mrv, queens);
     while branch.solver.solution().is_none() && branch.step(budget)?.is_some() {}
     Ok(branch.solver.solution())
 }

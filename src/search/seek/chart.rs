@@ -1,59 +1,72 @@
-//! The map of a search: its steps from left to right, and under each the queens on the stack.
+//! The data for the map of a search: a chart with the steps running from left to right, which shows
+//! under each step the queens that are on the stack.
 //!
-//! A chart has a column for each cell of the screen. A seek finds the stack in each from the sizes
-//! of the branches before it, so the cost hardly depends on how long the search is.
+//! A chart has one column for each character across the screen, so a column may stand for millions
+//! of steps. Its stack is found by *seeking*, which skips whole branches by adding up their sizes,
+//! so the cost hardly depends on how long the search is.
 
 use crate::board::{Queens, Square};
 use crate::count::{Budget, Stopped};
 use crate::search::{Path, Seekable, Solver, Tally, Target, viable_depth};
 
-/// The steps that one call of [`Chart::filled_further`] covers: a fraction of a second's worth.
+/// Roughly how many steps one call of [`Chart::filled_further`] covers, in a fraction of a second.
 const INSTALMENT: u64 = 30_000_000;
 
-/// What a chart is of.
+/// A chart shows the stack of each solution only if it has at least this many columns for each.
+const COLUMNS_PER_SOLUTION: u64 = 4;
+
+/// The part of a search that a chart shows, and how wide the chart is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Window {
     /// The search, at step 0.
     pub start: Solver,
-    /// The branch. With no queens, the whole search.
+    /// The branch to show. An empty path stands for the whole search.
     pub root: Path,
-    /// Where to stop, if the end of the search is not known.
+    /// The step at which to stop, if the end of the search is not known.
     pub limit: Option<u64>,
+    /// The number of columns in the chart.
     pub width: usize,
 }
 
+/// One column of the chart, which stands for a run of consecutive steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Column {
-    /// At the middle one of its steps, or at a solution among them if the chart follows those.
+    /// The stack at one of the column's steps. That is usually the middle step, or the column's
+    /// first solution if the chart `follows_solutions`.
     pub stack: Vec<Square>,
-    /// How many of those queens, from the first, lead to a solution.
+    /// How many queens at the start of `stack` can be completed to a solution.
     pub viable: usize,
+    /// Whether the search finds a solution during the column's steps.
     pub has_solution: bool,
 }
 
+/// The map of one [`Window`], which is filled in a few columns at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chart {
     pub window: Window,
     pub first_step: u64,
     pub last_step: u64,
-    /// The solutions under the root and under each of its children, if the search has been counted.
+    /// The number of solutions in the root's branch, and then in the branch of each of its
+    /// children. Empty if the window has a `limit`.
     pub solutions: Vec<(Path, u64)>,
-    /// From the left, as far as they are known.
+    /// The columns that have been worked out so far, from the left.
     pub columns: Vec<Column>,
-    /// Whether the solutions are few enough to show the way to each. Were every column to follow
-    /// one, it would seem that no step is wasted.
+    /// Whether a column that has a solution shows that solution's stack. This is done only when
+    /// solutions are few: if every column showed one, no step would seem to be wasted.
     pub follows_solutions: bool,
-    /// Where the last of them was found.
+    /// The search at the step that the latest column shows. The next seek starts from here.
     reached: Solver,
 }
 
 impl Chart {
-    /// With none of its columns yet.
+    /// Returns a chart of `window` with its range of steps and its solution counts, but no columns.
     pub fn outline(window: &Window, budget: &Budget) -> Result<Self, Stopped> {
         let first = window.start.seek(Target::Node(window.root), budget)?;
         let root_end = first.stack().len().checked_sub(1).map_or(Target::End, Target::BacktrackOf);
         let at_limit =
             window.limit.map(|limit| first.seek(Target::Step(limit.max(first.step())), budget));
+        // The chart ends at the limit if that lies inside the branch, or else where the branch
+        // ends.
         let last = match at_limit.transpose()? {
             Some(there) if there.stack().starts_with(first.stack()) => there,
             _ => first.seek(root_end, budget)?,
@@ -70,7 +83,7 @@ impl Chart {
                 solutions.push((Path::of(queens.stack()), tally.counts.solutions));
             }
         }
-        // The root's queen is gone by the step that lifts her.
+        // The step that lifts the root's queen is outside the branch, so the chart leaves it out.
         let is_lifted = last.stack().len() < first.stack().len();
         Ok(Self {
             window: window.clone(),
@@ -78,7 +91,7 @@ impl Chart {
             last_step: last.step() - u64::from(is_lifted),
             solutions,
             columns: Vec::new(),
-            follows_solutions: found <= window.width as u64 / 4,
+            follows_solutions: found <= window.width as u64 / COLUMNS_PER_SOLUTION,
             reached: first,
         })
     }
@@ -87,13 +100,14 @@ impl Chart {
         self.columns.len() == self.window.width
     }
 
-    /// With more of its columns: all of them, unless that takes long.
+    /// Returns the chart with more columns filled in: all of them, unless that would take long.
     pub fn filled_further(mut self, budget: &Budget) -> Result<Self, Stopped> {
         let enough = budget.spent() + INSTALMENT;
         while !self.is_complete() && budget.spent() < enough {
             let has_solution = self.go_to_next_column(budget)?;
             let stack = self.reached.stack().to_vec();
-            // Neighbours mostly begin alike, and then they share a verdict.
+            // Neighbouring stacks often start alike. If this one matches the previous one up to and
+            // including its first hopeless queen, the answer is the same and needs no search.
             let viable = match self.columns.last() {
                 Some(left)
                     if left
@@ -110,6 +124,7 @@ impl Chart {
         Ok(self)
     }
 
+    /// Returns how many steps the chart covers, as a `u128` so that products cannot overflow.
     fn steps(&self) -> u128 {
         u128::from(self.last_step - self.first_step) + 1
     }
@@ -118,7 +133,8 @@ impl Chart {
         self.first_step + (self.steps() * column as u128 / self.window.width as u128) as u64
     }
 
-    /// The column that has `step`, or the middle one of several.
+    /// Returns the column that shows `step`, or `None` if the step is outside the chart. In a chart
+    /// with more columns than steps a step spans several columns, and this returns the middle one.
     pub fn column_of(&self, step: u64) -> Option<usize> {
         let offset =
             u128::from(step.checked_sub(self.first_step).filter(|_| step <= self.last_step)?);
@@ -128,7 +144,8 @@ impl Chart {
         Some(first.midpoint(last) as usize)
     }
 
-    /// Returns whether its steps have a solution.
+    /// Moves `reached` to the step that the next column will show, and returns whether the search
+    /// finds a solution during that column's steps.
     fn go_to_next_column(&mut self, budget: &Budget) -> Result<bool, Stopped> {
         let first = self.first_step_of(self.columns.len());
         let last = self.first_step_of(self.columns.len() + 1).saturating_sub(1).max(first);
@@ -141,7 +158,8 @@ impl Chart {
             false => Target::Step(first.midpoint(last)),
         };
         self.reached = start.seek(target, budget)?;
-        // The middle may fall just between two large branches, which would leave a hole.
+        // The middle step may fall between two large branches, where the stack is briefly short.
+        // That would look like a hole in the chart, so show the column's first step instead.
         if self.reached.stack().len() + 2 < start.stack().len() {
             self.reached = start;
         }

@@ -1,15 +1,20 @@
-//! Hindsight: which queen on the stack was the mistake.
+//! Finds, with hindsight, which queen on the stack was the mistake.
+//!
+//! The first queens of a stack are *viable* if some solution contains them all. The first queen
+//! after those is *doomed*: nothing that the search tries while it stands can succeed.
 
 use crate::board::{Queens, Size, Solution, Square};
 use crate::count::{Budget, Stopped};
 use crate::search::{Seekable, Target, any_completion};
 
-/// What is known about a stack, and so about the stacks that begin like it.
+/// A stack's viable queens and its doomed queen. The answer also holds for other stacks that start
+/// the same way.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Doom {
-    /// The bottom of the stack, as far as a solution contains it.
+    /// The longest run of queens at the start of the stack that some solution contains.
     viable: Vec<Square>,
-    /// The next queen, under whom no solution lies, with the step that placed her.
+    /// The doomed queen and the number of the step that placed it, or `None` if the whole stack is
+    /// viable.
     pub doomed: Option<(Square, u64)>,
 }
 
@@ -23,7 +28,8 @@ impl Doom {
         Ok(doom)
     }
 
-    /// Whether this is the answer for `stack` too.
+    /// Returns whether this answer is right for `stack` too, so that it need not be worked out
+    /// again.
     pub fn holds_for(&self, stack: &[Square]) -> bool {
         match self.doomed {
             Some((queen, _)) => {
@@ -34,9 +40,11 @@ impl Doom {
     }
 }
 
-/// How many queens of `stack`, from the first, some solution has.
+/// Returns how many queens at the start of `stack` can be completed to a solution.
 pub fn viable_depth(size: Size, stack: &[Square], budget: &Budget) -> Result<usize, Stopped> {
     let mut queens = Queens::new(size);
+    // The witness is a solution that contains all the queens so far. A new search is needed only
+    // when the next queen is not in it.
     let mut witness: Option<Solution> = None;
     for (depth, &queen) in stack.iter().enumerate() {
         queens.push(queen);

@@ -1,4 +1,5 @@
-//! Going far through a search without taking every step, and what can be learnt by doing so.
+//! *Seeking* is moving to a distant step of a search without taking every step on the way. This
+//! module does that, and answers other questions about parts of a search that have not been run.
 //!
 //! Start with `skip.rs`, which jumps over whole branches by adding up their sizes.
 

@@ -1,9 +1,9 @@
-//! Moving the solver a long way.
+//! Seeking: moving the solver to a distant target without taking every step.
 //!
-//! A seek steps like anyone else, but at the mouth of a branch it asks whether the target lies
-//! beyond. If it does, the branch's [`Tally`] is added to the counters and the branch is skipped.
-//! Stepping in is never wrong, only slower, so the one thing to judge is when a tally is worth
-//! waiting for.
+//! A seek takes ordinary steps, but each time that it is about to enter a branch, it asks whether
+//! the target lies beyond that branch. If so, it adds the branch's [`Tally`] (the count of all the
+//! events inside) to the solver's counters, and skips the branch. Stepping into a branch is never
+//! wrong, only slower, so the one thing to judge is when a tally is worth the time to compute.
 
 use super::tally::{SMALL, Tally};
 use crate::board::{Size, Square};
@@ -11,24 +11,28 @@ use crate::count::{Budget, Stopped};
 use crate::search::Direction::{self, Backward, Forward};
 use crate::search::{Counts, Event, Path, Program, Seekable, Solver, Target};
 
-/// Up to this size a whole search is counted without being asked for.
+/// The largest board on which the program counts a whole search without the user asking for it.
 pub const LARGEST_COUNTED_UNASKED: usize = 16;
 
-/// Steps taken between two looks at the budget. A target this near is simply stepped to.
+/// How many steps are taken between two checks of the budget, which can stop the seek. A target
+/// step that is nearer than this is reached by stepping alone.
 const STRIDE: u64 = 1 << 10;
 
-/// `brute` could skip its way past what a counter holds. From here on it has to walk.
+/// The last step that a skip may land on. The `brute` strategy has so many steps that skipping
+/// could overflow a counter, so beyond this point a seek takes single steps.
 const FARTHEST_SKIP: u64 = u64::MAX / 10 * 9;
 
+/// A seek in progress. It estimates the size of a branch by the number of safe squares on its
+/// board.
 struct Seek<'a> {
     solver: Solver,
     target: Target,
     direction: Direction,
-    /// The safe squares of each branch that this seek has stepped into and not yet left.
+    /// The number of safe squares of each branch that this seek has stepped into and not yet left.
     entered: Vec<usize>,
-    /// A branch with no more safe squares than this is tallied even if the target may lie in it.
-    /// It grows to the largest branch walked right through, so a wait is never out of proportion
-    /// to the distance that has been covered.
+    /// A branch with at most this many safe squares is tallied even if the target may lie inside
+    /// it. The limit grows to the largest branch that the seek has entered and left again, so a
+    /// wasted tally is never out of proportion to the distance already covered.
     affordable: usize,
     budget: &'a Budget,
 }
@@ -45,7 +49,7 @@ impl Seek<'_> {
         }
     }
 
-    /// Takes a step, or skips a branch. Returns whether there was anywhere to go.
+    /// Skips a branch or takes one step, and returns false if the search has no step left that way.
     fn advance(&mut self) -> Result<bool, Stopped> {
         let has_skipped = match (self.direction, self.solver.last) {
             (Forward, Some(Event::Place(queen))) => self.skip_to_backtrack(queen)?,
@@ -66,6 +70,8 @@ impl Seek<'_> {
         Ok(has_moved)
     }
 
+    /// Tries to skip forwards from the placing of `queen` to its backtrack, and returns whether it
+    /// did.
     fn skip_to_backtrack(&mut self, queen: Square) -> Result<bool, Stopped> {
         if !self.count_past_branch()? {
             return Ok(false);
@@ -75,6 +81,8 @@ impl Seek<'_> {
         Ok(true)
     }
 
+    /// Tries to skip backwards from the backtrack of `queen` to its placing, and returns whether it
+    /// did.
     fn skip_to_place(&mut self, queen: Square) -> Result<bool, Stopped> {
         self.solver.queens.push(queen);
         if !self.count_past_branch()? {
@@ -85,7 +93,9 @@ impl Seek<'_> {
         Ok(true)
     }
 
-    /// Moves the counters to the far end of the top queen's branch, if it can and should be skipped.
+    /// Moves the counters to the far end of the top queen's branch and returns true, if that branch
+    /// can and should be skipped. Otherwise notes that the seek enters the branch, and returns
+    /// false.
     fn count_past_branch(&mut self) -> Result<bool, Stopped> {
         let safe_squares = self.solver.queens.safe_squares();
         let beyond = self.tally(safe_squares)?.and_then(|tally| self.counts_beyond(tally.counts));
@@ -96,7 +106,8 @@ impl Seek<'_> {
         Ok(beyond.is_some())
     }
 
-    /// The tally of the top queen's branch, unless it is better to step in.
+    /// Returns the tally of the top queen's branch, or `None` if it is better to step into the
+    /// branch.
     fn tally(&self, safe_squares: usize) -> Result<Option<Tally>, Stopped> {
         let Solver { strategy, ref queens, counts, .. } = self.solver;
         let is_worth_waiting = match self.target {
@@ -106,7 +117,7 @@ impl Seek<'_> {
             Target::Node(path) if path.is_under(Path::of(queens.stack())) => return Ok(None),
             Target::Step(step) if step.abs_diff(counts.steps()) < STRIDE => return Ok(None),
             Target::Step(_) | Target::Solution(_) => safe_squares <= self.affordable,
-            // These are known to lie beyond, so the whole branch has to be covered in any case.
+            // Any other target lies beyond the branch, so the tally cannot be wasted.
             _ => true,
         };
         if !Tally::fits(strategy, queens) {
@@ -118,8 +129,10 @@ impl Seek<'_> {
         }
     }
 
-    /// The counters on the other side of a `branch`, unless the target lies in it.
+    /// Returns the solver's counters on the far side of a branch that contains the events `branch`.
+    /// Returns `None` if the skip would pass the target, or come close to overflowing a counter.
     fn counts_beyond(&self, mut branch: Counts) -> Option<Counts> {
+        // A tally leaves out the backtrack that ends its branch, but a skip crosses that step too.
         branch.backtracks += 1;
         let now = self.solver.counts;
         let beyond = match self.direction {
@@ -172,6 +185,7 @@ impl Seekable for Solver {
     }
 
     fn seek(&self, target: Target, budget: &Budget) -> Result<Self, Stopped> {
+        // If the target is nearer to the start than to the current step, seek from the start.
         let solver = match target {
             Target::Step(step) if step < self.step() / 2 => self.restarted(),
             Target::Solution(number) if number < self.counts.solutions / 2 => self.restarted(),
@@ -182,7 +196,8 @@ impl Seekable for Solver {
     }
 }
 
-/// Cuts the search that has come to `end` into equal `parts`, and counts the solutions in each.
+/// Divides the steps from 0 to the step of `end` into `parts` equal runs, and returns the number of
+/// solutions found in each run.
 pub fn solutions_along(
     end: &impl Seekable,
     parts: usize,

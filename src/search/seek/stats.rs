@@ -1,15 +1,18 @@
-//! How much work a strategy needs, to the first solution and to the end.
+//! Measures how much work a strategy does to reach its first solution, and to finish the search.
 
 use super::tally::Tally;
 use crate::board::{Queens, Size};
 use crate::count::{Budget, Stopped};
 use crate::search::{Counts, LARGEST_COUNTED_UNASKED, Seekable, Solver, Strategy, Target};
 
+/// The result of looking for a strategy's first solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstSolution {
+    /// The search reaches its first solution with these counts.
     At(Counts),
     /// The board has no solution.
     Never,
+    /// The search is not run, because its steps could overflow the counters.
     OutOfReach,
 }
 
@@ -35,7 +38,8 @@ impl Strategy {
         Ok(there.solution().map_or(FirstSolution::Never, |_| FirstSolution::At(there.counts())))
     }
 
-    /// `None` if the search is too long to count.
+    /// Counts all the events of this strategy's search. Returns `None` if the board is so large
+    /// that counting would take too long.
     pub(crate) fn whole_search(
         self,
         size: Size,

@@ -1,11 +1,12 @@
-//! The places that a seek can go to.
+//! The targets of a *seek*, which is a jump to another step of a search, and the trait for searches
+//! that can seek.
 
 use crate::board::{Size, Solution, Square};
 use crate::count::{Budget, Stopped};
 use crate::search::frames::frames;
 use crate::search::{Counts, Event, Path, Program, Solver};
 
-/// A position in a search, from which any other can be found.
+/// A search at one of its steps, which can jump to any other step.
 pub trait Seekable: Sized {
     fn size(&self) -> Size;
     fn program(&self) -> Program;
@@ -14,10 +15,11 @@ pub trait Seekable: Sized {
     fn counts(&self) -> Counts;
     fn is_finished(&self) -> bool;
 
-    /// The search at `target`, or at its end if there is no such place.
+    /// Returns a copy of the search moved to `target`, or to its end if it never reaches the
+    /// target. Fails if `budget` runs out or is cancelled first.
     fn seek(&self, target: Target, budget: &Budget) -> Result<Self, Stopped>;
 
-    /// Whether `target` lies behind.
+    /// Returns whether `target` comes before the current step.
     fn is_past(&self, target: Target) -> bool;
 
     fn step(&self) -> u64 {
@@ -28,21 +30,23 @@ pub trait Seekable: Sized {
 /// A place in the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
+    /// The step with this number.
     Step(u64),
-    /// The solution of this number, which counts from 1.
+    /// The step that finds the solution with this number, counting from 1.
     Solution(u64),
     /// The step at which this board is found.
     Board(Solution),
-    /// The placing of the queen that makes this node of the tree.
+    /// The step that places the last queen of this node of the search tree.
     Node(Path),
     End,
-    /// The backtrack of the queen that has this many queens under her on the stack.
+    /// The step that will lift the queen at this index of the current stack.
     BacktrackOf(usize),
-    /// The placing of that queen.
+    /// The step that placed the queen at this index of the current stack.
     PlaceOf(usize),
 }
 
 impl Target {
+    /// Returns whether the current step of `solver` is this target.
     #[inline]
     pub fn is_reached(self, solver: &impl Seekable) -> bool {
         let depth = solver.stack().len();
@@ -54,13 +58,13 @@ impl Target {
                 depth == board.size().get() && solver.stack().iter().all(|&queen| board.has(queen))
             }
             (Self::Node(path), None | Some(Event::Place(_))) => Path::of(solver.stack()) == path,
-            (Self::BacktrackOf(under), Some(Event::Backtrack(_))) => depth == under,
-            (Self::PlaceOf(under), Some(Event::Place(_))) => depth == under + 1,
+            (Self::BacktrackOf(index), Some(Event::Backtrack(_))) => depth == index,
+            (Self::PlaceOf(index), Some(Event::Place(_))) => depth == index + 1,
             _ => false,
         }
     }
 
-    /// Whether the target is known to come before the `end` of the search.
+    /// Returns whether the target is known to come before `end`, the search at its last step.
     pub fn is_before(self, end: &impl Seekable) -> bool {
         match self {
             Self::Step(step) => step < end.step(),
@@ -70,24 +74,26 @@ impl Target {
         }
     }
 
+    /// Returns whether `solver` has to go forwards to reach this target.
     pub fn is_ahead_of(self, solver: &Solver) -> bool {
         match self {
             Self::Step(step) => step > solver.step(),
             Self::Solution(number) => number > solver.counts().solutions,
             Self::Board(board) => {
-                // Every strategy tries columns from the left, so the first frame that has left the
-                // way to the board tells on which side of it the solver is.
+                // Every strategy tries columns from the left. So find the first row whose loop does
+                // not have a queen where `board` does: if the loop is to the left of that column,
+                // the board is still to come.
                 let astray = frames(solver).into_iter().enumerate().find(|&(depth, frame)| {
                     depth == solver.stack().len() || frame.col != board.col(frame.row)
                 });
                 astray.is_none_or(|(_, frame)| frame.col < board.col(frame.row))
             }
-            // Nodes are placed in the order of their columns, and each before all that lie under it.
+            // The search visits nodes in the dictionary order of their columns, parents first.
             Self::Node(path) => {
                 let mut here: Vec<u8> =
                     frames(solver).iter().map(|frame| frame.col as u8).collect();
                 if let Some(Event::Backtrack(_)) = solver.event() {
-                    // All that lies under the lifted queen is behind.
+                    // Every node in the lifted queen's branch has been passed, so sort after them.
                     here.push(u8::MAX);
                 }
                 path.columns() > &here[..]
