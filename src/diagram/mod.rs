@@ -1,30 +1,37 @@
-//! What a picture of the board shows, whatever it is drawn with.
+//! A description of what a picture of the board shows: queens, symbols, shading and lines.
+//!
+//! A [`Diagram`] says nothing about colours, characters or pixels, so the terminal and the exported
+//! picture files can both be drawn from it.
 
 mod step;
 
 use crate::board::{Notation, Pins, Size, Square};
 
-/// What stands on a square.
+/// The limit on lines between clashing queens. A crowded board has more than anyone could follow.
+const MOST_CLASHES_SHOWN: usize = 200;
+
+/// What is drawn on a square: a queen in some role, or a symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Queen,
     /// The queen just placed.
     Placed,
-    /// A queen that attacks the square in question.
+    /// A queen that attacks another queen, or the square being tried.
     Attacker,
-    /// The queen just lifted.
+    /// The queen just lifted off the board by a backtrack.
     Lifted,
-    /// A queen who was lifted earlier, and whose marks were never cleared.
+    /// A queen that a buggy search has lifted, but whose column or diagonals it still treats as
+    /// taken.
     LeftBehind,
-    /// The square being tried, which is attacked.
+    /// The square that has just been rejected, or any square of a row that has no safe square left.
     Rejected,
-    /// A square refused earlier in its row.
+    /// A square that the search ruled out earlier in its row.
     Refused,
-    /// A square that held a queen, with all that follows from it searched.
+    /// A square that held a queen earlier. Every way to go on from that queen has been searched.
     Exhausted,
-    /// Where the row carries on.
+    /// The square that the search will try next, after a backtrack.
     Next,
-    /// A queen under whom no solution lies.
+    /// A queen that cannot lead to a solution, although the search has yet to find that out.
     Doomed,
     /// A square that the user should notice: a breakpoint, or a hint.
     Flag,
@@ -35,12 +42,12 @@ pub enum Mark {
 pub struct Ray {
     pub from: Square,
     pub to: Square,
-    /// Whether it ends at an attacker. If not, it is a look that found nothing.
+    /// True if the ray shows an attack. False if it shows a scan for attackers that found none.
     pub is_attack: bool,
 }
 
 impl Ray {
-    /// The squares that the ray passes, both ends included.
+    /// Returns the squares along the ray, including both ends.
     pub fn squares(self) -> impl Iterator<Item = Square> {
         std::iter::successors(Some(self.from), move |&at| {
             (at != self.to).then(|| at.toward(self.to))
@@ -48,22 +55,27 @@ impl Ray {
     }
 }
 
+/// Everything that one picture of the board shows.
 #[derive(Clone, Debug)]
 pub struct Diagram {
     pub size: Size,
+    /// What is drawn on each square, row by row.
     marks: Vec<Option<Mark>>,
+    /// Whether each square is shaded to show that it is attacked, row by row.
     shaded: Vec<bool>,
     pub rays: Vec<Ray>,
-    /// The square that the picture is about.
+    /// The square that the picture is about, such as the one being tried.
     pub focus: Option<Square>,
+    /// The square that the user is pointing at.
     pub cursor: Option<Square>,
+    /// Whether to draw the board as a solution.
     pub solved: bool,
-    /// A number for each square, row by row, to show as a heat map. Empty for none.
+    /// A number for each square, row by row, to show as a heat map. Empty if there is no heat map.
     pub heat: Vec<u64>,
 }
 
 impl Diagram {
-    /// A board with these queens and nothing else.
+    /// Returns a diagram that shows `queens` and nothing else.
     pub fn new(size: Size, queens: impl IntoIterator<Item = Square>) -> Self {
         let squares = size.get() * size.get();
         let mut diagram = Self {
@@ -80,7 +92,8 @@ impl Diagram {
         diagram
     }
 
-    /// The same with each square where `notation` draws it.
+    /// Returns a copy of the diagram with everything moved to where `notation` draws it. Chess
+    /// notation, for example, puts row 0 at the bottom.
     pub fn as_drawn(&self, notation: Notation) -> Self {
         let place = |square: Square| notation.place(self.size, square);
         let mut drawn = self.clone();
@@ -104,6 +117,7 @@ impl Diagram {
         square.row * self.size.get() + square.col
     }
 
+    /// Returns every square of the board, row by row.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let n = self.size.get();
         (0..n * n).map(move |index| Square::new(index / n, index % n))
@@ -118,6 +132,7 @@ impl Diagram {
         self.marks[index] = Some(mark);
     }
 
+    /// Moves both the cursor and the focus to a square, or clears both if given `None`.
     pub fn point_at(&mut self, cursor: Option<Square>) {
         self.cursor = cursor;
         self.focus = cursor;
@@ -131,9 +146,9 @@ impl Diagram {
         self.heat.get(self.index(square)).copied()
     }
 
+    /// Draws a line between each pair of `pins` (queens fixed on the board) that attack each other.
     pub fn show_clashes(&mut self, pins: &Pins) {
-        // A board crowded with queens has more lines than anyone could follow.
-        for (first, second) in pins.clashes().take(200) {
+        for (first, second) in pins.clashes().take(MOST_CLASHES_SHOWN) {
             self.attack(first, second);
             self.put(second, Mark::Attacker);
         }

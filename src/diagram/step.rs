@@ -1,10 +1,11 @@
-//! One step of a search as a diagram.
+//! Builds the diagram, or picture of the board, for one step of a search.
 
 use super::{Diagram, Mark, Ray};
 use crate::board::{Bits, Square};
 use crate::search::{Event, Frame, Snapshot};
 
 impl Diagram {
+    /// Returns the diagram of the step that `snapshot` describes.
     pub fn of(snapshot: &Snapshot) -> Self {
         let mut diagram = Self::new(snapshot.size, snapshot.stack.iter().copied());
         let Some(event) = snapshot.event else { return diagram };
@@ -20,7 +21,9 @@ impl Diagram {
         match event {
             Event::Place(queen) => {
                 diagram.focus_on(queen, Mark::Placed);
-                // It is no news that `brute` does not look.
+                // Only a recording (a buggy search or a student's log) has an `ending`, and there a
+                // queen on an attacked square is a mistake worth showing. The `brute` strategy
+                // places such queens on purpose, so its attacks are not drawn.
                 if snapshot.ending.is_some() {
                     let attackers = snapshot.queens_in(snapshot.attackers(queen));
                     attackers.for_each(|attacker| diagram.attack(attacker, queen));
@@ -29,6 +32,8 @@ impl Diagram {
             Event::Reject { square, by } => {
                 diagram.focus_on(square, Mark::Rejected);
                 snapshot.queens_in(by).for_each(|attacker| diagram.attack(attacker, square));
+                // If no queen on the board explains the rejection, point to the lifted queens that
+                // a buggy search still counts as attacking the square.
                 for queen in
                     snapshot.blockers(square).filter(|&queen| by.is_empty() && queen != square)
                 {
@@ -41,8 +46,9 @@ impl Diagram {
                 diagram.solved = snapshot.is_board_solved();
             }
             Event::Backtrack(queen) => {
-                let is_left = snapshot.left_behind.contains(&queen);
-                diagram.focus_on(queen, if is_left { Mark::LeftBehind } else { Mark::Lifted });
+                let is_left_behind = snapshot.left_behind.contains(&queen);
+                let mark = if is_left_behind { Mark::LeftBehind } else { Mark::Lifted };
+                diagram.focus_on(queen, mark);
                 if let Some(next) = snapshot.resumes_at() {
                     diagram.put(next, Mark::Next);
                 }
@@ -56,6 +62,7 @@ impl Diagram {
         self.focus = Some(square);
     }
 
+    /// Marks the squares that `frame`, the loop over one row, has already ruled out or searched.
     fn mark_tried(&mut self, frame: &Frame) {
         for col in (frame.refused & Bits::below(frame.col)).iter() {
             self.put(Square::new(frame.row, col), Mark::Refused);
@@ -65,6 +72,8 @@ impl Diagram {
         }
     }
 
+    /// Shows the queens that a buggy search lifted without freeing their columns or diagonals, and
+    /// shades the squares that they still block.
     fn show_left_behind(&mut self, snapshot: &Snapshot) {
         if snapshot.left_behind.is_empty() {
             return;
@@ -75,7 +84,8 @@ impl Diagram {
         snapshot.left_behind.iter().for_each(|&queen| self.put(queen, Mark::LeftBehind));
     }
 
-    /// `row` has a queen that is attacked, or no square that is not.
+    /// Shows why `row` makes the board a dead end: either the row's queen is attacked, or the row
+    /// has no queen and every square in it is attacked.
     fn show_dead_end(&mut self, snapshot: &Snapshot, row: usize) {
         if let Some(queen) = snapshot.queen_in(row) {
             self.focus_on(queen, Mark::Attacker);
