@@ -1,7 +1,11 @@
-//! What can be done in the Search view, and the keys for it.
+//! The actions of the Search view: what each one does, and which keys trigger it.
+//!
+//! In the key tables, `bind` takes the id of a line of help and the keys with their actions.
+//! `footer` adds a hint to the bottom line, with a rank: the highest is dropped first when room is
+//! short.
 
 use super::panes::Toggle;
-use super::{BREAK_AT, Pending, Search};
+use super::{BREAK_AT, PendingMove, Search};
 use crate::board::Square;
 use crate::search::Direction::{self, Backward, Forward};
 use crate::search::{Breakpoint, Event, Path, Program, Seekable, Target};
@@ -11,38 +15,50 @@ use crate::viewer::View;
 use crate::viewer::input::Key::{Down, End, Enter, Esc, Home, PageDown, PageUp, Up};
 use crate::viewer::input::{self, Effect, Playback, Question, Section, bind, bind_playback};
 
+/// Something that a key or the mouse can do in the Search view.
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     Step(Direction),
-    /// To the nearest event that is not a rejection.
+    /// Steps to the nearest event that is not a rejection.
     Move(Direction),
+    /// Jumps to the next or the previous solution.
     Solution(Direction),
+    /// Jumps on to where the top queen is lifted, or back to where that queen was placed.
     SkipBranch(Direction),
-    /// To the start or the end.
+    /// Jumps to the start or the end of the search.
     Limit(Direction),
-    /// To this fraction of the whole search.
+    /// Jumps to this fraction of the whole search, as a click on the timeline does.
     Scrub(f64),
-    /// To this node of the tree.
+    /// Jumps to the step that places this node of the search tree.
     Visit(Path),
     ZoomIn,
     ZoomOut,
+    /// Moves the map's zoom to a neighbouring branch with the same parent.
     ZoomAlong(Direction),
     ZoomTo(Path),
+    /// Jumps to the start of the branch that the map is zoomed into.
     VisitZoom,
+    /// Opens a prompt.
     Ask(Question),
     Play(Playback),
+    /// Switches pausing at each solution on or off.
     PauseAtSolutions,
     Pane(Toggle),
     NextStrategy,
+    /// Opens or closes the menu of programs.
     Menu,
     MoveInMenu(Direction),
+    /// Switches to the program that is selected in the menu.
     RunChosen,
+    /// Switches to this program.
     Run(Program),
     FirstWrongStep,
-    BreakAt(Square),
-    Unbreak(Breakpoint),
+    ToggleBreakpointAt(Square),
+    RemoveBreakpoint(Breakpoint),
 }
 
+/// Returns the Search view's main keys. The hints in the footer depend on whether `program` is a
+/// correct search.
 #[rustfmt::skip]
 pub fn keys(program: Program) -> Section {
     use Action::*;
@@ -81,7 +97,7 @@ pub fn keys(program: Program) -> Section {
     Section { title: say!("view-search"), bindings }
 }
 
-/// While the list of programs is open.
+/// Returns the extra keys that work while the menu of programs is open.
 pub fn menu_keys() -> Section {
     use Action::*;
     let bindings = vec![
@@ -94,7 +110,7 @@ pub fn menu_keys() -> Section {
     Section { title: say!("pane-bugs"), bindings }
 }
 
-/// While the map is open.
+/// Returns the extra keys that work while the map is open.
 pub fn map_keys() -> Section {
     use Action::*;
     let bindings = vec![
@@ -121,29 +137,33 @@ impl input::Action for Action {
                 search.take_step(direction, true);
             }
             Self::Solution(direction) => {
-                search.go(Pending::Toward(nearest_solution(search, direction)));
+                search.request_move(PendingMove::Toward(nearest_solution(search, direction)));
             }
             Self::SkipBranch(direction) => {
-                let Some(under) = search.execution.stack().len().checked_sub(1) else {
+                let Some(top_index) = search.execution.stack().len().checked_sub(1) else {
                     return Effect::Refusal(say!("no-branch"));
                 };
-                search.go(Pending::Toward(match direction {
-                    Forward => Target::BacktrackOf(under),
-                    Backward => Target::PlaceOf(under),
+                search.request_move(PendingMove::Toward(match direction {
+                    Forward => Target::BacktrackOf(top_index),
+                    Backward => Target::PlaceOf(top_index),
                 }));
             }
-            Self::Limit(Backward) => search.go(Pending::Toward(Target::Step(0))),
-            Self::Limit(Forward) => search.go(Pending::Toward(Target::End)),
-            Self::Scrub(_) if search.end.is_none() && !search.counts_unasked() => {
+            Self::Limit(Backward) => search.request_move(PendingMove::Toward(Target::Step(0))),
+            Self::Limit(Forward) => search.request_move(PendingMove::Toward(Target::End)),
+            Self::Scrub(_) if search.end.is_none() && !search.counts_automatically() => {
                 return Effect::Refusal(say!("length-unknown"));
             }
-            Self::Scrub(fraction) => search.go(Pending::Exactly(Destination::Fraction(fraction))),
-            Self::Visit(path) => search.go(Pending::Toward(Target::Node(path))),
+            Self::Scrub(fraction) => {
+                search.request_move(PendingMove::Exactly(Destination::Fraction(fraction)))
+            }
+            Self::Visit(path) => search.request_move(PendingMove::Toward(Target::Node(path))),
             Self::ZoomIn => search.zoom_in(),
             Self::ZoomOut => search.zoom_out(),
             Self::ZoomAlong(direction) => search.zoom_along(direction),
             Self::ZoomTo(path) => search.zoom_to(path),
-            Self::VisitZoom => search.go(Pending::Toward(Target::Node(search.zoom()))),
+            Self::VisitZoom => {
+                search.request_move(PendingMove::Toward(Target::Node(search.zoom())))
+            }
             Self::Ask(question) => return Effect::Ask(question),
             Self::Play(Playback::Run) => {
                 search.pending = None;
@@ -171,24 +191,31 @@ impl input::Action for Action {
             Self::RunChosen => search.change_program(search.programs()[search.menu.unwrap_or(0)]),
             Self::Run(program) => search.change_program(program),
             Self::FirstWrongStep => return search.go_to_first_wrong_step(),
-            Self::BreakAt(square) => search.breakpoints.toggle(Breakpoint::Square(square)),
-            Self::Unbreak(breakpoint) => search.breakpoints.set.retain(|&set| set != breakpoint),
+            Self::ToggleBreakpointAt(square) => {
+                search.breakpoints.toggle(Breakpoint::Square(square))
+            }
+            Self::RemoveBreakpoint(breakpoint) => {
+                search.breakpoints.set.retain(|&set| set != breakpoint)
+            }
         }
         search.catch_up();
         Effect::None
     }
 }
 
+/// Returns the next or the previous solution as a target. Going back from the first solution leads
+/// to step 0.
 fn nearest_solution(search: &Search, direction: Direction) -> Target {
-    // A second press counts from where the first is going.
-    let (found, is_at_one) = match search.pending {
-        Some(Pending::Toward(Target::Solution(number))) => (number, true),
+    // If a jump to a solution is still pending, count from that one, so that no key press is lost.
+    let (found, is_at_solution) = match search.pending {
+        Some(PendingMove::Toward(Target::Solution(number))) => (number, true),
         _ => (
             search.execution.counts().solutions,
             matches!(search.execution.event(), Some(Event::Solution { .. })),
         ),
     };
-    match (direction, found - u64::from(is_at_one)) {
+    // The subtraction gives the number of solutions that lie strictly before the position.
+    match (direction, found - u64::from(is_at_solution)) {
         (Forward, _) => Target::Solution(found + 1),
         (Backward, 0) => Target::Step(0),
         (Backward, previous) => Target::Solution(previous),

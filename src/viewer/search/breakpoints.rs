@@ -1,4 +1,4 @@
-//! The breakpoints that are set, and the one that last stopped a run.
+//! The Search view's breakpoints: the conditions that pause a run, as in a debugger.
 
 use crate::board::{Notation, Size};
 use crate::search::{Breakpoint, Execution};
@@ -6,24 +6,27 @@ use crate::text::{Message, parse_breakpoint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Breakpoints {
+    /// The breakpoints that are in force.
     pub set: Vec<Breakpoint>,
+    /// The breakpoint that has just paused the run, if one has.
     pub fired: Option<Breakpoint>,
-    /// Those that wait for a larger board.
-    outside: Vec<Breakpoint>,
+    /// Breakpoints that name a place off the current board, kept in case the board grows again.
+    off_board: Vec<Breakpoint>,
 }
 
-/// A run pauses at each solution unless it is told not to.
+/// By default, a run pauses at each solution.
 impl Default for Breakpoints {
     fn default() -> Self {
-        Self { set: vec![Breakpoint::Solution], fired: None, outside: Vec::new() }
+        Self { set: vec![Breakpoint::Solution], fired: None, off_board: Vec::new() }
     }
 }
 
 impl Breakpoints {
+    /// Returns the same breakpoints for a board of `size`, with only those that fit it in force.
     pub fn fitted(&self, size: Size) -> Self {
-        let all = self.set.iter().chain(&self.outside);
-        let (set, outside) = all.partition(|breakpoint| breakpoint.fits(size));
-        Self { set, fired: None, outside }
+        let all = self.set.iter().chain(&self.off_board);
+        let (set, off_board) = all.partition(|breakpoint| breakpoint.fits(size));
+        Self { set, fired: None, off_board }
     }
 
     pub fn toggle(&mut self, breakpoint: Breakpoint) {
@@ -33,24 +36,26 @@ impl Breakpoints {
         }
     }
 
-    /// Carries out an answer to the prompt.
+    /// Carries out what was typed at the breakpoint prompt: `clear` (or its Chinese equivalent)
+    /// removes every breakpoint, and anything else names a breakpoint to toggle.
     pub fn edit(&mut self, typed: &str, size: Size, notation: Notation) -> Result<(), Message> {
         match typed.trim() {
-            "clear" | "清空" => (self.set, self.outside) = (Vec::new(), Vec::new()),
+            "clear" | "清空" => (self.set, self.off_board) = (Vec::new(), Vec::new()),
             condition => self.toggle(parse_breakpoint(condition, size, notation)?),
         }
         Ok(())
     }
 
+    /// Returns the first breakpoint whose condition is true at the current step of `search`.
     #[inline]
-    pub fn holding(&self, search: &Execution) -> Option<Breakpoint> {
+    pub fn first_matching(&self, search: &Execution) -> Option<Breakpoint> {
         self.set.iter().copied().find(|breakpoint| breakpoint.holds(search))
     }
 
-    /// Whether a run should stop here.
+    /// Returns whether a run should pause at the current step, and records the cause in `fired`.
     #[inline]
     pub fn check(&mut self, search: &Execution) -> bool {
-        self.fired = self.holding(search);
+        self.fired = self.first_matching(search);
         self.fired.is_some()
     }
 }

@@ -1,4 +1,8 @@
-//! Facts about the current stack that may be slow to find.
+//! Hindsight: facts about the current stack that take extra searching to find.
+//!
+//! There are two. The *doomed* queen is the first queen on the stack under which no solution lies.
+//! The counts of the finished branches are what the tree pane shows for a folded branch. Both can
+//! be slow to find, so they are found by jobs, which can run in the background.
 
 use std::collections::BTreeMap;
 
@@ -8,26 +12,33 @@ use crate::count::Budget;
 use crate::search::{Counts, Doom, Execution, Path, Seekable};
 use crate::viewer::job::Job;
 
+/// The facts that have been found so far.
 #[derive(Clone, Debug, Default)]
 pub struct Hindsight {
+    /// The latest answer about the doomed queen, which may be for an earlier stack.
     doom: Doom,
-    /// What happened in each finished branch that hangs off the stack.
+    /// The counts of each finished branch whose parent is on the stack, or is the empty board.
     pub branches: BTreeMap<Path, Counts>,
 }
 
 impl Hindsight {
-    /// `None` while it is being worked out.
+    /// Returns what is known about the doomed queen of `stack`, or `None` while that is still being
+    /// worked out.
     pub fn doom(&self, stack: &[Square]) -> Option<&Doom> {
         self.doom.holds_for(stack).then_some(&self.doom)
     }
 }
 
-/// Branches go one at a time and the deepest first, so that a slow one outlasts the steps of a run.
+/// Returns the jobs that should run in the background to find the missing facts.
+///
+/// Branches are counted one at a time, the deepest first. The job for a slow branch then stays the
+/// same while a run takes its steps, and has time to finish.
 pub fn jobs(search: &Search) -> Vec<Job> {
     doom_job(search).into_iter().chain(branch_jobs(search).next()).collect()
 }
 
-/// Forgets what the search has left behind, and finds out at once whatever is quick.
+/// Forgets the branches that no longer hang off the stack, and finds at once whichever of the
+/// missing facts are quick to find.
 pub fn catch_up(search: &mut Search) {
     let stack = Path::of(search.execution.stack());
     search.hindsight.branches.retain(|path, _| {
@@ -41,6 +52,7 @@ pub fn catch_up(search: &mut Search) {
     }
 }
 
+/// Returns the job that finds the doomed queen, or `None` if the answer is known or is not shown.
 fn doom_job(search: &Search) -> Option<Job> {
     if !search.panes.shows_doom || search.hindsight.doom(search.execution.stack()).is_some() {
         return None;
@@ -53,13 +65,15 @@ fn doom_job(search: &Search) -> Option<Job> {
     ))
 }
 
+/// Returns a job for each finished branch that the tree pane needs counted, the deepest first.
 fn branch_jobs(search: &Search) -> impl Iterator<Item = Job> + use<> {
     let mut missing = Vec::new();
     if search.panes.shows_tree {
         missing = search.execution.finished_branches();
         missing.retain(|branch| !search.hindsight.branches.contains_key(&Path::of(branch)));
     }
-    // The solver knows a branch by its queens alone, so the job need not change with every step.
+    // A job starts again whenever its input changes. The solver can count a branch from its queens
+    // alone, so it is given at step 0, which keeps the input the same from step to step.
     let execution = match &search.execution {
         Execution::Live(_) => search.execution.restarted(),
         Execution::Recorded(_) => search.execution.clone(),

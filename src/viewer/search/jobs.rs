@@ -1,11 +1,15 @@
-//! The moves and totals of the Search view that may be slow.
+//! The Search view's slow work: jumping to a place, finding the end, and counting for the timeline.
+//!
+//! Each piece of work is a [`Job`], which can run in the background. A job is made of a name, an
+//! input, a function that computes the answer, and a function that stores the answer in the view.
 
-use super::{Pending, SceneEnd, Search};
+use super::{PendingMove, SceneEnd, Search};
 use crate::count::Budget;
 use crate::search::{Execution, Seekable, Target, solutions_along};
 use crate::text::destination::{Destination, fraction_of, reach};
 use crate::viewer::job::Job;
 
+/// Completes the pending move, by making `there` the current position.
 fn arrive(search: &mut Search, there: Execution) {
     if there.is_finished() {
         search.end = Some(there.clone());
@@ -15,53 +19,58 @@ fn arrive(search: &mut Search, there: Execution) {
     search.catch_up();
 }
 
-/// What lies at or beyond a known end is found from there in no time.
-fn nearest_to(search: &Search, target: Target) -> Execution {
+/// Returns the position from which to seek `target`. A target at or beyond the known end of the
+/// search is found from the end in no time. Any other is sought from the current position.
+fn starting_point(search: &Search, target: Target) -> Execution {
     search.end.as_ref().filter(|end| !target.is_before(*end)).unwrap_or(&search.execution).clone()
 }
 
-pub(super) fn make_move(search: &Search, pending: &Pending) -> Job {
+/// Returns the next job that the pending move needs.
+pub(super) fn make_move(search: &Search, pending: &PendingMove) -> Job {
     let destination = match pending {
-        Pending::Exactly(destination) => destination,
-        &Pending::Toward(target) => {
+        PendingMove::Exactly(destination) => destination,
+        &PendingMove::Toward(target) => {
             return Job::new(
                 "toward",
-                (nearest_to(search, target), target),
+                (starting_point(search, target), target),
                 |(from, target), budget| Ok(from.seek(*target, budget)?),
                 arrive,
             );
         }
     };
     let target = match (destination, search.totals()) {
+        // A fraction of the search means nothing until the search's length is known.
         (Destination::Fraction(_), None) => return find_end(search),
         (&Destination::Fraction(fraction), Some(all)) => {
             Ok(Target::Step(fraction_of(all.steps(), fraction)))
         }
-        // Only a fraction takes any work to turn into a target.
+        // Only a fraction takes any work to turn into a target, so a brief budget is enough.
         _ => destination.target(&search.execution, &Budget::brief()),
     };
     Job::new(
         "exactly",
-        target.map(|target| (nearest_to(search, target), target)),
-        |journey, budget| {
-            let (from, target) = journey.clone()?;
+        target.map(|target| (starting_point(search, target), target)),
+        |from_and_target, budget| {
+            let (from, target) = from_and_target.clone()?;
             reach(&from, target, budget)
         },
         arrive,
     )
 }
 
+/// Returns the job that turns the destination given with `--to` into a step number.
 pub fn find_scene_end(search: &Search, destination: &Destination) -> Job {
     Job::new(
         "stop",
         (search.execution.clone(), destination.clone()),
         |(from, to), budget| Ok(reach(from, to.target_after(from, budget)?, budget)?.step()),
         |search: &mut Search, step| {
-            search.scene_end = SceneEnd::At { first: search.execution.step(), last: step }
+            search.scene_end = SceneEnd::Found { first: search.execution.step(), last: step }
         },
     )
 }
 
+/// Returns the job that finds the last step of the search, and with it the totals.
 pub fn find_end(search: &Search) -> Job {
     Job::new(
         "end",
@@ -71,6 +80,7 @@ pub fn find_end(search: &Search) -> Job {
     )
 }
 
+/// Returns the job that counts the solutions in each cell of the timeline.
 pub fn count_timeline(search: &Search, end: &Execution) -> Job {
     Job::new(
         "timeline",

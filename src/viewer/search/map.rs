@@ -1,4 +1,8 @@
-//! The map's zoom, and the charts that it needs.
+//! The state behind the map: which branch is zoomed into, and the charts to draw.
+//!
+//! The map shows a search as a chart, with the steps running from left to right and the queens on
+//! the stack hanging below. A [`Window`] says what a chart covers and how wide it is. Charts can be
+//! slow to compute, so background jobs fill them in. The drawing is in `draw/map.rs`.
 
 use super::Search;
 use crate::count::Budget;
@@ -7,12 +11,14 @@ use crate::viewer::job::Job;
 
 #[derive(Clone, Debug, Default)]
 pub struct Map {
-    /// The branch that is zoomed into. It follows the search as that moves.
+    /// The branch that is zoomed into. The zoom follows the search as the search moves.
     zoom: Path,
-    /// How deep a branch it follows. The stack may be less deep for a while.
+    /// The depth of branch that the user has zoomed to. `zoom` can be shallower for a while, when
+    /// the stack is.
     depth: usize,
+    /// The step at which the zoom last followed the search.
     followed_step: u64,
-    /// Those that are on the screen, as far as they have been filled.
+    /// The charts that are on the screen, which may be only partly filled in.
     charts: Vec<Chart>,
 }
 
@@ -23,7 +29,8 @@ impl Map {
 }
 
 impl Search {
-    /// The branch that is zoomed into. A zoomed chart with a place of its own always has one.
+    /// Returns the branch that is zoomed into. When the map has two charts, the second would only
+    /// repeat the first if nothing were zoomed into, so a branch of the root is chosen.
     pub(super) fn zoom(&self) -> Path {
         if self.map.zoom.depth() > 0 || self.measured.zoomed_cells.is_none() {
             return self.map.zoom;
@@ -47,7 +54,7 @@ impl Search {
         self.zoom_to(zoom.up_to(zoom.depth().saturating_sub(1)));
     }
 
-    /// Moves the zoom to the branch beside it.
+    /// Moves the zoom to the next or the previous branch with the same parent.
     pub(super) fn zoom_along(&mut self, direction: Direction) {
         let zoom = self.zoom();
         let Some(parent_depth) = zoom.depth().checked_sub(1) else { return self.zoom_in() };
@@ -58,13 +65,13 @@ impl Search {
         }
     }
 
-    /// The latest child that the search has come to, or else the first.
+    /// Returns the latest child of `parent` that the search has reached, or else the first child.
     fn child_to_zoom_into(&self, parent: Path) -> Option<Path> {
         let children = self.children(parent);
         children.iter().rfind(|&&child| !self.is_ahead(child)).or(children.first()).copied()
     }
 
-    /// Those that are on the map.
+    /// Returns the children of `parent` that are on the map.
     fn children(&self, parent: Path) -> Vec<Path> {
         let strategy = self.execution.strategy();
         let queens = parent.queens(strategy, self.execution.size());
@@ -73,16 +80,22 @@ impl Search {
         children.filter(|&child| self.is_on_map(child)).collect()
     }
 
+    /// Returns whether the map includes this node. Until the end of the search is known, the map
+    /// shows only what has been searched so far.
     fn is_on_map(&self, path: Path) -> bool {
         self.end.is_some() || !self.is_ahead(path)
     }
 
+    /// Returns whether the search has yet to reach this node.
     fn is_ahead(&self, path: Path) -> bool {
         self.execution.solver().is_some_and(|solver| Target::Node(path).is_ahead_of(solver))
     }
 
+    /// Describes the chart of the branch `root` that is `width` cells wide.
     pub(super) fn window(&self, root: Path, width: usize) -> Window {
-        // The limit moves in jumps of an eighth to a quarter, so that a run seldom needs a new chart.
+        // Until the end is known, the chart stops at a limit a little past the current step. The
+        // limit grows in jumps of an eighth to a quarter, so that a run seldom needs a new chart:
+        // for every step from 64 to 79, the limit is 80.
         let step = self.execution.step().max(32);
         let jump = 1 << (step.ilog2() - 2);
         let limit = self.end.is_none().then(|| (step / jump * jump).saturating_add(jump));
@@ -90,6 +103,7 @@ impl Search {
         Window { start, root, limit, width }
     }
 
+    /// Describes the charts that the screen needs: none, one or two.
     fn windows(&self) -> Vec<Window> {
         let whole_width = self.measured.map_cells;
         match self.measured.zoomed_cells {
@@ -102,6 +116,8 @@ impl Search {
     }
 }
 
+/// Returns a job for each chart that is not yet complete. A job adds a batch of columns, so a slow
+/// chart appears bit by bit.
 pub fn jobs(search: &Search) -> Vec<Job> {
     let mut jobs = Vec::new();
     for window in search.windows() {
@@ -127,12 +143,12 @@ pub fn jobs(search: &Search) -> Vec<Job> {
     jobs
 }
 
-/// Moves the zoom after the search, and draws up at once any chart that is quick.
+/// Moves the zoom to follow the search, and computes at once any chart that is quick.
 pub fn catch_up(search: &mut Search) {
     if search.map.followed_step != search.execution.step() {
         search.map.followed_step = search.execution.step();
         let (here, zoom) = (Path::of(search.execution.stack()), search.map.zoom);
-        // Between two branches it stays with the one that it has.
+        // When the search has left one branch and not yet entered the next, the zoom stays put.
         let is_between =
             here.depth() < search.map.depth && zoom.is_under(here) && search.is_on_map(zoom);
         if !is_between {

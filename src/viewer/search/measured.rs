@@ -1,17 +1,20 @@
-//! What drawing the last frame found out, which the keys and the jobs need to know.
+//! Measurements that the Search view takes as it draws a frame.
+//!
+//! Only drawing finds out how much room each pane has, but the keys and the background jobs need to
+//! know too: a chart, for example, is computed for an exact width.
 
 use crate::board::Notation;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Measured {
-    /// The width of the timeline.
+    /// The width of the timeline, or 0 if it is hidden.
     pub timeline_cells: usize,
-    /// Whether there was room for the listing.
+    /// Whether the code pane was drawn.
     pub shows_code: bool,
-    /// The notation of the frame, on which the default language of the listing depends.
+    /// How the frame named rows and columns, which decides the code pane's default language.
     pub notation: Notation,
     /// The width of the map's upper chart.
     pub map_cells: usize,
-    /// The width of the map's zoomed chart, if that has a place of its own.
+    /// The width of the map's chart of the zoomed branch, or `None` unless the map had two charts.
     pub zoomed_cells: Option<usize>,
 }

@@ -1,4 +1,8 @@
-//! The Search view: where in the search it is, and the moves that are under way.
+//! The Search view, in which the user steps through a search, runs it, and jumps about in it.
+//!
+//! This file holds the view's state and its side of the [`View`] trait. A single step is taken at
+//! once. A jump may be slow, so it is only noted as a pending move, and then made by a [`Job`]: a
+//! piece of work that can run in the background while the keys keep working.
 
 mod actions;
 mod breakpoints;
@@ -35,63 +39,85 @@ use crate::viewer::input::{Effect, Player, Question, Section};
 use crate::viewer::job::Job;
 use crate::viewer::widgets::Canvas;
 
-/// In one tick. A recording goes back much more slowly than the solver does.
-const MOST_STEPS_REWOUND: u64 = 1000;
+/// The most steps that a recorded search runs backwards in one tick. A recording goes back much
+/// more slowly than the solver does.
+const MOST_STEPS_REWOUND_PER_TICK: u64 = 1000;
 
+/// The prompt that asks which breakpoint to set or remove.
 const BREAK_AT: Question = Question("label-break-at");
 
-/// A move that was asked for and is not yet made. Until it is, the position stays as it was.
+/// A jump that the user has asked for and a job has yet to make. Until the job finishes, the
+/// position stays as it was.
 #[derive(Clone, Debug, PartialEq)]
-enum Pending {
-    /// To this place, or to the end if it lies beyond.
+enum PendingMove {
+    /// Go to this target, or to the end of the search if the target lies beyond it.
     Toward(Target),
-    /// To this place, or nowhere.
+    /// Go to this destination, or refuse to move if the search has no such place.
     Exactly(Destination),
 }
 
-/// Where a run ends, if `--to` has said.
+/// Where the scene ends. A scene is what a command line or a lesson's slide opens, and its `--to`
+/// option names a place at which a run pauses.
 #[derive(Clone, Debug)]
 enum SceneEnd {
     None,
+    /// A job is still working out which step this destination is.
     Sought(Destination),
-    /// A clicker goes back and forth between the two.
-    At {
+    /// The scene covers the steps from `first` to `last`. In a lesson, the presenter's clicker
+    /// steps back and forth between the two.
+    Found {
         first: u64,
         last: u64,
     },
 }
 
+impl SceneEnd {
+    fn ends_at(&self, step: u64) -> bool {
+        matches!(*self, Self::Found { last, .. } if step == last)
+    }
+
+    fn starts_or_ends_at(&self, step: u64) -> bool {
+        matches!(*self, Self::Found { first, last } if step == first || step == last)
+    }
+}
+
+/// The state of the Search view.
 #[derive(Clone, Debug)]
 pub struct Search {
+    /// The search that is being watched, at its current step.
     pub execution: Execution,
-    /// The log that is played, if it is one.
+    /// The log of a student's program, if that is what `execution` plays.
     log: Option<Arc<Log>>,
     /// The search at its last step, once that is known.
     end: Option<Execution>,
     /// How many solutions lie in each cell of the timeline.
     timeline: Vec<u64>,
+    /// Whether the search is running by itself, in which direction, and how fast.
     player: Player,
     scene_end: SceneEnd,
-    /// Whether a step goes on to the next move.
+    /// Whether a step goes on past the rejected squares, to the next event of another kind.
     skips_rejects: bool,
     breakpoints: Breakpoints,
     panes: Panes,
+    /// Facts about the current stack that are worked out in the background.
     hindsight: Hindsight,
     map: Map,
-    pending: Option<Pending>,
+    pending: Option<PendingMove>,
+    /// What there was room for when the last frame was drawn.
     measured: Measured,
-    /// The line that is chosen in the list of programs, while that is open.
+    /// The selected line of the menu of programs, or `None` while the menu is closed.
     menu: Option<usize>,
-    /// While the first wrong step is shown beside the right one.
+    /// A broken search's first wrong step and the right one, while they are shown side by side.
     difference: Option<Difference>,
-    /// The searches of the other programs that have been run.
+    /// The view as it was left for each of the other programs that have been watched.
     other_programs: Vec<Search>,
 }
 
 impl Search {
     fn new(start: Execution, player: Player, breakpoints: Breakpoints, panes: Panes) -> Self {
         Self {
-            // A short search has its totals from the first frame.
+            // Try briefly to reach the end, so that a short search has its totals on the first
+            // frame.
             end: start.seek(Target::End, &Budget::brief()).ok(),
             hindsight: Hindsight::default(),
             execution: start,
@@ -111,12 +137,15 @@ impl Search {
         }
     }
 
-    fn fresh(&self, size: Size, program: Program) -> Self {
+    /// Returns a view at step 0 of `program`, with this view's player, breakpoints and panes.
+    fn restarted_with(&self, size: Size, program: Program) -> Self {
         let start = Execution::new(size, program);
         Self::new(start, self.player.clone(), self.breakpoints.clone(), self.panes.clone())
     }
 
-    fn take_settings(&mut self, other: &Self) {
+    /// Copies the settings that outlast a change of program or of board size, and cancels whatever
+    /// was under way.
+    fn copy_settings_from(&mut self, other: &Self) {
         self.player = other.player.clone();
         self.breakpoints = other.breakpoints.fitted(self.execution.size());
         self.panes = other.panes.clone();
@@ -125,49 +154,55 @@ impl Search {
         self.cancel();
     }
 
-    /// The counters at the last step, once they are known.
+    /// Returns the counters at the last step, or `None` until the end of the search is known.
     fn totals(&self) -> Option<Counts> {
         self.end.as_ref().map(Execution::counts)
     }
 
-    fn go(&mut self, pending: Pending) {
+    /// Asks for a jump, in place of any run or jump that is under way.
+    fn request_move(&mut self, pending: PendingMove) {
         self.cancel();
         self.pending = Some(pending);
     }
 
-    /// Tells whether there was one to take.
+    /// Takes a step, and returns false if the search has none left in that direction. With
+    /// `skips_rejects`, keeps stepping until it is past the rejected squares.
     fn take_step(&mut self, direction: Direction, skips_rejects: bool) -> bool {
         while self.execution.step_in(direction).is_some() {
-            if !(skips_rejects && self.is_at_mere_reject()) {
+            if !(skips_rejects && self.is_at_skippable_reject()) {
                 return true;
             }
         }
         false
     }
 
-    /// One at which the scene neither starts nor ends, and no breakpoint holds.
-    fn is_at_mere_reject(&self) -> bool {
-        let step = self.execution.step();
+    /// Returns whether the current step is a rejection that can be passed over: the scene neither
+    /// starts nor ends here, and no breakpoint matches.
+    fn is_at_skippable_reject(&self) -> bool {
         matches!(self.execution.event(), Some(Event::Reject { .. }))
-            && !matches!(self.scene_end, SceneEnd::At { first, last } if step == first || step == last)
-            && self.breakpoints.holding(&self.execution).is_none()
+            && !self.scene_end.starts_or_ends_at(self.execution.step())
+            && self.breakpoints.first_matching(&self.execution).is_none()
     }
 
-    /// Brings the panes up to date with a move, as far as that is quick.
+    /// Brings the hindsight and the map up to date after a move. Whatever would be slow is left to
+    /// a background job.
     fn catch_up(&mut self) {
         hindsight::catch_up(self);
         map::catch_up(self);
     }
 
-    fn counts_unasked(&self) -> bool {
+    /// Returns whether the board is small enough to count the whole search without being asked.
+    fn counts_automatically(&self) -> bool {
         self.execution.size().get() <= LARGEST_COUNTED_UNASKED
     }
 
+    /// Returns whether the map is on the screen. A recorded search has no map.
     fn shows_map(&self) -> bool {
         self.panes.shows_map && self.execution.solver().is_some()
     }
 
-    /// Ends the run if it has nowhere to go, and returns the reason.
+    /// Pauses the run if the search has no step left in the run's direction, and returns the
+    /// message that says so. Returns `None` if the run can go on.
     fn pause_at_limit(&mut self) -> Option<Message> {
         let reason = match self.player.direction {
             Direction::Forward if self.execution.is_finished() => {
@@ -181,19 +216,20 @@ impl Search {
         Some(reason)
     }
 
-    /// The view with its settings on another size of board, going on from `earlier` if it has been
-    /// on that size before.
+    /// Returns this view on another size of board, with the same settings. If the user has been on
+    /// that size before, `earlier` is the view as it was left there, and the search resumes.
     pub(super) fn resized(&self, size: Size, earlier: Option<Self>) -> Self {
-        // A log is of one size, and is found there again. On the others, the plain search stands in.
+        // A log belongs to one size of board, where `earlier` still holds it. On any other size,
+        // the plain search takes its place.
         let program = match self.execution.program() {
             Program::Logged => Program::Right(Strategy::Plain),
             program => program,
         };
-        let mut search = earlier.unwrap_or_else(|| self.fresh(size, program));
+        let mut search = earlier.unwrap_or_else(|| self.restarted_with(size, program));
         if search.log.is_none() {
             search.change_program(program);
         }
-        search.take_settings(self);
+        search.copy_settings_from(self);
         search.catch_up();
         search
     }
@@ -240,7 +276,7 @@ impl View for Search {
         match (&self.pending, &self.scene_end) {
             (Some(pending), _) => Some(jobs::make_move(self, pending)),
             (None, SceneEnd::Sought(destination)) => Some(jobs::find_scene_end(self, destination)),
-            (None, SceneEnd::None | SceneEnd::At { .. }) => None,
+            (None, SceneEnd::None | SceneEnd::Found { .. }) => None,
         }
     }
 
@@ -248,7 +284,7 @@ impl View for Search {
         let mut jobs = hindsight::jobs(self);
         jobs.extend(map::jobs(self));
         match &self.end {
-            None if self.counts_unasked() => jobs.push(jobs::find_end(self)),
+            None if self.counts_automatically() => jobs.push(jobs::find_end(self)),
             Some(end) if self.timeline.len() != self.measured.timeline_cells => {
                 jobs.push(jobs::count_timeline(self, end));
             }
@@ -291,7 +327,7 @@ impl View for Search {
     }
 
     fn go_to(&mut self, destination: Destination) {
-        self.go(Pending::Exactly(destination));
+        self.request_move(PendingMove::Exactly(destination));
     }
 
     fn answer(&mut self, _question: Question, typed: &str, notation: Notation) -> Effect {
@@ -307,20 +343,20 @@ impl View for Search {
     }
 
     fn show(&mut self, board: Solution) {
-        // Only a right search is sure to find it.
+        // A broken search or a log may never reach the board, so switch to a correct search.
         self.change_program(Program::Right(self.execution.strategy()));
-        self.go(Pending::Toward(Target::Board(board)));
+        self.request_move(PendingMove::Toward(Target::Board(board)));
     }
 
     fn play(&mut self, direction: Direction) -> bool {
-        let SceneEnd::At { first, last } = self.scene_end else { return false };
+        let SceneEnd::Found { first, last } = self.scene_end else { return false };
         let step = self.execution.step();
         self.cancel();
         match direction {
             Direction::Forward if step >= last => return false,
             Direction::Backward if step <= first => return false,
-            _ if step < first => self.go(Pending::Toward(Target::Step(first))),
-            _ if step > last => self.go(Pending::Toward(Target::Step(last))),
+            _ if step < first => self.request_move(PendingMove::Toward(Target::Step(first))),
+            _ if step > last => self.request_move(PendingMove::Toward(Target::Step(last))),
             _ => _ = self.take_step(direction, self.skips_rejects),
         }
         self.catch_up();
@@ -328,8 +364,8 @@ impl View for Search {
     }
 
     fn play_to_end(&mut self) {
-        if let SceneEnd::At { last, .. } = self.scene_end {
-            self.go(Pending::Toward(Target::Step(last)));
+        if let SceneEnd::Found { last, .. } = self.scene_end {
+            self.request_move(PendingMove::Toward(Target::Step(last)));
         }
     }
 
@@ -340,19 +376,19 @@ impl View for Search {
     fn tick(&mut self, elapsed: Duration) {
         let mut steps = self.player.steps_due(elapsed);
         if self.execution.solver().is_none() && self.player.direction == Direction::Backward {
-            steps = steps.min(MOST_STEPS_REWOUND);
+            steps = steps.min(MOST_STEPS_REWOUND_PER_TICK);
         }
         for _ in 0..steps {
             if !self.take_step(self.player.direction, self.skips_rejects)
                 || self.breakpoints.check(&self.execution)
-                || matches!(self.scene_end, SceneEnd::At { last, .. } if last == self.execution.step())
+                || self.scene_end.ends_at(self.execution.step())
             {
                 self.player.is_running = false;
                 break;
             }
         }
         self.catch_up();
-        // The summary on the screen says why the run has ended.
+        // The message is dropped, because the screen already says that the search is at a limit.
         self.pause_at_limit();
     }
 }

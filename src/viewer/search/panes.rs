@@ -1,4 +1,4 @@
-//! Which panes the Search view shows, and the keys' effect on them.
+//! Which panes the Search view shows, and how the keys turn them on and off.
 
 use std::sync::Arc;
 
@@ -11,34 +11,42 @@ use crate::viewer::{CodePane, Pane};
 
 #[derive(Clone, Debug)]
 pub struct Panes {
+    /// Whether the board shades the squares that the queens attack.
     pub shade_attacked: bool,
     pub code: CodePane,
+    /// Which way of writing the search the code pane lists: with recursion, with bits, and so on.
     pub code_style: CodeStyle,
-    /// `None` goes by the notation.
+    /// The programming language of the listing. With `None`, the notation decides.
     pub code_lang: Option<&'static Language>,
+    /// A teacher's own listing, to show in place of the built-in one.
     pub own_listing: Option<Arc<OwnListing>>,
     pub shows_board: bool,
     pub shows_stack: bool,
-    /// The sentence, the counters and the timeline.
+    /// Whether to show the sentence about the current step, the counters and the timeline.
     pub shows_status: bool,
     pub shows_tree: bool,
     pub shows_map: bool,
+    /// Whether to mark the doomed queen: the first on the stack under which no solution lies.
     pub shows_doom: bool,
 }
 
+/// A display setting that a key changes.
 #[derive(Clone, Copy, Debug)]
 pub enum Toggle {
     Attacked,
     Doomed,
     Tree,
     Map,
+    /// Shows the code pane, then moves through the styles of listing, then hides the pane.
     Code,
+    /// Shows the listing in the next programming language.
     Language,
 }
 
 impl Panes {
+    /// Changes one setting. `measured` says what the last frame had room for.
     pub fn toggle(&mut self, toggle: Toggle, program: Program, measured: Measured) {
-        // The map covers the other panes, so asking for one of them closes it.
+        // The map covers the other panes, so asking for one of those closes the map.
         let was_covered = self.shows_map && !matches!(toggle, Toggle::Attacked | Toggle::Doomed);
         if was_covered {
             self.close_map();
@@ -49,7 +57,8 @@ impl Panes {
             Toggle::Doomed => self.shows_doom = !self.shows_doom,
             Toggle::Tree => {
                 self.shows_tree = was_covered || !self.shows_tree;
-                // Where there is room for only one of them, the one asked for last gets it.
+                // If there is room for only one of the tree and the code, the one asked for last
+                // wins.
                 if self.code == CodePane::On && self.shows_tree {
                     self.code = CodePane::WhereItFits;
                 }
@@ -67,7 +76,7 @@ impl Panes {
         }
     }
 
-    /// If the map was the only pane, the board takes its place.
+    /// Closes the map. If that leaves no side pane to show, makes sure that the board is shown.
     pub fn close_map(&mut self) {
         self.shows_map = false;
         if !self.has_side() {
@@ -75,38 +84,42 @@ impl Panes {
         }
     }
 
-    /// After the last listing comes none.
+    /// Moves on to the next style of listing, or hides the code pane after the last style.
     fn next_listing(&mut self, program: Program) {
-        let has_styles = program == Program::Right(Strategy::Plain) && self.own(program).is_none();
+        let has_styles =
+            program == Program::Right(Strategy::Plain) && self.own_listing_for(program).is_none();
         self.code_style =
             if has_styles { next_variant(self.code_style) } else { CodeStyle::default() };
         self.code =
             if self.code_style == CodeStyle::default() { CodePane::Off } else { CodePane::On };
     }
 
-    /// The style of listing that the board and the stack should go along with.
+    /// Returns the style of listing that the board and the stack should illustrate. Returns `None`
+    /// if the code is off, is a teacher's own, or comes in only one style.
     pub fn followed_style(&self, program: Program) -> Option<CodeStyle> {
         self.code_style
             .under(program)
-            .filter(|_| self.code != CodePane::Off && self.own(program).is_none())
+            .filter(|_| self.code != CodePane::Off && self.own_listing_for(program).is_none())
     }
 
     fn language(&self, notation: Notation) -> &'static Language {
         self.code_lang.unwrap_or(Language::default_for(notation))
     }
 
-    /// The teacher's listing, if it is of this program.
-    pub fn own(&self, program: Program) -> Option<&OwnListing> {
+    /// Returns the teacher's own listing, if there is one and it is a listing of `program`.
+    pub fn own_listing_for(&self, program: Program) -> Option<&OwnListing> {
         self.own_listing.as_deref().filter(|own| Program::Right(own.strategy) == program)
     }
 
+    /// Returns what the code pane shows at the step of `snapshot`.
     pub fn listing(&self, snapshot: &Snapshot, notation: Notation) -> Listing {
-        match self.own(snapshot.program) {
+        match self.own_listing_for(snapshot.program) {
             Some(own) => Listing::own(snapshot, own, notation),
             None => Listing::of(snapshot, self.code_style, self.language(notation), notation),
         }
     }
 
+    /// Shows exactly these panes, as `--panes` asks.
     pub fn show_only(&mut self, panes: &[Pane]) {
         self.shows_board = panes.contains(&Pane::Board);
         self.shows_stack = panes.contains(&Pane::Stack);
@@ -116,8 +129,9 @@ impl Panes {
         self.code = if panes.contains(&Pane::Code) { CodePane::On } else { CodePane::Off };
     }
 
-    /// Those that are shown, if any is left out that only `--panes` can leave out.
-    pub fn only(&self) -> Option<Vec<Pane>> {
+    /// Returns the list to give to `--panes`, or `None` if that option is not needed. It is needed
+    /// when the board, the stack or the status is hidden, since no other option hides those.
+    pub fn panes_option(&self) -> Option<Vec<Pane>> {
         let all = [
             (Pane::Board, self.shows_board),
             (Pane::Stack, self.shows_stack),
@@ -126,11 +140,12 @@ impl Panes {
             (Pane::Map, self.shows_map),
             (Pane::Status, self.shows_status),
         ];
-        let shown = all.into_iter().filter(|pane| pane.1).map(|pane| pane.0);
-        (!(self.shows_board && self.shows_stack && self.shows_status)).then(|| shown.collect())
+        let shown = all.into_iter().filter(|&(_, is_shown)| is_shown).map(|(pane, _)| pane);
+        let needs_option = !(self.shows_board && self.shows_stack && self.shows_status);
+        needs_option.then(|| shown.collect())
     }
 
-    /// Whether any goes beside the board.
+    /// Returns whether any of the panes that go beside the board is turned on.
     pub fn has_side(&self) -> bool {
         self.shows_stack || self.shows_tree || self.code != CodePane::Off
     }

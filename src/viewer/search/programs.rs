@@ -1,17 +1,20 @@
-//! Changing the program that is watched, and finding where it first goes wrong.
+//! Switching the program that the Search view shows, and going to a program's first wrong step.
+//!
+//! A program is a correct search with some strategy, a search with a classic bug, or the log of a
+//! student's own search.
 
 use std::mem::{replace, take};
 
 use strum::VariantArray;
 
-use super::{Pending, Search};
+use super::{PendingMove, Search};
 use crate::search::{Bug, Difference, Direction, Execution, Program, Seekable, Strategy, Target};
 use crate::text::say;
 use crate::viewer::View;
 use crate::viewer::input::Effect;
 
 impl Search {
-    /// Each program goes on from where it was left.
+    /// Switches to `program`, which resumes where it was left if it has been watched before.
     pub(super) fn change_program(&mut self, program: Program) {
         if program == self.execution.program() {
             return self.cancel();
@@ -20,21 +23,23 @@ impl Search {
         let mut next =
             match other_programs.iter().position(|search| search.execution.program() == program) {
                 Some(index) => other_programs.swap_remove(index),
-                None => self.fresh(self.execution.size(), program),
+                None => self.restarted_with(self.execution.size(), program),
             };
-        next.take_settings(self);
+        next.copy_settings_from(self);
         other_programs.push(replace(self, next));
         self.other_programs = other_programs;
     }
 
-    /// A student's log, if there is one, comes round after the last.
+    /// Switches to the next strategy in a cycle. A student's log, if there is one, comes after the
+    /// last strategy.
     pub(super) fn next_strategy(&mut self) {
-        let round = Strategy::ALL.into_iter().map(Program::Right).chain(self.logged());
-        let next = round.skip_while(|&program| program != self.execution.program()).nth(1);
+        let cycle = Strategy::ALL.into_iter().map(Program::Right).chain(self.logged_program());
+        let next = cycle.skip_while(|&program| program != self.execution.program()).nth(1);
         self.change_program(next.unwrap_or(Program::Right(Strategy::default())));
     }
 
-    fn logged(&self) -> Option<Program> {
+    /// Returns `Program::Logged` if a log is loaded, whether or not it is being watched.
+    fn logged_program(&self) -> Option<Program> {
         self.other_programs
             .iter()
             .chain([self])
@@ -42,15 +47,16 @@ impl Search {
             .then_some(Program::Logged)
     }
 
-    /// The lines of the menu.
+    /// Returns the programs in the menu: the correct search, any log, and each of the bugs.
     pub(super) fn programs(&self) -> Vec<Program> {
         let mut programs = vec![Program::Right(self.execution.strategy())];
-        programs.extend(self.logged());
+        programs.extend(self.logged_program());
         programs.extend(Bug::VARIANTS.iter().copied().map(Program::Broken));
         programs
     }
 
-    /// It opens at the bug that fits a log, or else at the program that is running.
+    /// Opens or closes the menu of programs. The menu opens at the first bug that would explain the
+    /// student's log, or else at the program that is being watched.
     pub(super) fn toggle_menu(&mut self) {
         let was_open = self.menu.is_some();
         self.cancel();
@@ -61,25 +67,28 @@ impl Search {
         }
     }
 
+    /// Moves the menu's selection by one line, wrapping round at either end.
     pub(super) fn move_in_menu(&mut self, direction: Direction) {
         let count = self.programs().len();
         self.menu = self.menu.map(|index| direction.shift(index + count, 1) % count);
     }
 
-    /// The first wrong step and the right one, if that is what is on the screen.
+    /// Returns the first wrong step and the right one, if the two are on the screen side by side.
     pub(super) fn shown_difference(&self) -> Option<&Difference> {
         self.difference
             .as_ref()
             .filter(|difference| difference.broken.step() == self.execution.step())
     }
 
+    /// Jumps to the first mistake in a log, or shows a broken search's first wrong step beside the
+    /// right one. If that comparison is already on the screen, closes it.
     pub(super) fn go_to_first_wrong_step(&mut self) -> Effect {
         let was_shown = self.shown_difference().is_some();
         self.cancel();
         match (&self.execution, &self.log) {
             _ if was_shown => {}
             (_, Some(log)) => match log.finding {
-                Some(finding) => self.go(Pending::Toward(Target::Step(finding.step))),
+                Some(finding) => self.request_move(PendingMove::Toward(Target::Step(finding.step))),
                 None => return Effect::Refusal(log.verdict()),
             },
             (Execution::Recorded(replay), None) => {

@@ -1,8 +1,11 @@
-//! Opening the Search view from a scene, and writing its state back as a command line.
+//! Opening the Search view from a scene, and writing the view's state back as a command line.
+//!
+//! A scene describes what the viewer opens with. It comes from the command line or a lesson's
+//! slide.
 
 use super::breakpoints::Breakpoints;
 use super::panes::Panes;
-use super::{Pending, SceneEnd, Search};
+use super::{PendingMove, SceneEnd, Search};
 use crate::search::{Breakpoint, Execution, Program, Seekable, Strategy, Target};
 use crate::text::destination::Destination;
 use crate::text::listing::{CodeStyle, Language};
@@ -11,6 +14,7 @@ use crate::viewer::input::Speed;
 use crate::viewer::{CodePane, CommandLine, Pane, Scene, ViewName};
 
 impl Search {
+    /// Builds the view that `scene` describes. The jump to the scene's position is left pending.
     pub fn open(scene: &Scene) -> Self {
         let start = match (&scene.search.log, scene.search.bug) {
             (Some(log), _) => Execution::Recorded(log.start.clone()),
@@ -22,14 +26,15 @@ impl Search {
         search.log = scene.search.log.clone();
         search.skips_rejects = scene.search.skips_rejects;
         if scene.view == ViewName::Search {
-            search.pending = scene.position.clone().map(Pending::Exactly);
+            search.pending = scene.position.clone().map(PendingMove::Exactly);
             search.scene_end = scene.search.end.clone().map_or(SceneEnd::None, SceneEnd::Sought);
         } else {
-            // Behind another view, the search goes as near to the scene's position as it can.
+            // The scene opens another view, so a position that this search lacks is no error: the
+            // search goes as near to it as it can.
             search.pending = match scene.position {
-                Some(Destination::Step(step)) => Some(Pending::Toward(Target::Step(step))),
+                Some(Destination::Step(step)) => Some(PendingMove::Toward(Target::Step(step))),
                 Some(Destination::Solution(number)) => {
-                    Some(Pending::Toward(Target::Solution(number)))
+                    Some(PendingMove::Toward(Target::Solution(number)))
                 }
                 _ => None,
             };
@@ -72,6 +77,8 @@ fn panes(scene: &Scene) -> Panes {
     panes
 }
 
+/// Adds to `line` the options that would open the view as it is. For a student's log, turns `line`
+/// into a `queens debug` command instead.
 pub fn describe(search: &Search, line: &mut CommandLine) {
     let Search { execution, panes, breakpoints, .. } = search;
     if let Some(log) = &search.log {
@@ -85,7 +92,7 @@ pub fn describe(search: &Search, line: &mut CommandLine) {
     }
     line.option_unless(Strategy::default().name(), "--strategy", execution.strategy().name());
     line.option_unless(0, "--step", execution.step());
-    if let SceneEnd::At { last: step, .. } = search.scene_end
+    if let SceneEnd::Found { last: step, .. } = search.scene_end
         && step >= execution.step()
     {
         line.option("--to", step);
@@ -93,7 +100,7 @@ pub fn describe(search: &Search, line: &mut CommandLine) {
     line.flag("--attacked", panes.shade_attacked);
     line.flag("--doomed", panes.shows_doom);
     line.flag("--no-rejects", search.skips_rejects);
-    if let Some(only) = panes.only() {
+    if let Some(only) = panes.panes_option() {
         let names: Vec<String> = only.iter().map(Pane::to_string).collect();
         line.option(
             "--panes",
@@ -114,8 +121,9 @@ pub fn describe(search: &Search, line: &mut CommandLine) {
     line.option_unless(Speed::default(), "--speed", search.player.speed);
 }
 
+/// Adds to `line` the options that choose the listing in the code pane.
 fn describe_code(panes: &Panes, program: Program, line: &mut CommandLine) {
-    if let Some(own) = panes.own(program) {
+    if let Some(own) = panes.own_listing_for(program) {
         return line.option("--code-file", shlex::try_quote(&own.path).unwrap_or_default());
     }
     let is_asked_for = panes.code == CodePane::On || panes.code_style != CodeStyle::default();
@@ -123,7 +131,8 @@ fn describe_code(panes: &Panes, program: Program, line: &mut CommandLine) {
     let language = panes.code_lang.map_or(default, |language| language.name);
     match panes.code_style.under(program) {
         Some(style) if is_asked_for => line.option("--code", <&str>::from(style)),
-        // A strategy with one listing has no style to ask for it by.
+        // A strategy with only one listing has no style to give to `--code`, so the pane is asked
+        // for by naming its language, even though that is the default one.
         None if is_asked_for && language == default => line.option("--code-lang", language),
         _ => {}
     }

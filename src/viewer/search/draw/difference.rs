@@ -1,4 +1,5 @@
-//! A broken search's first wrong step, beside the step that the right search takes.
+//! Drawing two boards side by side: a broken search's first wrong step, and the step that the
+//! correct search takes instead.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -21,7 +22,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, broken: &Diagram, difference: &
         let place = half.cut_top(fit.height()).middle(fit.width(), u16::MAX);
         board::draw(canvas, place, fit, diagram);
         half.cut_top(1);
-        // Where it would be cut, the sentence under both boards is enough.
+        // A board's own sentence is drawn only if all of it fits. The sentence in the status lines
+        // explains the difference anyway.
         let sentence = [canvas.span(&narration.sentence, canvas.theme.muted)];
         if wrap(&sentence, half.inset(1).width).len() < half.height.into() {
             canvas.paragraph(half.inset(1), &sentence);

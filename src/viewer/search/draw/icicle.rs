@@ -1,5 +1,14 @@
-//! A chart of the search: a row for each depth, and in it a block for each queen, as wide as the
-//! steps that are spent under her.
+//! Drawing an icicle chart of the search, which is the main part of the map.
+//!
+//! The steps run from left to right, and each depth of the stack has a row. Each queen is a block,
+//! as wide as the number of steps for which that queen stays on the stack.
+//!
+//! ```text
+//! 0 [        0        ][          1          ]
+//! 1  [  2  ][    3    ]   [        3        ]
+//! 2           [  1  ]      [       0       ]
+//!              ▲ the current step
+//! ```
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -11,59 +20,71 @@ use crate::viewer::input::Gesture;
 use crate::viewer::search::actions::Action;
 use crate::viewer::widgets::{Canvas, Cut, Theme, width_of};
 
-/// The room for the labels of the rows.
+/// The width at the left of the chart for the labels of the rows.
 pub const MARGIN: u16 = 3;
+/// The width that each branch needs, on average, for labels in words such as `col 3 ★18`.
+const WORDY_LABEL_WIDTH: usize = 13;
 
-/// With a heading, and a line for the position.
+/// Returns the height of a chart, including its heading and the line that marks the current step.
 pub fn height(rows: u16, row_height: u16) -> u16 {
     rows * row_height + 2
 }
 
+/// What a block's colour says about its queen.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum BlockStatus {
+    /// The queen is on the stack at the current step.
     OnStack,
+    /// The queen leads to a solution.
     Fruitful,
-    Barren,
+    /// The queen leads to no solution.
+    Fruitless,
 }
 
-impl Kind {
-    /// What fills the block that is so many from the left.
-    pub fn paint(self, theme: &Theme, index: usize) -> (char, Style) {
+impl BlockStatus {
+    /// Returns the character and the style that fill a block. `index` counts blocks from the left,
+    /// so that neighbours alternate between two shades. A monochrome theme uses textures instead.
+    pub fn fill(self, theme: &Theme, index: usize) -> (char, Style) {
         let (texture, style) = match self {
             Self::OnStack => ('█', theme.map.on_stack),
             Self::Fruitful => ('▒', theme.map.fruitful[index % 2]),
-            Self::Barren => ('░', theme.map.barren[index % 2]),
+            Self::Fruitless => ('░', theme.map.barren[index % 2]),
         };
         if theme.board.is_mono { (texture, Style::new()) } else { (' ', style) }
     }
 }
 
+/// A chart, with what is needed to draw it at the current step.
 pub struct Icicle<'a> {
     pub chart: &'a Chart,
     pub snapshot: &'a Snapshot,
+    /// The branch that the map is zoomed into.
     pub zoom: Path,
-    /// Whether to underline the zoomed branch, which has a chart of its own.
+    /// Whether to underline the zoomed branch, to show which part the map's other chart enlarges.
     pub marks_zoom: bool,
 }
 
-/// A column's queens, and how many of them lead to a solution.
-type Column<'a> = (&'a [Square], usize);
+/// One column of cells in the chart.
+#[derive(Clone, Copy)]
+struct Column<'a> {
+    /// The queens on the stack at the step that stands for this column.
+    stack: &'a [Square],
+    /// How many of those queens, from the first, lead to a solution.
+    viable: usize,
+}
 
 impl<'a> Icicle<'a> {
+    /// Draws the chart, and makes it answer to clicks and to the mouse wheel.
     pub fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
         let n = self.snapshot.size.get();
         let columns = self.columns();
         let room = area.height.saturating_sub(1).max(1);
-        // Of the queens that span the chart, the last is enough.
+        // The queens that lead to the chart's branch all span its whole width, so only the last of
+        // them gets a row.
         let root_row = self.chart.window.root.depth().saturating_sub(1);
         let row_height = (room / (n - root_row) as u16).clamp(1, 3);
         let shown = usize::from(room / row_height).min(n - root_row);
-        let deepest = columns.iter().map(|column| column.0.len()).max().unwrap_or(0);
-        let spanning =
-            self.spanning_rows(&columns).saturating_sub(1).min(deepest.saturating_sub(shown));
-        let first = spanning
-            .max(self.snapshot.stack.len().saturating_sub(shown))
-            .clamp(root_row, n - shown);
+        let first = self.rows_to_scroll_past(&columns, shown).clamp(root_row, n - shown);
 
         let top = area;
         for depth in first..first + shown {
@@ -80,11 +101,12 @@ impl<'a> Icicle<'a> {
         if first + shown < n || !self.chart.follows_solutions {
             self.draw_stars(canvas, line, columns.len());
         }
-        let paths: Vec<Path> = columns.iter().map(|column| Path::of(column.0)).collect();
+        let paths: Vec<Path> = columns.iter().map(|column| Path::of(column.stack)).collect();
         self.draw_position(canvas, line, &paths);
         let chart = Rect { x: line.x, width: line.width, ..top };
-        self.let_wheel_zoom(canvas, chart, &paths);
+        self.add_wheel_hotspots(canvas, chart, &paths);
         let blocks = Rect { height: line.y - chart.y, ..chart };
+        // A click on a block jumps to the step that places the block's queen.
         canvas.screen.hotspots.add_by_cell(blocks, Gesture::Click, move |cell| {
             let depth = first + usize::from(cell.y / row_height) + 1;
             let path = paths.get(usize::from(cell.x)).filter(|path| path.depth() >= depth)?;
@@ -92,35 +114,52 @@ impl<'a> Icicle<'a> {
         });
     }
 
-    /// The current stack takes over its column, so that it is seen however narrow its branch is.
+    /// Returns the columns to draw. The current stack takes over the column of the current step, so
+    /// that the stack can be seen however narrow its branch is.
     fn columns(&self) -> Vec<Column<'a>> {
-        let mut columns: Vec<Column<'a>> =
-            self.chart.columns.iter().map(|column| (&column.stack[..], column.viable)).collect();
+        let mut columns: Vec<Column<'a>> = self
+            .chart
+            .columns
+            .iter()
+            .map(|column| Column { stack: &column.stack, viable: column.viable })
+            .collect();
         if let Some(here) = self.chart.column_of(self.snapshot.step()) {
+            // A chart of the search so far is computed a little way ahead. Hide that part.
             if self.chart.window.limit.is_some() {
                 columns.truncate(here + 1);
             }
-            if let Some(column) =
-                columns.get_mut(here).filter(|column| !column.0.starts_with(&self.snapshot.stack))
+            if let Some(column) = columns
+                .get_mut(here)
+                .filter(|column| !column.stack.starts_with(&self.snapshot.stack))
             {
-                *column = (
-                    &self.snapshot.stack,
-                    if self.snapshot.reports_board() { usize::MAX } else { 0 },
-                );
+                let viable = if self.snapshot.reports_board() { usize::MAX } else { 0 };
+                *column = Column { stack: &self.snapshot.stack, viable };
             }
         }
         columns
     }
 
+    /// Returns how many rows to leave out at the top, when only `shown` rows fit. Rows that are one
+    /// wide block say little and can go, and the top of the stack must stay in view.
+    fn rows_to_scroll_past(&self, columns: &[Column<'_>], shown: usize) -> usize {
+        let deepest = columns.iter().map(|column| column.stack.len()).max().unwrap_or(0);
+        let spanning =
+            self.spanning_rows(columns).saturating_sub(1).min(deepest.saturating_sub(shown));
+        spanning.max(self.snapshot.stack.len().saturating_sub(shown))
+    }
+
+    /// Returns how many rows, from the top, have the same queen across the chart.
     fn spanning_rows(&self, columns: &[Column<'_>]) -> usize {
-        // The first columns of a search that has just begun are still on their way down.
+        // Ignore the first quarter, where a search that has just begun is still on its way down.
         let rest = &columns[columns.len() / 4..];
         let is_shared = |&depth: &usize| {
-            rest.windows(2).all(|pair| pair[0].0.get(depth) == pair[1].0.get(depth))
+            rest.windows(2).all(|pair| pair[0].stack.get(depth) == pair[1].stack.get(depth))
         };
         (0..self.snapshot.stack.len()).take_while(is_shared).count()
     }
 
+    /// Draws the row for one depth. Neighbouring columns that have the same queens down to that
+    /// depth form one block.
     fn draw_row(
         &self,
         canvas: &mut Canvas<'_>,
@@ -128,20 +167,22 @@ impl<'a> Icicle<'a> {
         columns: &[Column<'_>],
         depth: usize,
     ) {
-        let blocks = columns.chunk_by(|left, right| left.0.get(..=depth) == right.0.get(..=depth));
+        let blocks =
+            columns.chunk_by(|left, right| left.stack.get(..=depth) == right.stack.get(..=depth));
         for (index, block) in blocks.enumerate() {
             let mut cells = row.cut_left(block.len() as u16);
-            let Some(queens) = block[0].0.get(..=depth) else { continue };
-            let is_fruitful = block.iter().any(|&(_, viable)| viable > depth);
-            let kind = match is_fruitful {
-                _ if self.snapshot.stack.starts_with(queens) => Kind::OnStack,
-                true => Kind::Fruitful,
-                false => Kind::Barren,
+            let Some(queens) = block[0].stack.get(..=depth) else { continue };
+            let is_fruitful = block.iter().any(|column| column.viable > depth);
+            let status = match is_fruitful {
+                _ if self.snapshot.stack.starts_with(queens) => BlockStatus::OnStack,
+                true => BlockStatus::Fruitful,
+                false => BlockStatus::Fruitless,
             };
-            // With no colours to take turns, a gap tells one block from the next.
+            // A monochrome theme has no shades to alternate, so a gap separates the blocks.
             cells.cut_right((canvas.theme.board.is_mono && cells.width > 3).into());
-            // Thin blocks that took turns would only flicker.
-            let (symbol, style) = kind.paint(canvas.theme, if block.len() > 2 { index } else { 0 });
+            // Thin blocks all get the same shade, since alternating would look like flicker.
+            let (symbol, style) =
+                status.fill(canvas.theme, if block.len() > 2 { index } else { 0 });
             canvas.fill(cells, symbol, style);
             let is_solution = is_fruitful && queens.len() == self.snapshot.size.get();
             let label = if is_solution {
@@ -150,13 +191,15 @@ impl<'a> Icicle<'a> {
                 self.label(canvas, queens, cells.width)
             };
             if let Some(label) = label {
-                let style = if kind == Kind::OnStack { canvas.theme.map.on_stack } else { style };
+                let style =
+                    if status == BlockStatus::OnStack { canvas.theme.map.on_stack } else { style };
                 canvas.write_centred(cells, &label, style);
             }
         }
     }
 
-    /// Under the chart, for the solutions that no block leads down to.
+    /// Draws a star under each of the first `shown` columns that has a solution. This is for when
+    /// the blocks do not lead all the way down to the solutions.
     fn draw_stars(&self, canvas: &mut Canvas<'_>, line: Rect, shown: usize) {
         for (at, column) in line.positions().zip(&self.chart.columns).take(shown) {
             if column.has_solution {
@@ -165,7 +208,9 @@ impl<'a> Icicle<'a> {
         }
     }
 
-    /// The fullest that leaves a cell free at each side.
+    /// Returns the most detailed label for a block that leaves a cell free on each side, or `None`
+    /// if no label fits. The choices are like `col 3 ★18`, `3 ★18` and `3`, for a queen in column 3
+    /// that leads to 18 solutions.
     fn label(&self, canvas: &Canvas<'_>, queens: &[Square], width: u16) -> Option<String> {
         let (&queen, notation) = (queens.last().filter(|_| width >= 3)?, canvas.look.notation);
         let short = match self.snapshot.fills_rows_in_order {
@@ -181,7 +226,7 @@ impl<'a> Icicle<'a> {
                 String::new()
             };
             let has_room_for_words =
-                self.chart.window.width >= 13 * (self.chart.solutions.len() - 1);
+                self.chart.window.width >= WORDY_LABEL_WIDTH * (self.chart.solutions.len() - 1);
             if self.snapshot.fills_rows_in_order && has_room_for_words {
                 labels.push(canvas.say(&say!("verbatim", text = Arg::Col(queen.col))) + &stars);
             }
@@ -191,6 +236,7 @@ impl<'a> Icicle<'a> {
         labels.into_iter().map(|label| format!(" {label} ")).find(|label| width_of(label) <= width)
     }
 
+    /// Draws the line under the chart: `▲` at the current step, and a bar under the zoomed branch.
     fn draw_position(&self, canvas: &mut Canvas<'_>, line: Rect, paths: &[Path]) {
         let theme = canvas.theme;
         if self.marks_zoom {
@@ -209,8 +255,9 @@ impl<'a> Icicle<'a> {
         }
     }
 
-    /// One notch goes one level, into the branch that is under the pointer.
-    fn let_wheel_zoom(&self, canvas: &mut Canvas<'_>, mut area: Rect, paths: &[Path]) {
+    /// Makes the mouse wheel zoom by one level for each notch: into the branch under the pointer,
+    /// or back out.
+    fn add_wheel_hotspots(&self, canvas: &mut Canvas<'_>, mut area: Rect, paths: &[Path]) {
         let inward = |path: &Path| {
             let depth = self.zoom.depth() + usize::from(path.is_under(self.zoom));
             if path.depth() < depth { self.zoom } else { path.up_to(depth) }

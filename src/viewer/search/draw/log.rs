@@ -1,4 +1,7 @@
-//! The log pane: the lines around the one that made the current step, and what is made of them all.
+//! Drawing the log pane, which replaces the code pane when a student's own program is debugged.
+//!
+//! The pane shows what the program printed around the current step, and under that some remarks
+//! about the log as a whole.
 
 use ratatui::layout::Rect;
 
@@ -7,16 +10,18 @@ use crate::search::Snapshot;
 use crate::text::{Message, bugs, sanitize, say};
 use crate::viewer::widgets::{Canvas, Cut, wrap};
 
-/// A heading, some lines, and the remarks under them.
+/// The height that the pane asks for: a heading, some lines of the log, and the remarks.
 pub const HEIGHT: u16 = 24;
+/// The number of lines of the log that the remarks must leave room for.
 const FEWEST_LINES: u16 = 3;
 
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, log: &Log, snapshot: &Snapshot) {
     let theme = canvas.theme;
     canvas.heading(&mut area, &say!("pane-log"), &log.name);
-    // The least needed is the last to get room.
+    // The remarks are stacked from the bottom up, the most useful first. One that does not fit is
+    // left out.
     for (remark, style) in [
-        (likely(log), theme.strong),
+        (likely_bugs(log), theme.strong),
         (log.advice(), theme.text),
         (Some(log.how_it_was_read()), theme.muted),
     ] {
@@ -29,7 +34,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, log: &Log, snapshot: &Snaps
         }
     }
     let (current, lines) = log.lines_around(snapshot.step(), area.height.into());
-    let digits = lines.last().map_or(0, |line| line.0.to_string().len());
+    let digits = lines.last().map_or(0, |(number, _)| number.to_string().len());
     let is_wrong = log.finding_at(snapshot.step()).is_some();
     for (mut row, (number, text)) in area.rows().zip(lines) {
         let band = if is_wrong { theme.bands.refusal } else { theme.band(snapshot.event) };
@@ -45,7 +50,9 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, log: &Log, snapshot: &Snaps
     }
 }
 
-fn likely(log: &Log) -> Option<Message> {
+/// Returns a remark naming the classic bugs that would make the same moves as the log, or `None` if
+/// no bug would.
+fn likely_bugs(log: &Log) -> Option<Message> {
     let or = |first: Message, second: Message| say!("either", first = first, second = second);
     Some(say!("log-likely", mistake = log.bugs.iter().map(|&bug| bugs::mistake(bug)).reduce(or)?))
 }

@@ -1,4 +1,4 @@
-//! The Search view: where its panes go.
+//! Drawing the Search view: this file divides the screen among the panes, and draws the board.
 //!
 //! ```text
 //! board │ side.rs           or the map
@@ -20,7 +20,7 @@ mod timeline;
 mod tree;
 mod values;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use super::actions::Action;
 use super::measured::Measured;
@@ -34,11 +34,14 @@ use crate::viewer::Context;
 use crate::viewer::widgets::board::{self, Fit, Grid};
 use crate::viewer::widgets::{Canvas, Cut};
 
-/// The board leaves this much for the panes beside it, on a screen that is wide enough for any.
+/// The width that the board must leave for the panes beside it.
 const NARROWEST_SIDE: u16 = 33;
+/// The most width that the panes beside the board take, however wide the screen is.
 const WIDEST_SIDE: u16 = 110;
+/// The narrowest area that has any panes beside the board.
 const NARROWEST_WITH_SIDE: u16 = 60;
 
+/// Draws the whole view, and returns the measurements that the keys and the jobs need.
 pub fn draw(
     canvas: &mut Canvas<'_>,
     mut area: Rect,
@@ -63,35 +66,49 @@ pub fn draw(
         return measured;
     }
 
-    let is_editing = context.question == Some(BREAK_AT);
-    let has_notes = notes::has_any(search, is_editing);
+    let is_editing_breakpoints = context.question == Some(BREAK_AT);
+    let has_notes = notes::has_any(search, is_editing_breakpoints);
     if search.shows_map() {
-        notes::draw(canvas, area.cut_bottom(has_notes.into()), search, snapshot, is_editing);
+        notes::draw(
+            canvas,
+            area.cut_bottom(has_notes.into()),
+            search,
+            snapshot,
+            is_editing_breakpoints,
+        );
         map::draw(canvas, area, search, snapshot, &diagram, &mut measured);
         return measured;
     }
 
     if !search.panes.shows_board {
-        notes::draw(canvas, area.cut_bottom(has_notes.into()), search, snapshot, is_editing);
+        notes::draw(
+            canvas,
+            area.cut_bottom(has_notes.into()),
+            search,
+            snapshot,
+            is_editing_breakpoints,
+        );
         let side = area.middle(WIDEST_SIDE, area.height);
         measured.shows_code = side::draw(canvas, side, search, snapshot, None, None);
         return measured;
     }
 
-    // The board never changes size for the notes. They go under it, or else beside it.
+    // The board never shrinks to make room for the notes. The notes go under the board if there is
+    // a spare line, and otherwise beside it.
     let has_side =
         area.width >= NARROWEST_WITH_SIDE && (search.panes.has_side() || context.slide.is_some());
     let fit = fit_board(canvas, area, &diagram, snapshot, has_side);
-    let spare_lines = area.height.saturating_sub(fit.height() + counts_room(canvas, snapshot).1);
+    let spare_lines =
+        area.height.saturating_sub(fit.height() + counts_room(canvas, snapshot).height);
     let mut notes_area = area.cut_bottom(u16::from(has_notes && spare_lines > 0));
     area.cut_top((spare_lines > 3).into());
     let mut side = area.middle(fit.width() + if has_side { WIDEST_SIDE } else { 3 }, area.height);
     let grid = board::draw(canvas, side.cut_left(fit.width()), fit, &diagram);
-    if is_editing {
-        grid.make_clickable(canvas, Action::BreakAt, |_| Action::Ask(BREAK_AT));
+    if is_editing_breakpoints {
+        grid.make_clickable(canvas, Action::ToggleBreakpointAt, |_| Action::Ask(BREAK_AT));
     }
     if snapshot.strategy.looks_ahead() {
-        draw_squares_left(canvas, grid, snapshot);
+        draw_safe_square_counts(canvas, grid, snapshot);
     }
     if search.panes.followed_style(snapshot.program) == Some(CodeStyle::Arrays) {
         grid.number_diagonals(canvas, &snapshot.marks, diagram.focus);
@@ -99,14 +116,15 @@ pub fn draw(
     if has_side {
         side.cut_left(gutter(canvas, snapshot));
         if has_notes && spare_lines == 0 {
-            notes_area = side.cut_bottom(notes::height_beside(search, is_editing));
+            notes_area = side.cut_bottom(notes::height_beside(search, is_editing_breakpoints));
         }
         measured.shows_code = side::draw(canvas, side, search, snapshot, Some(grid), context.slide);
     }
-    notes::draw(canvas, notes_area, search, snapshot, is_editing);
+    notes::draw(canvas, notes_area, search, snapshot, is_editing_breakpoints);
     measured
 }
 
+/// Chooses the largest board that fits in `room`, leaving space for what goes beside and under it.
 fn fit_board(
     canvas: &Canvas<'_>,
     mut room: Rect,
@@ -116,23 +134,28 @@ fn fit_board(
 ) -> Fit {
     let side = if has_side { NARROWEST_SIDE } else { 0 };
     room.cut_right(gutter(canvas, snapshot) + side);
-    room.cut_bottom(counts_room(canvas, snapshot).1);
+    room.cut_bottom(counts_room(canvas, snapshot).height);
     Fit::new(canvas, diagram, room)
 }
 
+/// Returns the width of the gap between the board and the panes beside it.
 fn gutter(canvas: &Canvas<'_>, snapshot: &Snapshot) -> u16 {
-    counts_room(canvas, snapshot).0 + if canvas.area().width >= 100 { 2 } else { 1 }
+    counts_room(canvas, snapshot).width + if canvas.area().width >= 100 { 2 } else { 1 }
 }
 
-/// The width or the height for the count that a strategy that looks ahead has at each row's end.
-fn counts_room(canvas: &Canvas<'_>, snapshot: &Snapshot) -> (u16, u16) {
+/// Returns the extra room that the board needs for the counts of safe squares, which are shown for
+/// a strategy that looks ahead. The counts go beside the board, or under it if the search is shown
+/// going by columns.
+fn counts_room(canvas: &Canvas<'_>, snapshot: &Snapshot) -> Size {
     match canvas.look.notation.by {
-        _ if !snapshot.strategy.looks_ahead() => (0, 0),
-        By::Row => (2 + u16::from(snapshot.size.get() > 9), 0),
-        By::Column => (0, 1),
+        _ if !snapshot.strategy.looks_ahead() => Size::new(0, 0),
+        By::Row => Size::new(2 + u16::from(snapshot.size.get() > 9), 0),
+        By::Column => Size::new(0, 1),
     }
 }
 
+/// Returns what the board shows: the current step, plus whatever the settings, a log's mistake and
+/// the breakpoints add to it.
 fn diagram(search: &Search, snapshot: &Snapshot) -> Diagram {
     let panes = &search.panes;
     let mut diagram = Diagram::of(snapshot);
@@ -165,19 +188,20 @@ fn diagram(search: &Search, snapshot: &Snapshot) -> Diagram {
     diagram
 }
 
-/// Beside each unfilled row, how many safe squares it has. The row that comes next is lit.
-fn draw_squares_left(canvas: &mut Canvas<'_>, grid: Grid, snapshot: &Snapshot) {
+/// Writes beside each unfilled row how many safe squares it has left. The row that is filled next
+/// is highlighted, and so is a row with no safe square.
+fn draw_safe_square_counts(canvas: &mut Canvas<'_>, grid: Grid, snapshot: &Snapshot) {
     let next = match snapshot.next_event {
         Some(Event::Place(queen)) => Some(queen.row),
         _ => None,
     };
     for (row, safe) in snapshot.safe_squares() {
-        let left = safe.len();
-        let style = match left {
+        let count = safe.len();
+        let style = match count {
             0 => canvas.theme.refusal.reversed(),
             _ if Some(row) == next => canvas.theme.selected,
             _ => canvas.theme.muted,
         };
-        grid.annotate_row(canvas, row, &left.to_string(), style);
+        grid.annotate_row(canvas, row, &count.to_string(), style);
     }
 }

@@ -1,4 +1,7 @@
-//! What a debugger adds: the doomed queen, and the breakpoints.
+//! Drawing the notes that go with the board: the doomed queen, and the list of breakpoints.
+//!
+//! The doomed queen is the first queen on the stack under which no solution lies. Throughout this
+//! file, `is_editing` says whether the prompt for a breakpoint is open.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -14,7 +17,7 @@ pub fn has_any(search: &Search, is_editing: bool) -> bool {
     height_beside(search, is_editing) > 0
 }
 
-/// What they need in a narrow column.
+/// Returns how many lines the notes need when they go in the narrow column beside the board.
 pub fn height_beside(search: &Search, is_editing: bool) -> u16 {
     2 * u16::from(shows_doom(search, is_editing)) + u16::from(shows_breakpoints(search, is_editing))
 }
@@ -42,6 +45,7 @@ pub fn draw(
     }
 }
 
+/// Draws the note about the doomed queen, and cuts the room that it takes off `area`.
 fn draw_doom(canvas: &mut Canvas<'_>, area: &mut Rect, search: &Search, snapshot: &Snapshot) {
     let finding = match search.hindsight.doom(&snapshot.stack).map(|doom| doom.doomed) {
         None => say!("doom-unknown"),
@@ -57,6 +61,7 @@ fn draw_doom(canvas: &mut Canvas<'_>, area: &mut Rect, search: &Search, snapshot
     canvas.paragraph(place, &spans);
 }
 
+/// Lists the breakpoints, starting with any that has just paused the run. A click removes one.
 fn draw_breakpoints(canvas: &mut Canvas<'_>, mut line: Rect, breakpoints: &Breakpoints) {
     let theme = canvas.theme;
     let label = if breakpoints.fired.is_some() { say!("break-fired") } else { say!("label-break") };
@@ -74,7 +79,7 @@ fn draw_breakpoints(canvas: &mut Canvas<'_>, mut line: Rect, breakpoints: &Break
         let style =
             if Some(breakpoint) == breakpoints.fired { theme.selected } else { theme.muted };
         let area = canvas.write(&mut line, &text, style);
-        canvas.on_click(area, Action::Unbreak(breakpoint));
+        canvas.on_click(area, Action::RemoveBreakpoint(breakpoint));
         line.cut_left(1);
     }
 }

@@ -18,10 +18,13 @@ use crate::viewer::widgets::board::Grid;
 use crate::viewer::widgets::slide::{self, SlideText};
 use crate::viewer::widgets::{Canvas, Cut, Stack};
 
+/// The width between the stack and the column to its right.
 const GAP: u16 = 2;
+/// With fewer lines than this, a stack that has to be cut short is not drawn at all.
 const SHORTEST_STACK: u16 = 4;
 const NARROWEST_SLIDE: u16 = 38;
 
+/// The contents of the panes beside the board.
 struct Side<'a> {
     search: &'a Search,
     snapshot: &'a Snapshot,
@@ -29,7 +32,8 @@ struct Side<'a> {
     listing: Listing,
 }
 
-/// Returns whether the code is shown.
+/// Draws the panes beside the board, and returns whether the code pane is among them. `grid` says
+/// where the board's squares are on the screen, and is `None` if the board is hidden.
 pub fn draw(
     canvas: &mut Canvas<'_>,
     mut area: Rect,
@@ -79,12 +83,12 @@ impl Side<'_> {
         if self.search.panes.code == CodePane::Off {
             slide::draw_whole(canvas, &mut area, slide, 0);
         } else {
-            slide::draw_whole(canvas, &mut area, slide, self.shortest_code());
+            slide::draw_whole(canvas, &mut area, slide, self.least_code_height());
             self.draw_code(canvas, area);
         }
     }
 
-    /// A log takes the place of the code.
+    /// Draws the code pane, or the student's log in its place if there is one.
     fn draw_code(&self, canvas: &mut Canvas<'_>, area: Rect) {
         match &self.search.log {
             Some(log) => log::draw(canvas, area, log, self.snapshot),
@@ -96,10 +100,12 @@ impl Side<'_> {
         if self.search.log.is_some() { log::HEIGHT } else { code::whole_height(&self.listing) }
     }
 
-    fn shortest_code(&self) -> u16 {
-        code::shortest(&self.listing)
+    fn least_code_height(&self) -> u16 {
+        code::least_height(&self.listing)
     }
 
+    /// Draws the stack in a column of its own, with each call level with its row of the board where
+    /// that is possible.
     fn draw_stack_alone(&self, canvas: &mut Canvas<'_>, area: Rect, grid: Option<Grid>) {
         let is_in_order = self.snapshot.fills_rows_in_order;
         let fits = |rows: &Vec<Rect>| rows.iter().all(|row| row.bottom() <= area.bottom());
@@ -109,17 +115,19 @@ impl Side<'_> {
         }
     }
 
+    /// Draws the stack above the code, and returns whether the code was drawn.
     fn draw_one_under_another(&self, canvas: &mut Canvas<'_>, mut area: Rect) -> bool {
-        // On the smallest screens the stack does without the line for its last call.
-        let is_tight = area.height <= self.stack.height() + self.shortest_code();
+        // On the smallest screens the stack gives up the line for its last call.
+        let is_tight = area.height <= self.stack.height() + self.least_code_height();
         let beside_stack = area.height.saturating_sub(self.stack.height() - u16::from(is_tight));
         let height = match self.search.panes.code {
-            // A bug is in the code, so the stack gives way.
+            // In a recording (which is what has an `ending`), the code or the log is where the bug
+            // shows, so the stack gives way.
             CodePane::WhereItFits if self.snapshot.ending.is_some() => {
-                beside_stack.max(self.shortest_code())
+                beside_stack.max(self.least_code_height())
             }
-            CodePane::On => beside_stack.max(self.shortest_code()),
-            CodePane::WhereItFits if beside_stack >= self.shortest_code() => beside_stack,
+            CodePane::On => beside_stack.max(self.least_code_height()),
+            CodePane::WhereItFits if beside_stack >= self.least_code_height() => beside_stack,
             CodePane::WhereItFits | CodePane::Off => 0,
         };
         let code_area = area.cut_bottom(height.min(self.code_height() + 2));
@@ -132,12 +140,13 @@ impl Side<'_> {
         height > 0
     }
 
-    /// The tree has all the room that it can use. Only code that was asked for comes before it.
+    /// Draws the tree, and returns whether the code was drawn under it. Code that the user has
+    /// asked for always gets room, but the stack is drawn only in lines that the tree can spare.
     fn draw_with_tree(&self, canvas: &mut Canvas<'_>, mut area: Rect) -> bool {
         let spare = area.height.saturating_sub(tree::height(self.snapshot.size));
         let shows_code = self.search.panes.code == CodePane::On;
         if shows_code {
-            let height = spare.min(self.code_height()).max(self.shortest_code());
+            let height = spare.min(self.code_height()).max(self.least_code_height());
             self.draw_code(canvas, area.cut_bottom(height));
         } else if self.search.panes.shows_stack && spare >= self.stack.height() {
             self.stack.draw(canvas, area.cut_bottom(self.stack.height()));

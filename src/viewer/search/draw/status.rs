@@ -1,4 +1,5 @@
-//! The lines at the bottom: the sentence, the counters and the timeline.
+//! Drawing the status lines at the bottom of the Search view: the sentence that explains the
+//! current step, the counters, and the timeline.
 
 use ratatui::layout::Rect;
 
@@ -10,7 +11,11 @@ use crate::viewer::search::Search;
 use crate::viewer::widgets::figures::{self, Figure};
 use crate::viewer::widgets::{Canvas, Cut, sentence};
 
-/// Cuts its lines off the bottom of `area`, and returns how many cells the timeline has.
+/// The narrowest area in which the counters and the timeline may share a line.
+const NARROWEST_SHARED_LINE: u16 = 70;
+
+/// Draws the status lines and cuts them off the bottom of `area`. Returns the width of the timeline
+/// in cells.
 pub fn draw(
     canvas: &mut Canvas<'_>,
     area: &mut Rect,
@@ -19,7 +24,7 @@ pub fn draw(
     diagram: &Diagram,
 ) -> usize {
     let sentence_height = sentence::height(area.width);
-    let board_over = |lines: u16| {
+    let board_height_above = |lines: u16| {
         let height = area.height.saturating_sub(sentence_height + lines);
         fit_board(
             canvas,
@@ -30,8 +35,12 @@ pub fn draw(
         )
         .height()
     };
-    let is_one_line = area.width >= 70 && board_over(1) > board_over(2) && !search.shows_map();
+    // The counters and the timeline share a line only if that lets the board be larger.
+    let is_one_line = area.width >= NARROWEST_SHARED_LINE
+        && board_height_above(1) > board_height_above(2)
+        && !search.shows_map();
     let mut counters_line = area.cut_bottom(1);
+    // With two lines, the timeline takes the lower, and the counters move to the one above.
     let timeline = match is_one_line {
         true => counters_line.cut_right(area.width / 3),
         false => std::mem::replace(&mut counters_line, area.cut_bottom(1)),
@@ -42,6 +51,8 @@ pub fn draw(
     timeline::draw(canvas, timeline, search, snapshot)
 }
 
+/// Returns the sentence about the current step. An explanation of a bug, or what a log has to say,
+/// takes the place of the usual sentence.
 fn narration(search: &Search, snapshot: &Snapshot) -> Narration {
     if let (Some(difference), Some(bug)) = (search.shown_difference(), snapshot.program.bug()) {
         let sentence = bugs::difference(bug, difference);
@@ -51,11 +62,13 @@ fn narration(search: &Search, snapshot: &Snapshot) -> Narration {
     of_log.unwrap_or_else(|| narrate(snapshot))
 }
 
+/// Returns the counters to show. `all` holds their values at the end of the search, if known.
 fn counters(snapshot: &Snapshot, all: Option<Counts>) -> Vec<Figure> {
     let now = snapshot.counts;
     let boards =
         if snapshot.program.bug().is_some() { "count-reported" } else { "count-solutions" };
-    // What a recording comes to need not be what there is.
+    // A recording (which is what has an `ending`) may report the wrong number of solutions, so its
+    // total is not shown.
     let solutions = all.filter(|_| snapshot.ending.is_none()).map(|all| all.solutions);
     let mut counters = vec![
         Figure::out_of(say!("count-step"), now.steps(), all.map(|all| all.steps())),

@@ -1,4 +1,5 @@
-//! The whole search as a line, with its solutions marked, and how the run is set.
+//! Drawing the timeline: the whole search as one line, like a video's progress bar, with the
+//! solutions marked on it. The line also shows whether the search is running, and how fast.
 
 use ratatui::layout::Rect;
 
@@ -8,7 +9,7 @@ use crate::viewer::search::Search;
 use crate::viewer::search::actions::Action;
 use crate::viewer::widgets::{Canvas, player};
 
-/// Returns how many cells it has.
+/// Draws the timeline, and returns its width in cells.
 pub fn draw(
     canvas: &mut Canvas<'_>,
     mut line: Rect,
@@ -17,6 +18,8 @@ pub fn draw(
 ) -> usize {
     let theme = canvas.theme;
     player::draw(canvas, &mut line, &search.player, Action::Play(Playback::Run));
+    // A click or a drag on a cell jumps to the middle of that cell's steps, except that the two end
+    // cells jump to the very start and the very end.
     for (cell, area) in (0..).zip(line.columns()) {
         let fraction = match cell {
             0 => 0.0,
@@ -32,7 +35,7 @@ pub fn draw(
     let cells = u128::from(line.width);
     let here = (u128::from(snapshot.step()) * cells / (u128::from(all.steps()) + 1)) as usize;
     let here = if snapshot.is_finished() { usize::from(line.width) - 1 } else { here };
-    // After a resize the counts are for another width, until the new ones arrive.
+    // After the terminal is resized, the counts are for the old width until a job recounts them.
     let counts =
         if search.timeline.len() == usize::from(line.width) { &search.timeline[..] } else { &[] };
     for (cell, at) in line.positions().enumerate() {

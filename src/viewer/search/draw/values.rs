@@ -1,4 +1,7 @@
-//! The variables of the listing.
+//! Drawing the values of the listing's variables at the current step, under the code.
+//!
+//! A listing keeps its queens either in one array, or in three *masks*: rows of ones and zeros that
+//! say which columns and diagonals are attacked.
 
 use ratatui::layout::Rect;
 
@@ -7,23 +10,28 @@ use crate::text::listing::{Mask, Values};
 use crate::text::say;
 use crate::viewer::widgets::{Canvas, Cut, width_of};
 
-/// A heading, the numbers, and the array; or a heading with the numbers, and three arrays.
+/// Returns the height of the full pane: a heading, the numbers and the array; or else a heading
+/// that includes the numbers, and the three masks.
 pub fn height(values: &Values) -> u16 {
     if values.masks.is_empty() { 3 } else { 4 }
 }
 
+/// Returns the height that [`draw_compact`] needs.
 pub fn least_height(values: &Values) -> u16 {
     if values.masks.is_empty() { 1 } else { 3 }
 }
 
+/// Draws the values as a pane with a heading.
 pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
+    // A real program fills rows and counts from 0. If the screen's notation differs, the heading
+    // warns of that.
     let is_default = values.follow_notation || canvas.look.notation == Notation::default();
     let remark = if is_default { String::new() } else { canvas.say(&say!("code-own-terms")) };
     if !values.masks.is_empty() {
         let numbers = values.numbers.iter().map(|(name, number)| format!("{name} = {number}"));
         let remark = if is_default { numbers.collect::<Vec<_>>().join("  ") } else { remark };
         canvas.heading(&mut area, &say!("pane-values"), &remark);
-        return draw_briefly(canvas, area, values);
+        return draw_compact(canvas, area, values);
     }
     canvas.heading(&mut area, &say!("pane-values"), &remark);
     area.cut_left(2);
@@ -34,21 +42,22 @@ pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
     }
     let mut line = area.cut_top(1);
     let room = line.width.saturating_sub(width_of(&values.array_name) + 3);
-    draw_variable(canvas, &mut line, &values.array_name, " = ", &array(values, room));
+    draw_variable(canvas, &mut line, &values.array_name, " = ", &array_text(values, room));
     if let Some(test) = &values.test {
         canvas.write(&mut area.cut_top(1), test, canvas.theme.refusal);
     }
 }
 
-/// With no heading.
-pub fn draw_briefly(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
+/// Draws the values without a heading: on a single line, or on a line for each mask.
+pub fn draw_compact(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
     if values.masks.is_empty() {
         return draw_line(canvas, area.cut_top(1), values);
     }
     let longest = values.masks.iter().map(|mask| mask.cells.len()).max().unwrap_or(0);
-    let pitch = if usize::from(area.width) >= 7 + 2 * longest { 2 } else { 1 };
+    // Put a space between the digits if the mask's name and the longest mask still fit.
+    let cell_width = if usize::from(area.width) >= 7 + 2 * longest { 2 } else { 1 };
     for (row, mask) in area.rows().zip(&values.masks) {
-        let mut rest = draw_mask(canvas, row, mask, pitch);
+        let mut rest = draw_mask(canvas, row, mask, cell_width);
         let remark = match mask.current {
             _ if values.are_bits && row.y == area.y => canvas.say(&say!("code-bit-order")),
             Some(index) if !values.are_bits => format!("[{index}]"),
@@ -58,11 +67,13 @@ pub fn draw_briefly(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
     }
 }
 
-/// `rise 1 0 0 1 0`, with the current cell lit. Returns what is left of the `row`.
-fn draw_mask(canvas: &mut Canvas<'_>, mut row: Rect, mask: &Mask, pitch: u16) -> Rect {
+/// Draws a mask, such as `rise 1 0 0 1 0`, with the digit for the square being tried highlighted.
+/// Returns the unused part of `row`.
+fn draw_mask(canvas: &mut Canvas<'_>, mut row: Rect, mask: &Mask, cell_width: u16) -> Rect {
     let theme = canvas.theme;
     canvas.fill(row, ' ', theme.card);
     canvas.write(&mut row, &format!("{:>7} ", mask.name), theme.muted);
+    // A mask that is too long scrolls, to keep the current digit and the next one in view.
     let first =
         (mask.current.unwrap_or(0) + 2).min(mask.cells.len()).saturating_sub(row.width.into());
     for (index, &is_set) in mask.cells.iter().enumerate().skip(first) {
@@ -71,18 +82,20 @@ fn draw_mask(canvas: &mut Canvas<'_>, mut row: Rect, mask: &Mask, pitch: u16) ->
             true => theme.accent,
             false => theme.muted,
         };
-        canvas.fill(row.cut_left(pitch).cut_left(1), if is_set { '1' } else { '0' }, style);
+        canvas.fill(row.cut_left(cell_width).cut_left(1), if is_set { '1' } else { '0' }, style);
     }
     row
 }
 
-/// All on one line. The array comes first, since the stack has most of the rest.
+/// Draws the values on a single line. The array comes first, since the stack pane shows most of the
+/// other values anyway.
 fn draw_line(canvas: &mut Canvas<'_>, mut line: Rect, values: &Values) {
     canvas.write(&mut line, "─", canvas.theme.rule);
     let room = line.width.saturating_sub(width_of(&values.array_name) + 2);
-    let array = array(values, room).replace(", ", ",");
+    let array = array_text(values, room).replace(", ", ",");
     draw_variable(canvas, &mut line, &format!(" {}", values.array_name), "=", &array);
-    // Pairs go together, and the innermost pair says the most.
+    // The numbers are shown in pairs or not at all. The last pair belongs to the innermost loop and
+    // says the most, so it gets room first.
     for pair in values.numbers.chunks(2).rev() {
         let width: usize =
             pair.iter().map(|(name, number)| format!(" {name}={number}").len()).sum();
@@ -102,8 +115,9 @@ fn draw_variable(canvas: &mut Canvas<'_>, line: &mut Rect, name: &str, equals: &
     canvas.write(line, value, canvas.theme.strong);
 }
 
-/// As much of its end as fits `room`.
-fn array(values: &Values, room: u16) -> String {
+/// Formats the array to fit in `room` cells, dropping first the spaces and then the earliest
+/// elements: `[0, 4, 7, 5]`, `[0,4,7,5]`, `[…,7,5]`.
+fn array_text(values: &Values, room: u16) -> String {
     let (open, close) = if values.is_map { ('{', '}') } else { ('[', ']') };
     let spaced = format!("{open}{}{close}", values.array.join(", "));
     let from = |first: usize| {

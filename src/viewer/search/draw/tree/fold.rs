@@ -1,48 +1,55 @@
-//! The search tree as labels, folded as far as it must be to fit.
+//! Choosing how much of the search tree to show, so that it fits the width of the tree pane.
+//!
+//! A finished branch is either *unfolded*, with all its nodes, or *folded* into a triangle with a
+//! count of the nodes that it hides. If the tree is too wide even with every branch folded,
+//! neighbouring branches are *merged* under a single triangle.
 
 use std::collections::BTreeSet;
 
 use ratatui::style::Style;
 
-use super::tidy::Shape;
+use super::tidy::LayoutNode;
 use crate::board::Notation;
 use crate::search::{Counts, Node, Path, Snapshot, Standing};
 use crate::text::abbreviated;
 use crate::viewer::search::Search;
 use crate::viewer::widgets::{Canvas, Theme};
 
-/// What a node says, and where a click on it leads.
+/// How a node of the tree is shown.
 pub struct Label {
     pub text: String,
     pub style: Style,
+    /// The node that a click on the label jumps to.
     pub path: Path,
     pub is_on_stack: bool,
-    /// What is written under it: how its branch ended, or a triangle for one that is folded.
+    /// The mark under the label: `×` for a dead end, `★` for a solution, `▲` for a folded branch.
     pub foot: &'static str,
 }
 
+/// What is needed to label the tree, and how much of the tree to merge.
 struct Folding<'a> {
     snapshot: &'a Snapshot,
     search: &'a Search,
     notation: Notation,
     theme: &'a Theme,
-    /// Above this depth, the finished children of a node share one label.
+    /// The finished children of a node are merged if the node is less deep than this.
     merged_above: usize,
-    /// How many of the latest keep their own all the same.
+    /// How many of a node's latest finished children are left out of the merge.
     kept_apart: usize,
 }
 
-/// The tree with as much unfolded as fits, the latest branches first.
+/// Returns the tree, laid out with as many branches unfolded as fit in `width`. The most recently
+/// finished branches are unfolded first.
 pub fn to_fit(
     canvas: &Canvas<'_>,
     snapshot: &Snapshot,
     search: &Search,
     width: i32,
-) -> Shape<Label> {
+) -> LayoutNode<Label> {
     let (notation, theme) = (canvas.look.notation, canvas.theme);
     let folding = Folding { snapshot, search, notation, theme, merged_above: 0, kept_apart: 0 };
     let mut unfolded = BTreeSet::new();
-    let mut best = folding.shape(&unfolded, false);
+    let mut best = folding.layout(&unfolded, false);
     if best.width() > width {
         return folding.merged_to_fit(width);
     }
@@ -54,7 +61,8 @@ pub fn to_fit(
             continue;
         }
         unfolded.insert(path);
-        let wider = (nodes <= 2 * width as u64).then(|| folding.shape(&unfolded, false));
+        // A branch with very many nodes is unlikely to fit and slow to lay out, so it is not tried.
+        let wider = (nodes <= 2 * width as u64).then(|| folding.layout(&unfolded, false));
         let Some(wider) = wider.filter(|wider| wider.width() <= width) else { break };
         best = wider;
     }
@@ -62,17 +70,18 @@ pub fn to_fit(
 }
 
 impl Folding<'_> {
-    /// With as few branches merged as must be, the earliest first.
-    fn merged_to_fit(mut self, width: i32) -> Shape<Label> {
+    /// Returns the tree with as few branches merged as will make it fit in `width`. Merges level by
+    /// level from the root, and then separates the latest branches again while there is room.
+    fn merged_to_fit(mut self, width: i32) -> LayoutNode<Label> {
         let unfolded = BTreeSet::new();
-        let mut best = self.shape(&unfolded, true);
+        let mut best = self.layout(&unfolded, true);
         while best.width() > width && self.merged_above <= self.snapshot.stack.len() {
             self.merged_above += 1;
-            best = self.shape(&unfolded, true);
+            best = self.layout(&unfolded, true);
         }
         while self.merged_above > 0 && self.kept_apart < self.snapshot.size.get() {
             self.kept_apart += 1;
-            let wider = self.shape(&unfolded, true);
+            let wider = self.layout(&unfolded, true);
             if wider.width() > width {
                 break;
             }
@@ -81,13 +90,15 @@ impl Folding<'_> {
         best
     }
 
-    /// With `is_upright` the stack runs straight down, which takes the least width.
-    fn shape(&self, unfolded: &BTreeSet<Path>, is_upright: bool) -> Shape<Label> {
+    /// Builds the tree with the given branches unfolded, and positions its nodes. With `is_upright`
+    /// the stack runs straight down, which takes the least width.
+    fn layout(&self, unfolded: &BTreeSet<Path>, is_upright: bool) -> LayoutNode<Label> {
         let tree = self.search.execution.tree(|branch| unfolded.contains(&Path::of(branch)));
-        self.outline(&tree).laid_out(is_upright)
+        self.with_labels(&tree).laid_out(is_upright)
     }
 
-    fn outline(&self, node: &Node) -> Shape<Label> {
+    /// Returns `node` and its descendants with their labels, not yet positioned.
+    fn with_labels(&self, node: &Node) -> LayoutNode<Label> {
         let stack = Path::of(&self.snapshot.stack);
         let is_on_stack = |node: &Node| stack.columns().starts_with(node.path.columns());
         let finished = node.children.iter().take_while(|child| !is_on_stack(child)).count();
@@ -96,7 +107,7 @@ impl Folding<'_> {
         let (merged, single) = node.children.split_at(if is_merged { earliest } else { 0 });
         let merged = is_merged.then(|| self.folded(merged));
         let children =
-            merged.into_iter().chain(single.iter().map(|child| self.outline(child))).collect();
+            merged.into_iter().chain(single.iter().map(|child| self.with_labels(child))).collect();
 
         let (foot, style) = match node.standing {
             Standing::Done if node.children.is_empty() => {
@@ -109,15 +120,16 @@ impl Folding<'_> {
         };
         let style = if node.path == stack { self.theme.selected } else { style };
         let text = self.name(node);
-        Shape::new(
+        LayoutNode::new(
             text.chars().count(),
             Label { text, style, path: node.path, is_on_stack: is_on_stack(node), foot },
             children,
         )
     }
 
-    /// One node for finished branches: their columns, and under a triangle how many nodes they hide.
-    fn folded(&self, nodes: &[Node]) -> Shape<Label> {
+    /// Returns one node that stands for one or more finished branches. Its label gives their
+    /// columns, such as `0–3`, and under its triangle is the number of nodes that they hide.
+    fn folded(&self, nodes: &[Node]) -> LayoutNode<Label> {
         let branches = &self.search.hindsight.branches;
         let counts: Option<Vec<&Counts>> =
             nodes.iter().map(|node| branches.get(&node.path)).collect();
@@ -132,22 +144,24 @@ impl Folding<'_> {
             _ => String::new(),
         };
         let style = if has_solution { self.theme.forward } else { self.theme.muted };
-        let shape = |text: String, foot: &'static str, children: Vec<Shape<Label>>| {
+        let labelled = |text: String, foot: &'static str, children: Vec<LayoutNode<Label>>| {
             let width = text.chars().count();
-            Shape::new(
+            LayoutNode::new(
                 width,
                 Label { text, style, path: nodes[0].path, is_on_stack: false, foot },
                 children,
             )
         };
-        let count = shape(format!("({size})"), "", Vec::new());
-        shape(self.name(&nodes[0]) + &span, if has_solution { "▲★" } else { "▲" }, vec![count])
+        let count = labelled(format!("({size})"), "", Vec::new());
+        labelled(self.name(&nodes[0]) + &span, if has_solution { "▲★" } else { "▲" }, vec![count])
     }
 
+    /// Returns the text for a node: its queen's column, or a dot for the root.
     fn name(&self, node: &Node) -> String {
         match node.queen {
             None => "●".to_owned(),
-            // Under `mrv` a level of the tree is not a row of the board.
+            // A strategy such as `mrv` fills the rows out of order, so a node's level does not give
+            // its row and the whole square must be named.
             Some(queen) if !self.snapshot.fills_rows_in_order => self.notation.square_name(queen),
             Some(queen) => self.notation.col_name(queen.col),
         }

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use self::fold::Label;
-use self::tidy::Shape;
+use self::tidy::LayoutNode;
 use crate::board::Size;
 use crate::search::Snapshot;
 use crate::text::{Arg, say};
@@ -17,10 +17,11 @@ use crate::viewer::search::Search;
 use crate::viewer::search::actions::Action;
 use crate::viewer::widgets::{Canvas, width_of};
 
-/// Enough for most.
+/// The width allowed for the name of a level, such as `row 3`, which is enough for most names.
 const LEVEL_NAME_WIDTH: i32 = 9;
 
-/// The least, with its heading, and the marks under the last level.
+/// Returns the least height that shows every level, with the heading and the marks under the last
+/// level.
 pub fn height(size: Size) -> u16 {
     2 * size.get() as u16 + 2
 }
@@ -28,24 +29,27 @@ pub fn height(size: Size) -> u16 {
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, snapshot: &Snapshot, search: &Search) {
     draw_heading(canvas, &mut area, snapshot);
     let (n, width, height) = (snapshot.size.get(), i32::from(area.width), i32::from(area.height));
-    // A tree that is as tall as the board has each level beside its row.
-    let pitch = (height / n as i32).clamp(2, 5);
-    let mut shape = fold::to_fit(canvas, snapshot, search, width);
-    if pitch > 2 && 2 * (shape.width() + LEVEL_NAME_WIDTH) <= width {
-        shape.stretch(2);
+    // Spread the levels over the height, so that a tree as tall as the board has each level beside
+    // its row.
+    let level_height = (height / n as i32).clamp(2, 5);
+    let mut root = fold::to_fit(canvas, snapshot, search, width);
+    if level_height > 2 && 2 * (root.width() + LEVEL_NAME_WIDTH) <= width {
+        root.stretch(2);
     }
-    // A deep tree scrolls, to keep the top of the stack and its children in view.
+    // A deep tree scrolls, to keep the top of the stack and its children in view. `top` is the line
+    // of the root, and is negative once the root has scrolled away.
     let deepest = snapshot.stack.len().min(n - 1) as i32;
-    let top = (height - (pitch / 2 + deepest * pitch + 2)).min(0);
-    let spare = width - shape.width();
+    let top = (height - (level_height / 2 + deepest * level_height + 2)).min(0);
+    // Centre a tree that fits. A tree that is too wide loses its left side, the oldest part.
+    let spare = width - root.width();
     let left = i32::from(area.x) + spare.min(spare / 2);
-    let mut painter = Painter { canvas, area, left, pitch };
-    // The root stands on the bar that joins her children, which saves a line.
-    painter.draw_children(&shape, top);
-    painter.draw_label(&shape, top);
+    let mut painter = Painter { canvas, area, left, level_height };
+    // The root is drawn on the bar that joins its children, which saves a line.
+    painter.draw_children(&root, top);
+    painter.draw_label(&root, top);
     if snapshot.fills_rows_in_order {
         for row in 0..n {
-            painter.name_level(row, top + pitch / 2 + row as i32 * pitch);
+            painter.name_level(row, top + level_height / 2 + row as i32 * level_height);
         }
     }
 }
@@ -61,59 +65,67 @@ fn draw_heading(canvas: &mut Canvas<'_>, area: &mut Rect, snapshot: &Snapshot) {
     canvas.heading(area, &title, &legend);
 }
 
+/// Draws the nodes and lines of a tree that has been laid out, clipped to `area`. An `x` is a
+/// column of the tree's layout, and a `y` counts lines from the top of `area`.
 struct Painter<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
     area: Rect,
+    /// The screen column of the layout's column 0.
     left: i32,
-    /// The lines from one level to the next.
-    pitch: i32,
+    /// The number of lines from one level to the next.
+    level_height: i32,
 }
 
 impl Painter<'_, '_> {
-    fn draw(&mut self, shape: &Shape<Label>, y: i32) {
-        self.draw_label(shape, y);
-        let Label { style, foot, .. } = shape.item;
+    /// Draws `node` on line `y`, and everything under it.
+    fn draw(&mut self, node: &LayoutNode<Label>, y: i32) {
+        self.draw_label(node, y);
+        let Label { style, foot, .. } = node.item;
         if !foot.is_empty() {
             let theme = self.canvas.theme;
             let style = if style == theme.selected { theme.accent } else { style };
-            for (x, symbol) in (shape.x..).zip(foot.chars()) {
+            for (x, symbol) in (node.x..).zip(foot.chars()) {
                 self.put(x, y + 1, symbol, style);
             }
-            // A count whose branch has scrolled away would pass for a node.
+            // A folded branch's only child is its count. Leave the count out if the branch has
+            // scrolled away, or it would be mistaken for a node.
             if y >= 0
-                && let Some(count) = shape.children.first()
+                && let Some(count) = node.children.first()
             {
                 self.draw_label(count, y + 2);
             }
-        } else if !shape.children.is_empty() {
-            let bar = y + self.pitch - self.pitch / 2;
-            let is_lit = shape.children.iter().any(|child| child.item.is_on_stack);
-            self.draw_stem(shape.x, y + 1..bar, is_lit);
-            self.draw_children(shape, bar);
+        } else if !node.children.is_empty() {
+            let bar = y + self.level_height - self.level_height / 2;
+            let is_lit = node.children.iter().any(|child| child.item.is_on_stack);
+            self.draw_stem(node.x, y + 1..bar, is_lit);
+            self.draw_children(node, bar);
         }
     }
 
-    /// One that lies beyond the left edge leaves a mark there.
-    fn draw_label(&mut self, shape: &Shape<Label>, y: i32) {
-        let Label { text, style, path, .. } = &shape.item;
-        if self.left + shape.left() < self.area.x.into() {
+    /// Draws a node's label and makes it clickable. A label beyond the left edge is shown as `‹`.
+    fn draw_label(&mut self, node: &LayoutNode<Label>, y: i32) {
+        let Label { text, style, path, .. } = &node.item;
+        if self.left + node.left() < self.area.x.into() {
             self.put(i32::from(self.area.x) - self.left, y, '‹', self.canvas.theme.muted);
             return;
         }
-        for (x, symbol) in (shape.left()..).zip(text.chars()) {
+        for (x, symbol) in (node.left()..).zip(text.chars()) {
             if let Some(cell) = self.put(x, y, symbol, *style) {
                 self.canvas.on_click(cell, Action::Visit(*path));
             }
         }
     }
 
-    /// From the line of the `bar` that joins them.
-    fn draw_children(&mut self, parent: &Shape<Label>, bar: i32) {
+    /// Draws the horizontal bar that joins the children of `parent` on line `bar`, and the children
+    /// under it.
+    fn draw_children(&mut self, parent: &LayoutNode<Label>, bar: i32) {
         let (Some(first), Some(last)) = (parent.children.first(), parent.children.last()) else {
             return;
         };
         for x in first.x..=last.x {
             let is_child = parent.children.iter().any(|child| child.x == x);
+            // Choose the character by the ways in which lines leave this cell: up to the parent,
+            // down to a child, left and right.
             let symbol = match (x == parent.x, is_child, x > first.x, x < last.x) {
                 (true, true, false, false) => '│',
                 (true, true, false, true) => '├',
@@ -127,14 +139,14 @@ impl Painter<'_, '_> {
             };
             self.put(x, bar, symbol, self.line_style(last.item.is_on_stack && x >= parent.x));
         }
-        let y = bar + self.pitch / 2;
+        let y = bar + self.level_height / 2;
         for child in &parent.children {
             self.draw_stem(child.x, bar + 1..y, child.item.is_on_stack);
             self.draw(child, y);
         }
     }
 
-    /// At the left, if the tree leaves room.
+    /// Writes the name of a row at the left edge of line `y`, if the tree leaves room there.
     fn name_level(&mut self, row: usize, y: i32) {
         let Ok(y) = u16::try_from(y) else { return };
         let name = self.canvas.say(&say!("verbatim", text = Arg::Row(row)));
@@ -145,6 +157,7 @@ impl Painter<'_, '_> {
         }
     }
 
+    /// Draws a vertical line, highlighted if `is_lit`.
     fn draw_stem(&mut self, x: i32, lines: std::ops::Range<i32>, is_lit: bool) {
         for y in lines {
             self.put(x, y, '│', self.line_style(is_lit));
@@ -155,6 +168,8 @@ impl Painter<'_, '_> {
         if is_lit { self.canvas.theme.accent } else { self.canvas.theme.rule }
     }
 
+    /// Draws one character, and returns its cell on the screen, or `None` if it is outside the
+    /// pane.
     fn put(&mut self, x: i32, y: i32, symbol: char, style: Style) -> Option<Rect> {
         let (x, y) = (u16::try_from(self.left + x).ok()?, self.area.y + u16::try_from(y).ok()?);
         let cell = Rect::new(x, y, 1, 1).intersection(self.area);

@@ -1,56 +1,66 @@
-//! Placing the nodes of a tree: each as far left as its level allows, and parents over children.
+//! Laying out a tree: choosing a column for each node so that no two labels overlap.
+//!
+//! Children are placed first, each as far left as its level allows, and their parent goes above
+//! them. If that place is taken, the parent moves right and takes its whole subtree along.
 
-pub struct Shape<T> {
+/// A node with its horizontal position and its children. `item` is whatever is drawn there.
+pub struct LayoutNode<T> {
     pub item: T,
-    /// The column that the node's lines meet.
+    /// The column of the middle of the label, where the lines to the parent and the children meet.
     pub x: i32,
     label_width: i32,
-    pub children: Vec<Shape<T>>,
+    pub children: Vec<LayoutNode<T>>,
 }
 
-impl<T> Shape<T> {
+impl<T> LayoutNode<T> {
     pub fn new(label_width: usize, item: T, children: Vec<Self>) -> Self {
         Self { item, x: 0, label_width: label_width as i32, children }
     }
 
-    /// The first column of the node's label.
+    /// Returns the first column of the node's label.
     pub fn left(&self) -> i32 {
         self.x - (self.label_width - 1) / 2
     }
 
+    /// Returns the column just after the node's label.
     fn right(&self) -> i32 {
         self.left() + self.label_width
     }
 
+    /// Returns how many columns, counted from column 0, the node and its descendants reach across.
     pub fn width(&self) -> i32 {
         self.children.iter().map(Self::width).fold(self.right(), i32::max)
     }
 
-    /// With `is_upright` a parent stands over its last child, and otherwise over the middle.
+    /// Returns the tree with every node positioned. With `is_upright` a parent stands over its last
+    /// child, and otherwise midway between its first child and its last.
     pub fn laid_out(mut self, is_upright: bool) -> Self {
         self.place(0, is_upright, &mut Vec::new());
         self
     }
 
-    /// Moves the nodes apart, to so many times their distance.
+    /// Spreads the nodes out, by multiplying every position by `times`.
     pub fn stretch(&mut self, times: i32) {
         self.x *= times;
         self.children.iter_mut().for_each(|child| child.stretch(times));
     }
 
-    /// `free` holds the first free column of each level.
-    fn place(&mut self, level: usize, is_upright: bool, free: &mut Vec<i32>) {
-        free.resize(free.len().max(level + 1), 0);
-        self.children.iter_mut().for_each(|child| child.place(level + 1, is_upright, free));
+    /// Positions this node and its descendants. `first_free` holds, for each level, the first
+    /// column that a new label may use.
+    fn place(&mut self, level: usize, is_upright: bool, first_free: &mut Vec<i32>) {
+        first_free.resize(first_free.len().max(level + 1), 0);
+        self.children.iter_mut().for_each(|child| child.place(level + 1, is_upright, first_free));
         if let (Some(first), Some(last)) = (self.children.first(), self.children.last()) {
             self.x = if is_upright { last.x } else { (first.x + last.x) / 2 };
         }
-        self.shift((free[level] - self.left()).max(0), level, free);
+        self.shift((first_free[level] - self.left()).max(0), level, first_free);
     }
 
-    fn shift(&mut self, by: i32, level: usize, free: &mut [i32]) {
+    /// Moves this node and its descendants to the right, and marks their columns as taken, with a
+    /// gap of two after each label.
+    fn shift(&mut self, by: i32, level: usize, first_free: &mut [i32]) {
         self.x += by;
-        free[level] = self.right() + 2;
-        self.children.iter_mut().for_each(|child| child.shift(by, level + 1, free));
+        first_free[level] = self.right() + 2;
+        self.children.iter_mut().for_each(|child| child.shift(by, level + 1, first_free));
     }
 }
