@@ -66,28 +66,17 @@ pub fn draw(
         return measured;
     }
 
-    let is_editing_breakpoints = context.question == Some(BREAK_AT);
-    let has_notes = notes::has_any(search, is_editing_breakpoints);
+    // While the breakpoint prompt is open, the notes list the breakpoints and a click sets one.
+    let is_editing = context.question == Some(BREAK_AT);
+    let has_notes = notes::has_any(search, is_editing);
     if search.shows_map() {
-        notes::draw(
-            canvas,
-            area.cut_bottom(has_notes.into()),
-            search,
-            snapshot,
-            is_editing_breakpoints,
-        );
+        notes::draw(canvas, area.cut_bottom(has_notes.into()), search, snapshot, is_editing);
         map::draw(canvas, area, search, snapshot, &diagram, &mut measured);
         return measured;
     }
 
     if !search.panes.shows_board {
-        notes::draw(
-            canvas,
-            area.cut_bottom(has_notes.into()),
-            search,
-            snapshot,
-            is_editing_breakpoints,
-        );
+        notes::draw(canvas, area.cut_bottom(has_notes.into()), search, snapshot, is_editing);
         let side = area.middle(WIDEST_SIDE, area.height);
         measured.shows_code = side::draw(canvas, side, search, snapshot, None, None);
         return measured;
@@ -104,7 +93,7 @@ pub fn draw(
     area.cut_top((spare_lines > 3).into());
     let mut side = area.middle(fit.width() + if has_side { WIDEST_SIDE } else { 3 }, area.height);
     let grid = board::draw(canvas, side.cut_left(fit.width()), fit, &diagram);
-    if is_editing_breakpoints {
+    if is_editing {
         grid.make_clickable(canvas, Action::ToggleBreakpointAt, |_| Action::Ask(BREAK_AT));
     }
     if snapshot.strategy.looks_ahead() {
@@ -116,11 +105,11 @@ pub fn draw(
     if has_side {
         side.cut_left(gutter(canvas, snapshot));
         if has_notes && spare_lines == 0 {
-            notes_area = side.cut_bottom(notes::height_beside(search, is_editing_breakpoints));
+            notes_area = side.cut_bottom(notes::height_beside(search, is_editing));
         }
         measured.shows_code = side::draw(canvas, side, search, snapshot, Some(grid), context.slide);
     }
-    notes::draw(canvas, notes_area, search, snapshot, is_editing_breakpoints);
+    notes::draw(canvas, notes_area, search, snapshot, is_editing);
     measured
 }
 
