@@ -1,4 +1,8 @@
-//! The actions that mean the same in every view, and the keys for them.
+//! The actions that mean the same in every view: what each one does, and which keys trigger it.
+//!
+//! In the key tables, `bind` takes the id of a line of help and the keys with their actions.
+//! `footer` adds a hint to the bottom line, with a rank: the highest is dropped first when room is
+//! short.
 
 use strum::VariantArray;
 
@@ -12,23 +16,34 @@ use crate::viewer::ViewName;
 use crate::viewer::input::Key::{Backspace, Down, Enter, Esc, PageDown, PageUp, ShiftTab, Tab, Up};
 use crate::viewer::input::{self, Effect, Key, Prompt, Question, Section, bind, next_variant};
 
+const HELP_SCROLL_LINES: usize = 3;
+const SLIDE_SCROLL_LINES: usize = 2;
+
+/// Something that a key or the mouse can do to the app as a whole.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Open(ViewName),
     NextView(Direction),
+    /// Makes the board one row larger or smaller.
     Resize(Direction),
-    ShowCommand,
+    /// Shows the command line that would open what is on the screen.
+    ShowCommandLine,
+    /// Cycles through counting from 0, counting from 1, and chess notation.
     NextNumbering,
-    OtherLines,
+    /// Switches between showing the search as filling rows and as filling columns.
+    SwapRowsAndColumns,
     NextTheme,
     NextLanguage,
     ToggleAscii,
     Cancel,
     Help,
     ScrollHelp(Direction),
+    /// Moves on or back through a lesson, as the buttons of a presenter's clicker do.
     Slide(Direction),
+    /// Opens the prompt for a slide's number.
     AskSlide,
     ScrollSlide(Direction),
+    /// Adds a character to the answer at the prompt.
     Type(char),
     Erase,
     Confirm,
@@ -37,15 +52,16 @@ pub enum Action {
 
 use Action::*;
 
+/// Returns the keys that work in every view.
 pub fn keys() -> Section {
     let bindings = vec![
         bind("key-views", ('1'..='9').zip(ViewName::VARIANTS.iter().copied().map(Open))),
         bind("key-next-view", [(Tab, NextView(Forward))]).and(ShiftTab, NextView(Backward)),
         bind("key-resize", [('[', Resize(Backward)), (']', Resize(Forward))])
             .footer("hint-resize", 7),
-        bind("key-command", [('y', ShowCommand)]),
+        bind("key-command", [('y', ShowCommandLine)]),
         bind("key-notation", [('N', NextNumbering)]).footer("hint-notation", 9),
-        bind("key-by", [('B', OtherLines)]),
+        bind("key-by", [('B', SwapRowsAndColumns)]),
         bind("key-theme", [('T', NextTheme)]),
         bind("key-ascii", [('A', ToggleAscii)]),
         bind("key-language", [('L', NextLanguage)]),
@@ -89,49 +105,55 @@ impl input::Action for Action {
     type Target = App;
 
     fn apply(self, app: &mut App) -> Effect {
+        // The overlay is taken out here, so it closes unless the action puts it back.
         match app.overlay.take() {
-            Some(Overlay::Help { scroll }) => self.in_help(app, scroll),
-            Some(Overlay::Prompt(prompt)) => self.at_prompt(app, prompt),
-            None => self.in_view(app),
+            Some(Overlay::Help { scroll }) => self.apply_in_help(app, scroll),
+            Some(Overlay::Prompt(prompt)) => self.apply_at_prompt(app, prompt),
+            None => self.apply_in_view(app),
         }
     }
 }
 
 impl Action {
-    fn in_help(self, app: &mut App, scroll: usize) -> Effect {
+    /// Applies the action while the help is open. Most actions close the help.
+    fn apply_in_help(self, app: &mut App, scroll: usize) -> Effect {
         match self {
             Help | Cancel => return Effect::None,
             ScrollHelp(direction) => {
-                let scroll = direction.shift(scroll, 3).min(app.screen.hidden_help_lines);
+                let scroll =
+                    direction.shift(scroll, HELP_SCROLL_LINES).min(app.screen.hidden_help_lines);
                 app.overlay = Some(Overlay::Help { scroll });
             }
-            // These change the help too.
+            // These actions change what the help says or how it looks, so the help stays open.
             Open(_) | NextView(_) | NextTheme | NextLanguage | ToggleAscii => {
                 app.overlay = Some(Overlay::Help { scroll: 0 });
             }
             _ => {}
         }
-        self.in_view(app)
+        self.apply_in_view(app)
     }
 
-    fn at_prompt(self, app: &mut App, mut prompt: Prompt) -> Effect {
+    /// Applies the action while a prompt is open.
+    fn apply_at_prompt(self, app: &mut App, mut prompt: Prompt) -> Effect {
         match self {
             Type(c) => prompt.push(c),
             Erase => _ = prompt.typed.pop(),
             Cancel => return Effect::None,
             Confirm if prompt.typed.trim().is_empty() => return Effect::None,
             Confirm => {
-                let effect = submit(app, &prompt);
+                let effect = submit_answer(app, &prompt);
+                // Keep the prompt, so that it can reopen with the reason if the answer is refused.
                 app.requester = Requester::Prompt(prompt);
                 return effect;
             }
-            _ => return self.in_view(app),
+            _ => return self.apply_in_view(app),
         }
         app.overlay = Some(Overlay::Prompt(prompt));
         Effect::None
     }
 
-    fn in_view(self, app: &mut App) -> Effect {
+    /// Applies the action as it works when neither the help nor a prompt is open.
+    fn apply_in_view(self, app: &mut App) -> Effect {
         match self {
             Open(view) => app.open(view),
             NextView(direction) => {
@@ -145,9 +167,9 @@ impl Action {
                     return Effect::Refusal(say!("size-limits", most = Size::MAX));
                 };
                 app.resize(size);
-                return remark_on_notation(app);
+                return warn_if_too_large_for_notation(app);
             }
-            ShowCommand => {
+            ShowCommandLine => {
                 let line = app.command_line();
                 app.commands.retain(|earlier| *earlier != line);
                 app.commands.push(line.clone());
@@ -155,9 +177,9 @@ impl Action {
             }
             NextNumbering => {
                 app.look.notation.numbering = next_variant(app.look.notation.numbering);
-                return remark_on_notation(app);
+                return warn_if_too_large_for_notation(app);
             }
-            OtherLines => app.look.notation.by = next_variant(app.look.notation.by),
+            SwapRowsAndColumns => app.look.notation.by = next_variant(app.look.notation.by),
             NextTheme => app.look.theme = next_variant(app.look.theme),
             NextLanguage => app.look.lang = next_variant(app.look.lang),
             ToggleAscii => app.look.ascii = !app.look.ascii,
@@ -165,7 +187,7 @@ impl Action {
             Help => app.overlay = Some(Overlay::Help { scroll: 0 }),
             Slide(direction) => return app.follow_clicker(direction),
             AskSlide => return Effect::Ask(GO_TO_SLIDE),
-            ScrollSlide(direction) => _ = app.scroll_slide(direction, 2),
+            ScrollSlide(direction) => _ = app.scroll_slide(direction, SLIDE_SCROLL_LINES),
             Quit => return Effect::Quit,
             ScrollHelp(_) | Type(_) | Erase | Confirm => {}
         }
@@ -173,7 +195,9 @@ impl Action {
     }
 }
 
-/// Nothing closes in a lesson, where the scene is the slide's and a clicker may send Esc.
+/// Handles Esc: cancels whatever the view is doing, and if the view was idle, also closes whatever
+/// covers its usual screen, such as the map. Nothing closes in a lesson, because the slide has
+/// chosen what to show and some clickers send Esc.
 fn cancel_or_close(app: &mut App) {
     let is_busy = app.awaited_job().is_some() || app.time_to_next_tick().is_some();
     app.view_mut().cancel();
@@ -182,7 +206,8 @@ fn cancel_or_close(app: &mut App) {
     }
 }
 
-fn submit(app: &mut App, prompt: &Prompt) -> Effect {
+/// Passes what was typed at `prompt` to the lesson or the view that asked for it.
+fn submit_answer(app: &mut App, prompt: &Prompt) -> Effect {
     let notation = app.look().notation;
     if prompt.question == GO_TO_SLIDE {
         return app.go_to_slide(&prompt.typed);
@@ -202,7 +227,8 @@ fn submit(app: &mut App, prompt: &Prompt) -> Effect {
     }
 }
 
-fn remark_on_notation(app: &App) -> Effect {
+/// Returns a notice if chess notation is chosen and the board is too large for it.
+fn warn_if_too_large_for_notation(app: &App) -> Effect {
     if app.look.notation.fits(app.size) {
         Effect::None
     } else {

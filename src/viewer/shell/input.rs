@@ -1,4 +1,4 @@
-//! From a key or the mouse to an action.
+//! Turning a key press or a mouse event into an action, and taking pasted text.
 
 use ratatui::layout::Position;
 
@@ -8,15 +8,19 @@ use crate::text::narrow;
 use crate::viewer::input::{AnyAction, Binding, Gesture, Key, Mouse, Section};
 
 impl App {
-    /// The keys that work now. Where two sections bind one key, the earlier wins.
+    /// Returns the keys that work at the moment. If two sections bind the same key, the earlier
+    /// section wins.
     pub fn keys(&self) -> Vec<Section> {
         let mut sections = Vec::new();
-        // A clicker has to work whatever its other buttons have opened.
+        // The lesson's keys come first, because a presenter's clicker has to keep working whatever
+        // its other buttons have opened.
         if self.lesson.is_some() {
             sections.push(actions::lesson_keys());
         }
         match &self.overlay {
             Some(Overlay::Prompt(prompt)) => {
+                // At a prompt, keep only the lesson's first binding: PageUp and PageDown. Its other
+                // keys are characters, which are typed into the prompt.
                 sections.iter_mut().for_each(|lesson| lesson.bindings.truncate(1));
                 sections.push(actions::prompt_keys(prompt.question));
                 return sections;
@@ -29,8 +33,9 @@ impl App {
         sections
     }
 
+    /// Returns the action that `key` triggers at the moment, or `None` if the key does nothing.
     pub fn action_for_key(&self, key: Key) -> Option<AnyAction> {
-        // A Chinese input method types `？` where `?` is meant.
+        // A Chinese input method types the full-width `？` where `?` is meant.
         let pressed = if let Key::Char(c) = key { Key::Char(narrow(c)) } else { key };
         if let (Some(Overlay::Prompt(_)), Key::Char(c)) = (&self.overlay, pressed) {
             return Some(Action::Type(c).into());
@@ -41,7 +46,8 @@ impl App {
         keys.find(|(key, _)| *key == pressed).map(|(_, action)| action.clone())
     }
 
-    /// Pasted text is never taken for keys.
+    /// Adds pasted text to the open prompt, as one line. With no prompt open the text is ignored,
+    /// so that it is never mistaken for key presses.
     pub fn paste(&mut self, text: &str) {
         if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
             let words: Vec<&str> = text.split_whitespace().collect();
@@ -49,6 +55,8 @@ impl App {
         }
     }
 
+    /// Returns the action for a mouse event at `cell`. The action comes from the hotspots, which
+    /// are the areas that the last frame registered as answering to the mouse.
     pub fn action_for_mouse(&mut self, mouse: Mouse, cell: Position) -> Option<AnyAction> {
         let hotspots = &self.screen.hotspots;
         let at = |gesture: Gesture| hotspots.at(cell, gesture);

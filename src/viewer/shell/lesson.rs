@@ -1,4 +1,7 @@
-//! Playing a lesson: which slide is up, and what it says of the look.
+//! Playing a lesson: keeping track of the current slide, and moving between slides.
+//!
+//! Each slide has some text and a *scene*, which is what the viewer shows with that text. A slide
+//! can also change the *look*: the theme, the language and the notation.
 
 use super::{App, Requester};
 use crate::board::{By, Notation, Numbering};
@@ -10,9 +13,11 @@ use crate::viewer::input::{Effect, Question};
 use crate::viewer::lesson::{self, Slide};
 use crate::viewer::widgets::{Look, ThemeName};
 
+/// The prompt that asks which slide to go to.
 pub const GO_TO_SLIDE: Question = Question("label-slide");
 
-/// What a slide's command line says of the look. It holds from that slide on.
+/// The changes that a slide's command line makes to the look. Each holds from that slide on, and
+/// `None` leaves a setting as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settings {
     pub theme: Option<ThemeName>,
@@ -35,7 +40,7 @@ impl Settings {
         }
     }
 
-    /// What turns one look into another.
+    /// Returns the settings that turn the look `old` into `new`.
     fn between(old: Look, new: Look) -> Self {
         fn change<T: PartialEq>(old: T, new: T) -> Option<T> {
             (old != new).then_some(new)
@@ -50,20 +55,24 @@ impl Settings {
     }
 }
 
+/// What a slide's command line asks for.
 #[derive(Clone, Debug, Default)]
 pub struct SlideScene {
     pub scene: Scene,
     pub settings: Settings,
 }
 
+/// A lesson that is being played.
 pub struct Lesson {
     slides: Vec<Slide>,
-    /// One for each slide, of which there is at least one.
+    /// The scene of each slide. A lesson has at least one slide.
     scenes: Vec<SlideScene>,
-    /// For the built-in lesson, which follows the language and the notation: those of `slides`.
+    /// The language and notation that `slides` is written in, if this is the built-in lesson, which
+    /// is rewritten when those change. `None` for a lesson from a file.
     wording: Option<Wording>,
     /// The look before the first slide.
     first_look: Look,
+    /// The index of the current slide.
     pub(super) index: usize,
     /// For each slide, how many lines of its text have been scrolled past.
     scrolls: Vec<usize>,
@@ -75,7 +84,8 @@ impl Lesson {
         Self { slides, scenes, wording: None, first_look: look, index: 0, scrolls }
     }
 
-    /// For the built-in lesson, as it was read in the default wording.
+    /// Marks this as the built-in lesson, so that its text follows the language and the notation.
+    /// The slides must have been read in the default wording.
     pub fn marked_built_in(self) -> Self {
         Self { wording: Some(Wording::default()), ..self }
     }
@@ -84,6 +94,8 @@ impl Lesson {
         self.slides.len()
     }
 
+    /// Converts a slide's number, which counts from 1, to its index. Fails if there is no such
+    /// slide.
     fn index_of(&self, number: u64) -> Result<usize, Message> {
         let index = usize::try_from(number).ok().and_then(|number| number.checked_sub(1));
         index.filter(|&index| index < self.len()).ok_or(say!(
@@ -101,6 +113,8 @@ impl Lesson {
         self.scrolls[self.index]
     }
 
+    /// Rewrites the built-in lesson's slides if `wording` has changed. Does nothing to other
+    /// lessons.
     pub(super) fn reword(&mut self, wording: Wording) {
         if self.wording.is_some_and(|worded| worded != wording) {
             self.slides = lesson::read(&lesson::built_in(wording)).expect("a valid lesson");
@@ -108,7 +122,8 @@ impl Lesson {
         }
     }
 
-    /// The look at a slide, if no key has changed it.
+    /// Returns the look that the lesson gives the slide at `index`, ignoring changes made with
+    /// keys.
     fn look_at(&self, index: usize) -> Look {
         let so_far = self.scenes[..=index].iter();
         so_far.fold(self.first_look, |look, slide| slide.settings.applied_to(look))
@@ -116,7 +131,7 @@ impl Lesson {
 }
 
 impl App {
-    /// The viewer at the slide of this number, which counts from 1.
+    /// Opens the viewer on `lesson`, at the slide with this number, which counts from 1.
     pub fn teaching(mut lesson: Lesson, number: u64) -> Result<Self, Message> {
         lesson.index = lesson.index_of(number)?;
         let app = Self::within(
@@ -124,11 +139,12 @@ impl App {
             lesson.look_at(lesson.index),
             &Budget::brief(),
         )?;
-        // A position that is found late not to exist should not end the class.
+        // If a job finds later that the slide's position does not exist, that should not end the
+        // class. `Requester::Key` makes the refusal a notice instead of an exit.
         Ok(Self { lesson: Some(lesson), requester: Requester::Key, ..app })
     }
 
-    /// What can be typed at a prompt.
+    /// Returns the hint that says what can be typed at the prompt for `question`.
     pub(super) fn advice(&self, question: Question) -> Message {
         match &self.lesson {
             Some(lesson) if question == GO_TO_SLIDE => say!("slide-advice", last = lesson.len()),
@@ -136,7 +152,7 @@ impl App {
         }
     }
 
-    /// Returns whether the text has moved.
+    /// Scrolls the current slide's text, and returns whether the text has moved.
     pub(super) fn scroll_slide(&mut self, direction: Direction, lines: usize) -> bool {
         let Some(lesson) = &mut self.lesson else { return false };
         let most = self.screen.hidden_slide_lines;
@@ -145,14 +161,16 @@ impl App {
         lesson.scroll() != before
     }
 
-    /// Shows the rest of the text, then takes the scene's steps, and then turns the slide. Going
-    /// back retraces the same way.
+    /// Handles a press of the presenter's clicker (PageDown or PageUp). Going forwards, presses
+    /// first scroll through the slide's text, then take the scene's steps, and then turn the slide.
+    /// Going backwards retraces the same way.
     pub(super) fn follow_clicker(&mut self, direction: Direction) -> Effect {
         let Some(index) = self.lesson.as_ref().map(|lesson| lesson.index) else {
             return Effect::None;
         };
-        // The last line says that there is more.
+        // A page is one line less than the text's height, since the last line only says "more".
         let page = usize::from(self.screen.slide_text.height).saturating_sub(1).max(1);
+        // The calls in the guards do the work, and return false if there was nothing left to do.
         match direction {
             Forward if self.scroll_slide(Forward, page) || self.view_mut().play(Forward) => {}
             Forward => return self.open_slide(index + 1, Forward),
@@ -163,6 +181,7 @@ impl App {
         Effect::None
     }
 
+    /// Opens the slide whose number was typed at the prompt.
     pub(super) fn go_to_slide(&mut self, typed: &str) -> Effect {
         let number = parse_number(typed.trim())
             .ok_or(say!("go-nonsense", advice = self.advice(GO_TO_SLIDE)));
@@ -173,14 +192,15 @@ impl App {
         }
     }
 
-    /// A slide always opens in its own scene, whatever was done on the last: at its start, or at its
-    /// end for someone going backward.
+    /// Opens the slide at `index` in its own scene, whatever was done on the slide before. The
+    /// scene opens at its start, or at its end if the presenter is going backwards.
     fn open_slide(&mut self, index: usize, going: Direction) -> Effect {
         let Some(lesson) = &mut self.lesson else { return Effect::None };
         let Some(SlideScene { scene, settings }) = lesson.scenes.get(index) else {
             return Effect::Notice(say!("lesson-over"));
         };
-        // What a key has changed stays, unless the lesson has its own say on it here.
+        // A setting that the user has changed with a key stays, unless the lesson changes it
+        // between the two slides or the new slide sets it.
         let change = Settings::between(lesson.look_at(lesson.index), lesson.look_at(index));
         match Self::within(
             scene,

@@ -1,12 +1,15 @@
-//! The viewer: its views, and what lies around them. There is no I/O here, and no clock.
+//! The shell of the viewer: [`App`] holds the four views and everything around them, such as the
+//! help, the prompts and a lesson. Input flows through it like this:
 //!
 //! ```text
 //! key or click -> action -> the app or its current view -> Effect -> App::draw
 //! ```
 //!
-//! [`App::jobs`] lists the slow work that the view is waiting for. The host runs those jobs, drops
-//! the ones no longer listed, and hands the outcomes back. The longest work that a key does by
-//! itself is to record a broken search, which is bounded.
+//! The app does no I/O and has no clock: a *host*, such as the terminal's event loop, drives it.
+//! Slow work is wrapped in *jobs*. [`App::jobs`] lists the ones that the current view wants. The
+//! host runs those, stops any that have left the list, and hands the outcomes to [`App::finish`].
+//! The slowest thing that a key does without a job is to record a broken search, and a recording
+//! has a size limit.
 
 mod actions;
 mod draw;
@@ -26,54 +29,68 @@ use crate::viewer::job::{Job, Outcome};
 use crate::viewer::widgets::{Look, Screen};
 use crate::viewer::{CommandLine, Pane, Scene, View, ViewName, Views};
 
-/// Work that may be done before the first frame, so that most bad positions are refused before
-/// the screen is taken over.
+/// How many steps of work may be done before the first frame. This is enough to refuse most bad
+/// positions on the command line before the viewer takes over the screen.
 const OPENING_BUDGET: u64 = 20_000_000;
 
-/// What can lie over a view and take its keys.
+/// Something that is drawn over the current view and gets the keys first.
 enum Overlay {
     Help { scroll: usize },
     Prompt(Prompt),
 }
 
-/// Who made the last request, and so is told if it is refused.
+/// Where the latest request came from, which decides how a refusal is reported. The refusal may
+/// come much later, from a job.
 enum Requester {
+    /// A refusal closes the viewer with an error.
     CommandLine,
+    /// A refusal is shown as a notice.
     Key,
+    /// A refusal reopens this prompt, with the reason under it.
     Prompt(Prompt),
 }
 
+/// The whole state of the viewer.
 pub struct App {
-    /// As it was chosen. [`App::look`] is what is used.
+    /// The theme, language and notation that the user has chosen. Drawing goes through `App::look`,
+    /// which adapts the notation to the size of the board.
     pub look: Look,
     size: Size,
     pub views: Views,
     /// The views as they were left on other sizes of board.
     views_of_other_sizes: HashMap<Size, Views>,
+    /// The view that is on the screen.
     current: ViewName,
-    /// All that the scene shows of the view that it opens, if it has said.
+    /// The only panes to show, if the opening scene has listed them with `--panes`. Opening another
+    /// view clears the list.
     panes: Option<Vec<Pane>>,
     lesson: Option<Lesson>,
     overlay: Option<Overlay>,
     requester: Requester,
     /// A remark that stays until the next action.
     pub notice: Option<Message>,
-    /// How much work the awaited job has done, once it has taken long enough to mention.
+    /// How many steps the awaited job has covered, once it has taken long enough to mention.
     pub progress: Option<u64>,
-    /// The command lines that were asked for, to print where they can be copied after quitting.
+    /// The command lines that the user has asked to see. The host prints them after the viewer
+    /// closes, where they can be copied.
     pub commands: Vec<String>,
     /// Set when the viewer should close, with the reason if that is an error.
     pub exit: Option<Result<(), Message>>,
+    /// What the last frame put where, including the areas that answer to the mouse.
     pub screen: Screen,
+    /// Whether the mouse button was last pressed on a slider, so that a drag moves the slider.
     is_dragging: bool,
 }
 
 impl App {
+    /// Opens the viewer at `scene`, which describes the view, the board and the position to start
+    /// with. Fails if the scene is quickly found to ask for a position that does not exist.
     pub fn new(scene: &Scene, look: Look) -> Result<Self, Message> {
         Self::within(scene, look, &Budget::of(OPENING_BUDGET))
     }
 
-    /// What the scene needs beyond `budget` is left to a job.
+    /// Opens the viewer as [`App::new`] does, but with at most `budget` of work. Whatever more the
+    /// scene needs is left to a job.
     pub fn within(scene: &Scene, look: Look, budget: &Budget) -> Result<Self, Message> {
         let mut app = Self {
             look,
@@ -99,7 +116,8 @@ impl App {
         }
     }
 
-    /// A board that is too large for chess is counted from 1, for as long as it is.
+    /// Returns the look to draw with. While the board is too large for chess notation, rows and
+    /// columns are counted from 1 instead.
     fn look(&self) -> Look {
         Look { notation: self.look.notation.fitted(self.size), ..self.look }
     }
@@ -112,12 +130,14 @@ impl App {
         self.views.get_mut(self.current)
     }
 
+    /// Carries out an action, which is meant either for the app or for the current view.
     pub fn update(&mut self, action: &AnyAction) {
         let awaited = self.awaited_job();
         self.notice = None;
         self.requester = Requester::Key;
         let effect = action.apply(self).or_else(|| {
-            // A key that was just read about closes the help and does its job.
+            // The action is the view's. If the help is open, the key closes it and still takes
+            // effect.
             self.overlay = None;
             action.apply(self.view_mut())
         });
@@ -139,6 +159,8 @@ impl App {
         }
     }
 
+    /// Switches to another view. If the view being left has a search to pass on, the others are
+    /// told where that search has got to.
     fn open(&mut self, view: ViewName) {
         if view == self.current {
             return;
@@ -150,6 +172,8 @@ impl App {
         self.current = view;
     }
 
+    /// Changes the size of the board, and keeps the old views in case the user returns to their
+    /// size.
     fn resize(&mut self, size: Size) {
         self.view_mut().leave();
         let views = self.views.resized(size, self.views_of_other_sizes.remove(&size));
@@ -157,6 +181,7 @@ impl App {
         self.size = size;
     }
 
+    /// Reports why the latest request cannot be carried out, in the way that suits its requester.
     fn refuse(&mut self, reason: Message) {
         match replace(&mut self.requester, Requester::Key) {
             Requester::CommandLine => self.exit = Some(Err(reason)),
@@ -167,7 +192,7 @@ impl App {
         }
     }
 
-    /// The command line that opens what is on the screen.
+    /// Returns the command line that would open what is on the screen.
     pub fn command_line(&self) -> String {
         let (notation, default) = (self.look().notation, Notation::default());
         let mut line = CommandLine { text: "queens".to_owned(), notation };
@@ -179,17 +204,19 @@ impl App {
         line.text
     }
 
-    /// The job that the user is waiting for. Its progress is shown, and Esc cancels it.
+    /// Returns the job that the user is waiting for, if any. Its progress is shown, and Esc cancels
+    /// it.
     pub fn awaited_job(&self) -> Option<Job> {
         self.view().awaited_job()
     }
 
-    /// Every job that should be running now.
+    /// Returns every job that should be running: the awaited job alone if there is one, and
+    /// otherwise the view's background jobs.
     pub fn jobs(&self) -> Vec<Job> {
         self.awaited_job().map_or_else(|| self.view().idle_jobs(), |job| vec![job])
     }
 
-    /// Takes in the outcome of `job`, unless that is no longer wanted.
+    /// Hands the outcome of `job` to the view, unless the view has stopped wanting that job.
     pub fn finish(&mut self, job: &Job, outcome: Outcome) {
         if !self.jobs().contains(job) {
             return;
@@ -201,7 +228,7 @@ impl App {
         }
     }
 
-    /// Does what the view is waiting for here and now, as far as the budget goes.
+    /// Runs the awaited jobs on this thread, until none is left or `budget` runs out.
     pub fn run_awaited_jobs(&mut self, budget: &Budget) {
         while let Some(job) = self.awaited_job()
             && let Ok(outcome) = job.run(budget)
@@ -210,11 +237,12 @@ impl App {
         }
     }
 
-    /// How long until [`App::tick`] has something to do, or `None` while nothing runs.
+    /// Returns how long until [`App::tick`] has something to do, or `None` while nothing runs.
     pub fn time_to_next_tick(&self) -> Option<Duration> {
         self.view().time_to_next_tick()
     }
 
+    /// Tells the current view that time has passed, so that a running search can take its steps.
     pub fn tick(&mut self, elapsed: Duration) {
         if self.time_to_next_tick().is_some() {
             self.view_mut().tick(elapsed);

@@ -1,4 +1,4 @@
-//! The bottom line: as many of the keys that matter now as there is room for.
+//! Drawing the footer: the bottom line, which hints at as many of the current keys as fit.
 
 use ratatui::layout::Rect;
 
@@ -7,12 +7,15 @@ use crate::viewer::input::Binding;
 use crate::viewer::shell::{App, Overlay, actions};
 use crate::viewer::widgets::{Canvas, Cut, width_of};
 
+/// The width between two hints.
 const GAP: u16 = 2;
 
+/// One entry in the footer: some keys, and a word for what they do.
 struct Hint<'a> {
     binding: &'a Binding,
     key_names: Vec<String>,
     word: String,
+    /// When room is short, the hint with the highest rank is dropped first.
     rank: u8,
 }
 
@@ -29,7 +32,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, app: &App) {
     let sections = match app.overlay {
         Some(Overlay::Help { .. }) => vec![actions::help_keys(), actions::keys()],
         None if app.lesson.is_some() && app.shows_text_alone() => {
-            // Of the other keys, only those that are never left out have anything to act on.
+            // The slide shows no view, so keep only the hints of rank 0, which are help and quit.
             let mut others = actions::keys();
             others.bindings.retain(|binding| matches!(binding.footer, Some((_, 0))));
             vec![actions::lesson_keys(), others]
@@ -37,6 +40,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, app: &App) {
         _ => app.keys(),
     };
     for binding in sections.iter().flat_map(|section| &section.bindings) {
+        // A binding gets no hint if an earlier binding has taken one of its keys.
         let is_shadowed = binding.keys.iter().any(|(key, _)| taken.contains(key));
         taken.extend(binding.all_keys().map(|&(key, _)| key));
         if let Some((word, rank)) = binding.footer.filter(|_| !is_shadowed) {
@@ -55,6 +59,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, app: &App) {
             canvas.on_click(area, action.clone());
         }
         let area = canvas.write(&mut line, &hint.word, canvas.theme.muted);
+        // The word can be clicked too, if it stands for just one action.
         if let [(_, only)] = &hint.binding.keys[..] {
             canvas.on_click(area, only.clone());
         }

@@ -1,4 +1,5 @@
-//! The top line: the views and what they are views of, or else a slide's title.
+//! Drawing the header: the top line, which has a tab for each view, or in a lesson the slide's
+//! title.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -25,6 +26,7 @@ fn draw_title(canvas: &mut Canvas<'_>, mut line: Rect, lesson: &Lesson) {
     canvas.paragraph(line.inset(1), &[Span::styled(lesson.slide().title.as_str(), style)]);
 }
 
+/// Draws the tabs on the left, and on the right what is being shown, such as the board's size.
 fn draw_tabs(canvas: &mut Canvas<'_>, mut line: Rect, app: &App) {
     let mut subject = vec![canvas.say(&say!("queens", n = app.size.get()))];
     subject.extend(app.view().subject().map(str::to_owned));
@@ -41,6 +43,7 @@ fn draw_tabs(canvas: &mut Canvas<'_>, mut line: Rect, app: &App) {
         let area = match (view == app.current, all_fit) {
             (true, _) => canvas.write(&mut line, tab, canvas.theme.selected),
             (false, true) => canvas.write(&mut line, tab, canvas.theme.muted),
+            // When room is short, the other views' tabs show only their keys, such as ` 2 `.
             (false, false) => canvas.write(&mut line, &tab[..3], canvas.theme.muted),
         };
         canvas.on_click(area, Action::Open(view));

@@ -1,4 +1,4 @@
-//! A whole frame.
+//! Drawing a whole frame of the viewer, which from top to bottom is:
 //!
 //! ```text
 //! header, or a slide's title
@@ -12,7 +12,7 @@ mod help;
 mod prompt;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
 use super::actions::Action;
@@ -22,20 +22,21 @@ use crate::viewer::widgets::slide::{self, SlideText};
 use crate::viewer::widgets::{Canvas, Cut, sentence};
 use crate::viewer::{Context, Pane};
 
-/// The smallest terminal in which a view makes sense, as width and height.
-const SMALLEST: (u16, u16) = (40, 12);
+/// The smallest terminal in which the views can be drawn.
+const SMALLEST: Size = Size::new(40, 12);
 /// From this width on, a slide's text can go beside the board, which keeps the board large.
-const WIDE: u16 = 78;
+const NARROWEST_WITH_SLIDE_BESIDE: u16 = 78;
 
 impl App {
+    /// Draws a frame into `buffer`, and remembers what went where, for the mouse and for scrolling.
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let mut area = buffer.area;
         let mut canvas = Canvas::new(buffer, self.look());
         if let Some(lesson) = &mut self.lesson {
             lesson.reword(canvas.look.wording());
         }
-        if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
-            too_small(&mut canvas, area);
+        if area.width < SMALLEST.width || area.height < SMALLEST.height {
+            draw_too_small(&mut canvas, area);
         } else {
             header::draw(&mut canvas, area.cut_top(1), self);
             let footer = area.cut_bottom(1);
@@ -49,12 +50,15 @@ impl App {
         self.screen = canvas.finish();
     }
 
+    /// Draws the current view, and in a lesson the slide's text above it or beside its board.
     fn draw_view(&mut self, canvas: &mut Canvas<'_>, area: Rect) {
         let is_text_alone = self.shows_text_alone();
         let view = self.views.get_mut(self.current);
-        let goes_beside = view.has_room_for_slide() && area.width >= WIDE;
+        let goes_beside = view.has_room_for_slide() && area.width >= NARROWEST_WITH_SLIDE_BESIDE;
         let mut area = area.inset(1);
-        // A view with no sentence has a prompt or a notice drawn over its last lines.
+        // A prompt or a notice is drawn over the view's sentence, its line of explanation. Until
+        // the view says where that is, assume its last lines. The braces copy `area`, to leave it
+        // uncut.
         canvas.screen.sentence = { area }.cut_bottom(sentence::height(area.width));
         let lesson = self.lesson.as_ref();
         let mut slide =
@@ -76,10 +80,13 @@ impl App {
         canvas.on_wheel(canvas.screen.slide_text, Action::ScrollSlide);
     }
 
+    /// Returns whether the scene asks for no panes at all, which leaves only the slide's text.
     fn shows_text_alone(&self) -> bool {
         self.panes.as_deref() == Some(&[])
     }
 
+    /// Draws the prompt, or else a notice, or else a job's progress, in place of the view's
+    /// sentence.
     fn draw_over_sentence(&self, canvas: &mut Canvas<'_>) {
         let area = canvas.screen.sentence;
         let (label, remark) = match (&self.overlay, &self.notice, self.progress) {
@@ -97,8 +104,9 @@ impl App {
     }
 }
 
-fn too_small(canvas: &mut Canvas<'_>, area: Rect) {
-    let (width, height) = (usize::from(SMALLEST.0), usize::from(SMALLEST.1));
+/// Draws the message that asks for a larger terminal.
+fn draw_too_small(canvas: &mut Canvas<'_>, area: Rect) {
+    let (width, height) = (usize::from(SMALLEST.width), usize::from(SMALLEST.height));
     let text = canvas.say(&say!("too-small", width = width, height = height));
     canvas.paragraph(area, &[Span::styled(text, canvas.theme.text)]);
 }

@@ -1,4 +1,5 @@
-//! A question, what has been typed, and under it advice or a complaint.
+//! Drawing a prompt: the question and what has been typed, and under them either advice on what to
+//! type or the reason why the last answer was refused.
 
 use ratatui::layout::Rect;
 
@@ -12,7 +13,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, prompt: &Prompt, advice: &M
         Some(complaint) => canvas.span(complaint, theme.refusal),
         None => canvas.span(advice, theme.muted),
     };
-    // It borrows lines from the view above rather than cut a reason short.
+    // The prompt borrows lines from the view above it rather than cut the remark short.
     let height = 1 + wrap(std::slice::from_ref(&remark), area.width).len() as u16;
     let borrowed = height.saturating_sub(area.height).min(area.y - 1);
     area = Rect { y: area.y - borrowed, height: area.height + borrowed, ..area };
@@ -20,6 +21,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, prompt: &Prompt, advice: &M
 
     let mut line = area.cut_top(1);
     canvas.write(&mut line, &format!("{} ", canvas.say(&say!(prompt.question.0))), theme.accent);
+    // If the typed text is too long, drop its first characters, so that the cursor stays in view.
     let mut typed = prompt.typed.chars();
     while width_of(typed.as_str()) >= line.width && typed.next().is_some() {}
     canvas.write(&mut line, typed.as_str(), theme.strong);
