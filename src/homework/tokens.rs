@@ -1,38 +1,45 @@
-//! The tokenizer: from a program's output to lines, and from a line to numbers, words and marks.
+//! The tokenizer that `check` and `debug` share. It splits a program's output into lines, and a
+//! line into tokens: numbers, words, brackets and other marks.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 use crate::text::narrow;
 
-/// Stands in the text for each byte that has been read as part of a board.
+/// The character that overwrites each byte of text that has been read as part of a board, so that
+/// later passes see only what is left.
 pub const TAKEN: char = '\0';
 
-/// Without colour codes or invisible marks, and with one kind of line end and of punctuation.
+/// Returns `text` without colour codes, invisible characters or carriage returns, and with
+/// full-width characters replaced by ASCII ones: `（1，2）` becomes `(1,2)`.
 pub fn tidied(text: &str) -> Cow<'_, str> {
     let is_invisible =
         |c: char| matches!(c, '\x1a' | '\u{200b}' | '\u{feff}' | '\u{fe0e}' | '\u{fe0f}');
-    // Most files need none of this, and it is quicker to look than to copy.
+    // Most files need no tidying, and checking for that is quicker than copying the text.
     if text.is_ascii() && !text.contains(['\x1b', '\x1a', '\r']) {
         return text.into();
     }
     let has_line_feeds = text.contains('\n');
     let tidy = |c: char| match c {
+        // A carriage return ends a line only in a file that has no line feeds.
         '\r' => (!has_line_feeds).then_some('\n'),
         _ => (!is_invisible(c)).then(|| narrow(c)),
     };
     console::strip_ansi_codes(text).chars().filter_map(tidy).collect()
 }
 
-/// A line; or several, if a flat list runs over them, as in indented JSON.
+/// A line of the text. A list with no lists inside it counts as one `Line` even if it runs over
+/// several, as it does in indented JSON.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
-    /// Counted from 1.
+    /// The line number, counted from 1.
     pub number: usize,
     pub text: &'a str,
+    /// The byte offset of the line in the whole text.
     start: usize,
 }
 
+/// Splits `text` into lines, keeping together a list that runs over several of them.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
     let (mut start, mut number) = (0, 1);
@@ -41,6 +48,8 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         let end_after = |at: usize| rest[at..].find('\n').map_or(rest.len(), |end| at + end);
         let mut end = end_after(0);
         let mut count = 1;
+        // If the line's last bracket opens a list, and the next bracket in the text closes it, the
+        // line extends to the end of the line with that closing bracket.
         if rest[..end].rfind(BRACKETS).is_some_and(|at| rest[at..].starts_with(['[', '{']))
             && let Some(close) = rest[end..].find(BRACKETS).map(|at| end + at)
             && rest[close..].starts_with([']', '}'])
@@ -55,64 +64,73 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// However it is printed: `3`, `3.`, `3.0e+00`, `np.int64(3)`. `True` is 1, and `None` is -1.
+pub enum TokenKind {
+    /// A whole number, however it is printed: `3`, `3.`, `3.0e+00`, `np.int64(3)`. `True` is read
+    /// as 1, `False` as 0, and `None` as -1.
     Number(i64),
-    /// Latin letters, or a fraction.
+    /// A run of Latin letters, or a number that is not whole, such as `0.25`.
     Word,
+    /// An opening bracket: `[`, `(` or `{`.
     Open,
+    /// A closing bracket: `]`, `)` or `}`.
     Close,
-    /// What stands between items: a comma, a quote, a bar.
+    /// A character that stands between items, such as a comma, a quote or a bar.
     Separator,
-    /// Any other character. `[ ]`, and `' '` in a list, are a space.
+    /// Any other character. The blank squares `[ ]` and, in a list, `' '` are both `Mark(' ')`.
     Mark(char),
 }
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
-    /// In the whole text.
+    /// The byte offset of the token in the whole text.
     pub start: usize,
 }
 
 impl<'a> Token<'a> {
+    /// Returns the token's range of bytes in the whole text.
     pub fn span(self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
 
     pub fn number(self) -> Option<i64> {
-        if let Kind::Number(value) = self.kind { Some(value) } else { None }
+        if let TokenKind::Number(value) = self.kind { Some(value) } else { None }
     }
 
     pub fn is_digits(self) -> bool {
         self.text.bytes().all(|byte| byte.is_ascii_digit())
     }
 
-    /// Whether it is language, in any script.
+    /// Returns true if the token is a word or a letter in any script, Chinese included.
     pub fn is_wording(self) -> bool {
         self.number().is_none() && self.text.starts_with(char::is_alphabetic)
     }
 
-    /// The squares that it would be in a grid.
+    /// Returns one character for each square that the token would be in a grid: `0100` is four
+    /// squares, `True` is the single square `1`, and a comma is no square.
     pub fn symbols(self) -> std::str::Chars<'a> {
         match self.kind {
-            Kind::Open | Kind::Close | Kind::Separator | Kind::Mark(TAKEN) => "",
-            Kind::Mark(' ') => " ",
-            Kind::Number(0) if !self.is_digits() => "0",
-            Kind::Number(1) if !self.is_digits() => "1",
-            Kind::Number(_) if !self.is_digits() => "-",
+            TokenKind::Open | TokenKind::Close | TokenKind::Separator | TokenKind::Mark(TAKEN) => {
+                ""
+            }
+            TokenKind::Mark(' ') => " ",
+            TokenKind::Number(0) if !self.is_digits() => "0",
+            TokenKind::Number(1) if !self.is_digits() => "1",
+            TokenKind::Number(_) if !self.is_digits() => "-",
             _ => self.text,
         }
         .chars()
     }
 }
 
-/// Tells one run of tokens from another without keeping either. With no tokens it is the default.
+/// A hash of a sequence of tokens, used to compare the wording of lines without storing it. The
+/// default value stands for no tokens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fingerprint(u64);
 
 impl Fingerprint {
+    /// Returns the fingerprint of the tokens so far followed by `text`.
     pub fn with(self, text: &str) -> Self {
         Self(
             text.bytes()
@@ -126,7 +144,7 @@ impl Fingerprint {
 }
 
 impl<'a> Line<'a> {
-    /// One line by itself, whatever brackets it leaves open.
+    /// Treats `text` as a single line, even if it leaves a bracket open.
     pub fn alone(text: &'a str) -> Self {
         Self { number: 1, text, start: 0 }
     }
@@ -137,112 +155,127 @@ impl<'a> Line<'a> {
             at = self.text.len() - self.text[at..].trim_start().len();
             let (before, rest) = self.text.split_at(at);
             let (kind, length) = first_token(before, rest, is_in_list)?;
-            is_in_list |= kind == Kind::Open;
+            is_in_list |= kind == TokenKind::Open;
             at += length;
             Some(Token { kind, text: &rest[..length], start: self.start + at - length })
         })
     }
 
+    /// Returns the line's range of bytes in the whole text.
     pub fn span(self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
 
-    /// Its words, without the numbers among them.
+    /// Returns the fingerprint of the line's words, leaving out numbers and punctuation.
+    /// `Solution 1:` and `Solution 2:` have the same wording.
     pub fn wording(self) -> Fingerprint {
         self.wording_from(0)
     }
 
-    /// Those from a place in the whole text on.
+    /// Returns the fingerprint of the line's words from byte `start` of the whole text onwards.
     pub fn wording_from(self, start: usize) -> Fingerprint {
         let words = self.tokens().filter(|token| token.start >= start && token.is_wording());
         words.fold(Fingerprint::default(), |all, word| all.with(word.text))
     }
 
+    /// Returns true if the line has nothing but spaces, brackets and commas.
     pub fn is_blank(self) -> bool {
-        self.tokens()
-            .all(|token| matches!(token.kind, Kind::Open | Kind::Close) || token.text == ",")
+        self.tokens().all(|token| {
+            matches!(token.kind, TokenKind::Open | TokenKind::Close) || token.text == ","
+        })
     }
 
-    /// Whether it is a line that is drawn, such as `+---+---+`.
-    pub fn is_rule(self) -> bool {
+    /// Returns true if the line has nothing but strokes and spaces, like `+---+---+` or `=====`.
+    pub fn is_ruled_line(self) -> bool {
         self.text.chars().all(|c| is_stroke(c) || c.is_whitespace())
     }
 
-    /// Whether it is a rule that cannot be a row, as `-+--` can.
+    /// Returns true if the line is certainly the frame of a grid, like `+---+---+`. Not every ruled
+    /// line is: `-+--` may be a row whose queen is `+`.
     pub fn is_frame(self) -> bool {
         let text = self.text.trim();
-        self.is_rule() && (!text.is_ascii() || text.starts_with('+') && text.ends_with('+'))
+        self.is_ruled_line() && (!text.is_ascii() || text.starts_with('+') && text.ends_with('+'))
     }
 
-    /// What stands before a token of this line, and after it.
+    /// Returns the parts of the line before and after `span`, a range of bytes in the whole text.
     pub fn around(self, span: Range<usize>) -> (&'a str, &'a str) {
         (&self.text[..span.start - self.start], &self.text[span.end - self.start..])
     }
 }
 
+/// Returns true if `c` is used to draw lines, in ASCII or with Unicode's box-drawing characters.
 pub fn is_stroke(c: char) -> bool {
     matches!(c, '+' | '-' | '=' | '_' | '|' | '\u{2500}'..='\u{257f}')
 }
 
-fn first_token(before: &str, rest: &str, is_in_list: bool) -> Option<(Kind, usize)> {
+/// Returns the kind and the length in bytes of the token that `rest` starts with. `before` is the
+/// earlier part of the line, and `is_in_list` says whether a bracket has been opened in it.
+fn first_token(before: &str, rest: &str, is_in_list: bool) -> Option<(TokenKind, usize)> {
     let first = rest.chars().next()?;
     let kind = match first {
-        // In the row `[..1.]`, the last dot is a square.
-        '0'..='9' => return Some(number(rest, is_in_list && !before.ends_with('.'))),
-        'a'..='z' | 'A'..='Z' => return Some(word(rest)),
-        TAKEN => return Some((Kind::Mark(TAKEN), length_of(rest, |byte| byte == 0))),
-        // Not in `0-1`, nor in the row `-1--`.
+        // In the grid row `[..1.]`, the last dot is a square and not a decimal point.
+        '0'..='9' => return Some(leading_number(rest, is_in_list && !before.ends_with('.'))),
+        'a'..='z' | 'A'..='Z' => return Some(leading_word(rest)),
+        TAKEN => return Some((TokenKind::Mark(TAKEN), prefix_length(rest, |byte| byte == 0))),
+        // A dash before a digit is a minus sign, except in a pair such as `0-1` or in a grid row
+        // such as `-1--`.
         '-' if rest[1..].starts_with(|c: char| c.is_ascii_digit())
             && (before.is_empty()
                 || before.ends_with([' ', '\t', ',', '[', '(', '{', '=', ':'])) =>
         {
-            match number(&rest[1..], is_in_list) {
-                (Kind::Number(value), length) if !rest[1 + length..].starts_with('-') => {
-                    return Some((Kind::Number(-value), 1 + length));
+            match leading_number(&rest[1..], is_in_list) {
+                (TokenKind::Number(value), length) if !rest[1 + length..].starts_with('-') => {
+                    return Some((TokenKind::Number(-value), 1 + length));
                 }
-                _ => Kind::Mark('-'),
+                _ => TokenKind::Mark('-'),
             }
         }
         '\'' | '"'
             if (rest.starts_with("' '") || rest.starts_with("\" \""))
                 && before.trim_end().ends_with(['[', ',']) =>
         {
-            return Some((Kind::Mark(' '), 3));
+            return Some((TokenKind::Mark(' '), 3));
         }
-        '[' if rest.starts_with("[ ]") => return Some((Kind::Mark(' '), 3)),
-        '[' | '(' | '{' => Kind::Open,
-        ']' | ')' | '}' => Kind::Close,
-        ',' | ';' | '、' | '\'' | '"' | '|' | '│' | '┃' | '║' => Kind::Separator,
-        _ => Kind::Mark(first),
+        '[' if rest.starts_with("[ ]") => return Some((TokenKind::Mark(' '), 3)),
+        '[' | '(' | '{' => TokenKind::Open,
+        ']' | ')' | '}' => TokenKind::Close,
+        ',' | ';' | '、' | '\'' | '"' | '|' | '│' | '┃' | '║' => TokenKind::Separator,
+        _ => TokenKind::Mark(first),
     };
     Some((kind, first.len_utf8()))
 }
 
-fn length_of(text: &str, belongs: impl Fn(u8) -> bool) -> usize {
+/// Counts the bytes at the start of `text` for which `belongs` is true.
+fn prefix_length(text: &str, belongs: impl Fn(u8) -> bool) -> usize {
     text.bytes().take_while(|&byte| belongs(byte)).count()
 }
 
-fn number(text: &str, is_in_list: bool) -> (Kind, usize) {
-    let digits = length_of(text, |byte| byte.is_ascii_digit());
-    let whole = Kind::Number(text[..digits].parse().unwrap_or(i64::MAX));
+/// Reads the number that `text` starts with, and returns its kind and its length in bytes.
+fn leading_number(text: &str, is_in_list: bool) -> (TokenKind, usize) {
+    let digits = prefix_length(text, |byte| byte.is_ascii_digit());
+    let whole = TokenKind::Number(text[..digits].parse().unwrap_or(i64::MAX));
     match text.as_bytes()[digits..] {
         [b'.', b'0'..=b'9', ..] => {
-            let mut end = digits + 1 + length_of(&text[digits + 1..], |byte| byte.is_ascii_digit());
+            let mut end =
+                digits + 1 + prefix_length(&text[digits + 1..], |byte| byte.is_ascii_digit());
             if let [b'e', b'+' | b'-', b'0'..=b'9', b'0'..=b'9', ..] = text.as_bytes()[end..] {
                 end += 4;
             }
             let value = text[..end].parse().ok().filter(|value: &f64| value.fract() == 0.0);
-            (value.map_or(Kind::Word, |value| Kind::Number(value as i64)), end)
+            (value.map_or(TokenKind::Word, |value| TokenKind::Number(value as i64)), end)
         }
-        // NumPy's floats. Outside a list, this is the label in `3. 0 4 7`.
+        // In a list, NumPy prints the float 3 as `3.`. Outside a list the dot is no part of the
+        // number: in `3. 0 4 7` it ends a label.
         [b'.', b' ' | b',' | b']' | b'\n', ..] if is_in_list => (whole, digits + 1),
         _ => (whole, digits),
     }
 }
 
-fn word(text: &str) -> (Kind, usize) {
+/// Reads the word that `text` starts with, and returns its kind and its length in bytes. Some
+/// words, such as `True` and `np.int64(3)`, are read as numbers.
+fn leading_word(text: &str) -> (TokenKind, usize) {
     if let Some(call) = text.strip_prefix("np.") {
-        let name = length_of(call, |byte| byte.is_ascii_alphanumeric());
+        let name = prefix_length(call, |byte| byte.is_ascii_alphanumeric());
         if let Some(argument) = call[name..].strip_prefix('(')
             && argument.starts_with(|c: char| c.is_ascii_digit() || c == '-')
             && let Some((kind, length)) = first_token("", argument, true)
@@ -251,12 +284,12 @@ fn word(text: &str) -> (Kind, usize) {
             return (kind, text.len() - argument.len() + length + 1);
         }
     }
-    let length = length_of(text, |byte| byte.is_ascii_alphabetic());
+    let length = prefix_length(text, |byte| byte.is_ascii_alphabetic());
     let kind = match &text[..length] {
-        "True" | "true" => Kind::Number(1),
-        "False" | "false" => Kind::Number(0),
-        "None" | "null" | "undefined" | "nan" | "NaN" => Kind::Number(-1),
-        _ => Kind::Word,
+        "True" | "true" => TokenKind::Number(1),
+        "False" | "false" => TokenKind::Number(0),
+        "None" | "null" | "undefined" | "nan" | "NaN" => TokenKind::Number(-1),
+        _ => TokenKind::Word,
     };
     (kind, length)
 }

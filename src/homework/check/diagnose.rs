@@ -1,4 +1,5 @@
-//! Naming the bug behind a wrong answer, by running the broken searches and comparing what they print.
+//! Naming the bug behind a wrong answer, by running each classic broken search and comparing the
+//! boards that it reports with those in the student's file.
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -11,18 +12,24 @@ use crate::count::{Budget, Engine, completions};
 use crate::search::{Bug, Step};
 use crate::text::{Message, bugs, say};
 
-/// A broken search is given up after so many steps, and so many more for each board of the file.
-const STEPS: u64 = 3_000_000;
-const STEPS_PER_BOARD: u64 = 2000;
+/// A broken search is abandoned after this many steps, since some would run for far too long.
+const MOST_STEPS: u64 = 3_000_000;
+/// The extra steps allowed for each board in the file, since a longer answer takes a longer search.
+const EXTRA_STEPS_PER_BOARD: u64 = 2000;
 
+/// A bug that would explain a wrong answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
+    /// One of the classic bugs in the search itself.
     Search(Bug),
+    /// The program searched only half of the first row, and left out the mirror images.
     HalfOfFirstRow,
+    /// The program saved each solution without copying it, so all its boards are alike.
     NotCopied,
 }
 
 impl Diagnosis {
+    /// Returns the name used in JSON output.
     pub fn name(self) -> &'static str {
         match self {
             Self::Search(bug) => bug.name(),
@@ -31,6 +38,7 @@ impl Diagnosis {
         }
     }
 
+    /// Returns a description of the bug, with a `queens` command that illustrates it.
     pub fn explanation(self, size: Size) -> Message {
         let (mistake, options) = match self {
             Self::Search(bug) => return bugs::diagnosis(bug, size),
@@ -40,11 +48,11 @@ impl Diagnosis {
         say!("diagnosis", mistake = mistake, command = format!("queens -n {size} {options}"))
     }
 
-    /// Those whose program counts `total` boards.
+    /// Returns the bugs that would make a program count `total` boards.
     pub fn of_total(size: Size, total: u64) -> Vec<Self> {
         let counts = |&bug: &Bug| {
             let mut count = 0;
-            let has_ended = reports(bug, size, STEPS, |_| {
+            let has_ended = runs_to_end(bug, size, MOST_STEPS, |_| {
                 count += 1;
                 count <= total
             });
@@ -53,9 +61,10 @@ impl Diagnosis {
         Bug::VARIANTS.iter().copied().filter(counts).map(Self::Search).collect()
     }
 
-    /// Those whose program prints these `boards`, where there are `total` solutions.
+    /// Returns the bugs that would make a program print exactly `boards`. `total` is the true
+    /// number of solutions; without it, only bugs in the search itself are considered.
     pub fn of_boards(boards: &Boards, total: Option<u64>) -> Vec<Self> {
-        let mut all = bugs_that(boards, prints_all);
+        let mut all = matching_bugs(boards, prints_all);
         if total.is_some_and(|total| is_half(boards, total)) {
             all.push(Self::HalfOfFirstRow);
         }
@@ -65,22 +74,29 @@ impl Diagnosis {
         all
     }
 
-    /// The same where one board was asked for, so that the program may stop at its first.
+    /// Returns the bugs that would explain `boards` when only one solution was asked for. A single
+    /// board is compared with the first that each broken search reports.
     pub fn of_first(boards: &Boards) -> Vec<Self> {
-        bugs_that(boards, if boards.len() == 1 { prints_first } else { prints_all })
+        matching_bugs(boards, if boards.len() == 1 { prints_first } else { prints_all })
     }
 }
 
+/// A test of whether a broken search, transformed by a symmetry, explains a set of printed boards.
 type Comparison = fn(Bug, Symmetry, Size, &HashSet<&[u8]>) -> bool;
 
-/// A file may show the board turned or mirrored. Each bug is named as the file's own rows and
-/// columns have it, and a mirror swaps the two diagonals.
-fn bugs_that(boards: &Boards, compare: Comparison) -> Vec<Diagnosis> {
+/// Returns the bugs that pass `compare` under any symmetry, since a file may show the board turned
+/// or mirrored.
+///
+/// A bug is named in terms of the file's own rows and columns. Mirroring swaps the two diagonals,
+/// and so swaps the bugs that concern one of them.
+fn matching_bugs(boards: &Boards, compare: Comparison) -> Vec<Diagnosis> {
     let printed: HashSet<&[u8]> =
         boards.whole().map(|(_, columns)| columns).chain(boards.unfinished()).collect();
+    // No broken search prints a board twice, or a malformed one other than an unfinished one.
     if printed.len() != boards.len() {
         return Vec::new();
     }
+    // A symmetry swaps the diagonals if it turns a falling one into a rising one.
     let is_mirrored = |symmetry: Symmetry| {
         let [from, to] = [0, 1].map(|at| symmetry.apply(Size::default(), Square::new(at, at)));
         from.row + from.col == to.row + to.col
@@ -99,30 +115,38 @@ fn bugs_that(boards: &Boards, compare: Comparison) -> Vec<Diagnosis> {
     Bug::VARIANTS.iter().copied().filter(fits).map(Diagnosis::Search).collect()
 }
 
+/// Returns true if the search with `bug` reports every `printed` board and no other.
 fn prints_all(bug: Bug, symmetry: Symmetry, size: Size, printed: &HashSet<&[u8]>) -> bool {
     let mut count = 0;
-    let has_ended = reports(bug, size, STEPS + STEPS_PER_BOARD * printed.len() as u64, |queens| {
-        count += 1;
-        is_printed(queens, symmetry, size, printed)
-    });
+    let has_ended = runs_to_end(
+        bug,
+        size,
+        MOST_STEPS + EXTRA_STEPS_PER_BOARD * printed.len() as u64,
+        |queens| {
+            count += 1;
+            is_printed(queens, symmetry, size, printed)
+        },
+    );
     has_ended && count == printed.len()
 }
 
+/// Returns true if the first board that the search with `bug` reports is among the `printed` ones.
 fn prints_first(bug: Bug, symmetry: Symmetry, size: Size, printed: &HashSet<&[u8]>) -> bool {
     let mut fits = false;
-    reports(bug, size, STEPS, |queens| {
+    runs_to_end(bug, size, MOST_STEPS, |queens| {
         fits = is_printed(queens, symmetry, size, printed);
         false
     });
     fits
 }
 
+/// Returns true if the board of `queens`, transformed by `symmetry`, is among the `printed` ones.
 fn is_printed(queens: &[Square], symmetry: Symmetry, size: Size, printed: &HashSet<&[u8]>) -> bool {
     let mut image: Vec<Square> = queens.iter().map(|&queen| symmetry.apply(size, queen)).collect();
     image.sort_unstable();
     let mut columns: Vec<u8> = image.iter().map(|queen| queen.col as u8).collect();
     let is_in_order = image.iter().enumerate().all(|(row, queen)| queen.row == row);
-    // The cell of a row that was skipped may be printed all the same, as the 0 that it began as.
+    // A program that skips the last row may still print that row's cell, with its initial 0.
     is_in_order
         && (printed.contains(&columns[..])
             || columns.len() < size.get() && {
@@ -131,8 +155,9 @@ fn is_printed(queens: &[Square], symmetry: Symmetry, size: Size, printed: &HashS
             })
 }
 
-/// Shows `goes_on` each board that the program reports. Tells whether it got to the program's end.
-fn reports(
+/// Runs the search with `bug`, passing each board that it reports to `goes_on`. Returns true if the
+/// search finishes, and false if `goes_on` returns false or the `steps` run out first.
+fn runs_to_end(
     bug: Bug,
     size: Size,
     mut steps: u64,
@@ -148,8 +173,8 @@ fn reports(
     run.is_continue()
 }
 
-/// Whether they are all the solutions with their first queen in one half of her row, and no others.
-/// They may include those with her in the middle.
+/// Returns true if `boards` are exactly the solutions whose first queen is in one half of her row.
+/// On a board of odd size, solutions with that queen in the middle may be included too.
 fn is_half(boards: &Boards, total: u64) -> bool {
     let (size, n) = (boards.size, boards.size.get());
     let distinct: HashSet<&[u8]> = boards.whole().map(|(_, columns)| columns).collect();
@@ -161,10 +186,12 @@ fn is_half(boards: &Boards, total: u64) -> bool {
         1 => completions(&middle, Engine::fastest(), &Budget::unlimited()).unwrap_or(0),
         _ => 0,
     };
-    // The first queen is the one in the first row, or else in the first column.
+    // The first queen is in the first row or, if the search goes by columns, in the first column.
     let firsts: [fn(&[u8]) -> usize; 2] =
         [|columns| columns[0].into(), |columns| columns.iter().take_while(|&&col| col > 0).count()];
     firsts.iter().any(|first| {
+        // Twice the index plus one is below n in the left half, above n in the right half, and
+        // equal to n in the middle.
         let places = || distinct.iter().map(|columns| 2 * first(columns) + 1);
         let (left, right) = (
             places().filter(|&place| place < n).count(),
@@ -174,6 +201,8 @@ fn is_half(boards: &Boards, total: u64) -> bool {
     })
 }
 
+/// Returns true if all the boards are identical, or are all empty or left-over arrays. Either is
+/// what a program prints if it saves its one working array again and again.
 fn are_alike(boards: &Boards) -> bool {
     let first = boards.whole().next().map(|(_, columns)| columns);
     let flaws = || boards.malformed.first.iter().map(|&(_, flaw)| flaw);

@@ -1,21 +1,26 @@
-//! When a verdict is withheld. It needs a reading that accounts for all that looks like a board.
+//! Deciding when `check` should say "not sure". The form of a student's output has to be guessed,
+//! and a wrong mark is worse than none, so a verdict needs a reading that accounts for everything
+//! in the file that looks like a board.
 
 use super::{Expect, FormName, Grade, Hints, Reading};
 use crate::search::LARGEST_COUNTED_UNASKED;
 use crate::text::{Message, say};
 
-/// Why `grade` may be mistaken, with the option that would settle it.
+/// Returns the reason why `grade` may be mistaken, with the option that would settle it, or `None`
+/// if the grade can be trusted.
 pub fn doubt(reading: &Reading, grade: &Grade, expect: Expect, hints: Hints) -> Option<Message> {
     let reason = match expect {
         Expect::Count => about_total(reading, grade),
         _ if reading.boards.len() == 0 && reading.leftovers.is_empty() => about_no_boards(reading),
-        // The teacher has said how to read it.
+        // With --form, the teacher has said how the file is to be read.
         _ if hints.form.is_some() => None,
         _ => about_boards(reading, grade, expect, hints),
     };
     Some(say!("check-not-sure", reason = reason?))
 }
 
+/// Returns a doubt about an answer that is a count: the true count is unknown, the file has no
+/// total, or its last total is wrong while an earlier one is right.
 fn about_total(reading: &Reading, grade: &Grade) -> Option<Message> {
     let Some(expected) = grade.expected else {
         return Some(say!("doubt-too-large", most = LARGEST_COUNTED_UNASKED));
@@ -25,7 +30,8 @@ fn about_total(reading: &Reading, grade: &Grade) -> Option<Message> {
     (!grade.is_correct).then(|| say!("doubt-two-totals", lines = listed([line, last])))
 }
 
-/// To say that there are none is an answer. To say nothing is one only where there are none.
+/// Returns a doubt about a file with no boards. A total of 0 is a clear answer. Printing nothing is
+/// an answer only for 2 or 3 queens, which have no solutions.
 fn about_no_boards(reading: &Reading) -> Option<Message> {
     match reading.totals.last() {
         Some(&(line, total @ 1..)) => {
@@ -36,12 +42,13 @@ fn about_no_boards(reading: &Reading) -> Option<Message> {
     }
 }
 
+/// Returns the first sign that the file's boards may have been misread, if there is any.
 fn about_boards(reading: &Reading, grade: &Grade, expect: Expect, hints: Hints) -> Option<Message> {
     let (boards, size) = (&reading.boards, reading.size());
     if !reading.leftovers.is_empty() {
         return Some(say!("doubt-leftovers", lines = listed(reading.leftovers.iter().copied())));
     }
-    // That a broken search prints just these boards shows that they were read rightly.
+    // If a broken search prints exactly these boards, they were read correctly, malformed or not.
     if let Some((line, flaw)) = boards.doubtful_flaw().filter(|_| grade.bugs.is_empty()) {
         return Some(say!(
             "doubt-all-malformed",
@@ -49,14 +56,15 @@ fn about_boards(reading: &Reading, grade: &Grade, expect: Expect, hints: Hints) 
             flaw = flaw.message(size)
         ));
     }
-    // Most pairs of bytes are a character in GBK, whatever code page they were written in.
+    // Most pairs of non-ASCII bytes are valid in the Chinese encoding GBK, so a grid in some other
+    // old encoding may have been decoded into nonsense.
     if reading.encoding == "GBK" && reading.form_name == FormName::Grid && grade.valid == 0 {
         return Some(say!("doubt-encoding"));
     }
     if reading.has_both_bases && expect != Expect::Last {
         return Some(say!("doubt-bases"));
     }
-    // Several small boards in a row look like one large one with all its queens at the left.
+    // Several small boards on one line look like one large board with all its queens at the left.
     let widest = boards.whole().flat_map(|(_, columns)| columns).max().map_or(0, |&col| col + 1);
     let is_narrow = (4..=size.get() / 2).contains(&widest.into());
     if hints.size.is_none() && (reading.needs_size || is_narrow) {
@@ -73,7 +81,8 @@ fn about_boards(reading: &Reading, grade: &Grade, expect: Expect, hints: Hints) 
     if grade.is_correct || grade.valid == 0 || grade.expected.is_none() || grade.missing.count > 0 {
         return None;
     }
-    // Nothing is missing, so without the boards that are too many it would be a right answer.
+    // No solution is missing, so the answer would be right without its extra boards. Those may be a
+    // log of the search, or solutions shown again under another heading.
     let is_log = if grade.repeats.count == 0 || expect == Expect::Any {
         boards.may_hold_a_log()
     } else {
@@ -87,6 +96,7 @@ fn about_boards(reading: &Reading, grade: &Grade, expect: Expect, hints: Hints) 
     is_log.then(|| say!("doubt-log", lines = listed(wrong.take(5))))
 }
 
+/// Returns line numbers as text, sorted and without repeats: `3, 7, 12`.
 fn listed(lines: impl IntoIterator<Item = usize>) -> String {
     let mut lines = Vec::from_iter(lines);
     lines.sort();

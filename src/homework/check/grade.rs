@@ -1,4 +1,5 @@
-//! Holding the boards of a file against the solutions.
+//! Comparing the boards found in a file with the true solutions, to see which are valid, invalid,
+//! repeated or missing.
 
 use std::collections::HashMap;
 
@@ -13,9 +14,11 @@ use crate::text::Message;
 /// What the assignment asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Expect {
+    /// Every solution, once each.
     All,
-    /// One board from each family.
+    /// One board from each family: a solution with its rotations and reflections.
     Unique,
+    /// At least one solution, and no wrong board.
     Any,
     /// The last board is a solution, whatever came before it.
     Last,
@@ -23,23 +26,25 @@ pub enum Expect {
     Count,
 }
 
+/// The result of marking one file.
 #[derive(Debug)]
 pub struct Grade {
-    /// How many were marked.
+    /// How many boards were marked.
     pub boards: usize,
-    /// Different solutions, or with [`Expect::Unique`] different families.
+    /// How many different solutions were found, or with [`Expect::Unique`] how many families.
     pub valid: u64,
-    /// How many there should be. `None` if no file could hold them all.
+    /// What `valid` should reach, or `None` if the board is too large to count its solutions.
     pub expected: Option<u64>,
-    /// The line, and two queens that attack each other.
+    /// The boards that are not solutions, each as its line and two queens that attack each other.
     pub invalid: Sample<(usize, Square, Square)>,
+    /// The boards of the wrong shape, each as its line and what is wrong with it.
     pub malformed: Sample<(usize, Message)>,
-    /// The line, and the earlier line with the same board or family.
+    /// The repeated boards, each as its line and the earlier line with the same board or family.
     pub repeats: Sample<(usize, usize)>,
     pub missing: Sample<Solution>,
     /// With [`Expect::Count`], the total that the file gives.
     pub total: Option<u64>,
-    /// Each that would give just this answer.
+    /// The bugs that would give exactly this answer.
     pub bugs: Vec<Diagnosis>,
     pub is_correct: bool,
 }
@@ -67,7 +72,7 @@ impl Grade {
         grade
     }
 
-    /// With no boards yet, and so not correct.
+    /// Returns a grade with no boards yet, in which only `expected` is filled in.
     fn new(size: Size, expect: Expect) -> Self {
         let expected = match expect {
             Expect::Any => {
@@ -99,7 +104,8 @@ impl Grade {
 
     fn of_boards(boards: &Boards, expect: Expect) -> Self {
         let size = boards.size;
-        let name =
+        // With `Expect::Unique`, all the boards of a family are represented by the same one.
+        let representative =
             |board: Solution| if expect == Expect::Unique { board.canonical() } else { board };
         let flaws = boards.malformed.first.iter().map(|&(line, flaw)| (line, flaw.message(size)));
         let mut grade = Self {
@@ -116,7 +122,7 @@ impl Grade {
                 grade.invalid.push((line, first, second));
                 continue;
             }
-            let board = name(Solution::from_squares(size, queens));
+            let board = representative(Solution::from_squares(size, queens));
             match seen.get(&board) {
                 Some(&earlier) => grade.repeats.push((line, earlier)),
                 None => _ = seen.insert(board, line),
@@ -127,7 +133,7 @@ impl Grade {
         grade.missing.count = grade.expected.map_or(0, |all| all.saturating_sub(grade.valid));
         if expect != Expect::Any {
             let unseen = Solutions::all(size)
-                .filter(|&board| name(board) == board && !seen.contains_key(&board));
+                .filter(|&board| representative(board) == board && !seen.contains_key(&board));
             let listed = grade.missing.count.min(Sample::<Solution>::KEPT as u64);
             grade.missing.first = unseen.take(listed as usize).collect();
         }

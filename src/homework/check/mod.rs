@@ -1,5 +1,6 @@
-//! Marking what a student's own program printed: `read` finds the boards, `grade` judges them, and
-//! `doubt` says whether that verdict can be stood behind.
+//! Marking what a student's own program printed. `read` finds the boards in the text, `grade`
+//! compares them with the true solutions, `diagnose` names the likely bug, and `doubt` withholds
+//! the verdict if the text may have been misread.
 
 mod diagnose;
 mod doubt;

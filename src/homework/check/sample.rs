@@ -1,6 +1,7 @@
-//! Room for the errors of any file, however many it has.
+//! A list that keeps only its first items and counts the rest, so that a file with millions of
+//! errors needs little memory.
 
-/// The first few of something, and how many there are in all.
+/// The first `KEPT` items of a sequence, and a count of all of them.
 #[derive(Clone, Debug)]
 pub struct Sample<T> {
     pub first: Vec<T>,

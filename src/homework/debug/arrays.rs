@@ -1,4 +1,5 @@
-//! Which cells of a printed array are queens on the stack.
+//! Reading a log that prints a whole fixed-size array on each line. The difficulty is to tell which
+//! cells are queens on the stack, and which are unused or left over.
 //!
 //! Many programs never clear a cell, so it is the cell that has changed that shows the depth:
 //!
@@ -8,33 +9,37 @@
 //! [1, 3, 1, -1]       two: the second queen went where she had been before
 //! ```
 
+/// How a particular log uses the cells of its array.
 #[derive(Clone, Copy, Debug)]
 pub struct Arrays {
-    /// What the cells start as.
+    /// The value that the cells start with, such as -1 or 0.
     filler: i64,
-    /// Whether that is a column too, as in `[0] * n`.
+    /// Whether the filler is also a valid column, as with `[0] * n` when columns count from 0.
     is_filler_a_column: bool,
-    /// 1 if the rows count from 1, and the first cell is never used.
+    /// The index of the first row's cell: 1 if rows count from 1 and cell 0 is unused, or else 0.
     first_cell: usize,
 }
 
 impl Arrays {
-    /// Each of the `sample` has three cells or more.
+    /// Works out how the arrays in `sample` are used. Each must have at least three cells.
     pub fn of(sample: &[Vec<i64>]) -> Self {
         let cells = || sample.iter().flatten().copied();
         let filler = cells().min().map_or(0, |least| least.min(0));
-        // Under a queen in column 0, the second row would not start in column 1.
+        // A first cell that is always 0 may be unused, or may be a queen in column 0. It is unused
+        // if the second cell's first value is 1, a column which that queen would attack.
         let second = sample.iter().map(|array| array[1]).find(|&cell| cell != filler);
         let first_cell = usize::from(
             sample.iter().all(|array| array[0] == filler) && (filler < 0 || second == Some(1)),
         );
+        // A 0 before a filled cell must be a real column, since rows are filled in order.
         let has_gap = |array: &Vec<i64>| {
             array[first_cell..].windows(2).any(|pair| pair[0] == 0 && pair[1] > 1)
         };
         Self { filler, is_filler_a_column: filler == 0 && sample.iter().any(has_gap), first_cell }
     }
 
-    /// The queens of `array`, given the `last` one, which had `depth` of them.
+    /// Returns the cells of `array` that are queens on the stack. `last` is the previous array,
+    /// which had `depth` queens.
     pub fn queens<'a>(self, array: &'a [i64], last: &[i64], depth: usize) -> &'a [i64] {
         let cells = array.get(self.first_cell..).unwrap_or_default();
         let before = |row: usize| last.get(self.first_cell + row).copied().unwrap_or(self.filler);
@@ -42,9 +47,12 @@ impl Arrays {
         let may_be_queen = |cell: &i64| *cell != self.filler || self.is_filler_a_column;
         let count = match (changed.clone().rfind(|&row| cells[row] != self.filler), changed.next())
         {
+            // The deepest cell that has just been written is the top queen.
             (Some(written), _) => written + 1,
+            // The first cell that has just been cleared is where the stack ends.
             (None, Some(cleared)) if cleared < depth => cleared,
-            // The first array is the one that the search starts with.
+            // No queen has visibly changed, so one more was placed where she stood before, unless
+            // this is the array that the search starts with.
             _ => {
                 depth + usize::from(!last.is_empty() && cells.get(depth).is_some_and(may_be_queen))
             }

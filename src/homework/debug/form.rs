@@ -1,38 +1,46 @@
-//! The form in which a log gives its moves, which is worked out from its first lines.
+//! Working out from a log's first lines how it writes its moves, and then extracting them.
 
-use super::lists::Lists;
-use super::moves::{Deed, Move, SAMPLE, candidates, commonest, on_board};
+use super::list_log::ListLog;
+use super::moves::{
+    Move, MoveKind, SAMPLE_LINES, candidate_lines, commonest, within_largest_board,
+};
 use super::phrase::{Phrase, Verb};
-use super::squares::Statement;
+use super::square_log::PrintStatement;
 use crate::board::Size;
 use crate::homework::tokens::{Line, tidied};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Form {
-    /// What `queens trace` prints.
+pub enum LogForm {
+    /// One JSON object on each line, as `queens trace --format jsonl` prints.
     Json,
-    Squares(Statement),
-    Lists(Lists),
+    /// One square on each line, such as `place 1 2`.
+    Squares(PrintStatement),
+    /// All the queens so far on each line, such as `[0, 2]`.
+    Lists(ListLog),
 }
 
-impl Form {
+impl LogForm {
+    /// Tries each form on a sample of `text`, and returns the first that finds enough placings.
     pub fn of(text: &str) -> Option<Self> {
-        let phrases =
-            candidates(text, SAMPLE).map(|(line, _)| Phrase::of(Line::alone(&tidied(line))));
-        let phrases: Vec<Phrase> =
-            phrases.filter(|phrase| phrase.square.and_then(on_board).is_some()).collect();
+        let phrases = candidate_lines(text, SAMPLE_LINES)
+            .map(|(line, _)| Phrase::of(Line::alone(&tidied(line))));
+        let phrases: Vec<Phrase> = phrases
+            .filter(|phrase| phrase.square.and_then(within_largest_board).is_some())
+            .collect();
         let statement = |verb: Verb| {
-            let shapes =
-                phrases.iter().filter(|phrase| phrase.verb == verb).map(|phrase| phrase.shape);
-            Some(Statement { verb, shape: commonest(shapes)? })
+            let patterns =
+                phrases.iter().filter(|phrase| phrase.verb == verb).map(|phrase| phrase.pattern);
+            Some(PrintStatement { verb, pattern: commonest(patterns)? })
         };
         let placings = |form: Self| {
-            let moves = form.first_moves(text, SAMPLE);
-            (form, moves.iter().filter(|one| one.deed == Deed::Place).count())
+            let moves = form.first_moves(text, SAMPLE_LINES);
+            (form, moves.iter().filter(|logged| logged.kind == MoveKind::Place).count())
         };
-        let lists = Lists::of(text);
+        let lists = ListLog::of(text);
         // In `place [0, 2, 4]`, the first two numbers only look like a square.
-        let is_list = |worded: &Statement| lists.is_some_and(|lists| lists.follow(worded.shape));
+        let is_list =
+            |worded: &PrintStatement| lists.is_some_and(|lists| lists.come_after(worded.pattern));
+        // The candidates, from the most explicit form to the least.
         let forms = [
             Some(Self::Json),
             statement(Verb::Place).filter(|worded| !is_list(worded)).map(Self::Squares),
@@ -40,12 +48,16 @@ impl Form {
             statement(Verb::Try).map(Self::Squares),
             statement(Verb::None).map(Self::Squares),
         ];
-        // The plainest comes first. It must not be a heading that happens to have the word.
         let forms: Vec<(Self, usize)> = forms.into_iter().flatten().map(placings).collect();
         let most = forms.iter().map(|form| form.1).max()?;
+        // A heading may happen to have the word "place", so a form must find at least 1/32 as many
+        // placings as the best one does. It also needs three of them, except that one explicit
+        // placing will do in a very short log.
         let is_credible = |&(form, count): &(Self, usize)| {
-            let is_worded =
-                matches!(form, Self::Json | Self::Squares(Statement { verb: Verb::Place, .. }));
+            let is_worded = matches!(
+                form,
+                Self::Json | Self::Squares(PrintStatement { verb: Verb::Place, .. })
+            );
             count * Size::MAX >= most && count >= if is_worded && most < 3 { 1 } else { 3 }
         };
         forms.into_iter().find(is_credible).map(|(form, _)| form)
@@ -55,6 +67,7 @@ impl Form {
         self.first_moves(text, usize::MAX)
     }
 
+    /// Returns the moves in the first `lines` lines that may be moves.
     fn first_moves(self, text: &str, lines: usize) -> Vec<Move> {
         match self {
             Self::Json => json(text, lines),
@@ -64,6 +77,7 @@ impl Form {
     }
 }
 
+/// Returns the moves in the first `lines` candidate lines of a log in JSON lines.
 fn json(text: &str, lines: usize) -> Vec<Move> {
     #[derive(serde::Deserialize)]
     struct Event<'a> {
@@ -71,16 +85,16 @@ fn json(text: &str, lines: usize) -> Vec<Move> {
         row: Option<i64>,
         col: Option<i64>,
     }
-    let moves = candidates(text, lines).filter_map(|(line, origin)| {
+    let moves = candidate_lines(text, lines).filter_map(|(line, origin)| {
         let line = tidied(line);
         let Event { event, row, col } = serde_json::from_str(&line[line.find('{')?..]).ok()?;
-        let (deed, square) = match event {
-            "place" => (Deed::Place, [row?, col?]),
-            "backtrack" => (Deed::Lift, [row?, col?]),
-            "solution" => (Deed::Report, [0, 0]),
+        let (kind, square) = match event {
+            "place" => (MoveKind::Place, [row?, col?]),
+            "backtrack" => (MoveKind::Lift, [row?, col?]),
+            "solution" => (MoveKind::Report, [0, 0]),
             _ => return None,
         };
-        Some(Move { deed, numbers: on_board(square)?, origin })
+        Some(Move { kind, numbers: within_largest_board(square)?, origin })
     });
     moves.collect()
 }

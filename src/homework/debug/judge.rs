@@ -1,40 +1,54 @@
-//! Playing a log's moves by the rules of backtracking, whatever order they take.
+//! Checking a log's moves against the rules of backtracking, in whatever order the search takes its
+//! rows and columns.
 //!
-//! A queen may be pushed on any square that her call has not tried. If she is attacked, she has to
-//! go again before another is placed. A call may return only when it has tried every safe square.
+//! The judge mirrors the recursive calls of the student's program. A call may place a queen on any
+//! square of its row that it has not tried. If that queen is attacked, she must be lifted before
+//! another is placed. A call may return only when it has tried every safe square.
+//!
+//! Two habits change what counts as a mistake: looking ahead for a row with no safe square, and
+//! pushing a queen before testing her. Only the whole log shows whether a program has them, so the
+//! judge keeps the first mistake under each assumption, and chooses in `Judge::finding`.
 
 use super::mistake::{Finding, Mistake};
-use super::moves::{Deed, Origin};
+use super::moves::{MoveKind, Origin};
 use crate::board::{Bits, Queens, Size, Square};
 use crate::search::Step;
 
+/// One recursive call of the student's search.
 #[derive(Clone, Copy, Default)]
 struct Call {
-    /// The row that it fills, once it has placed a queen.
+    /// The row that the call fills, which is unknown until it places a queen.
     row: Option<usize>,
+    /// The columns in which the call has placed a queen.
     tried: Bits,
-    /// The finding, should the search go on under the attacked queen who made this call.
+    /// Present if the queen placed just before this call is attacked. It is the mistake to report
+    /// should the search go on without lifting her.
     if_continued: Option<Finding>,
 }
 
+/// Plays logged moves, turning them into steps for a replay and noting the first mistake.
 pub struct Judge {
     queens: Queens,
-    /// One more than there are queens.
+    /// The call stack, which has one more call than there are queens.
     calls: Vec<Call>,
     pub steps: Vec<Step>,
-    /// For each step, the line that tells of it.
+    /// For each step, the line of the log that it comes from.
     pub origins: Vec<Origin>,
     /// Whether one solution is all that is asked for.
     wants_any: bool,
+    /// Whether the search has reached a valid solution.
     pub is_solved: bool,
-    /// Whether it has never gone on while some row had no safe square. Then it may be looking
-    /// ahead, and is right to return from such a board at once.
+    /// True until the search places a queen while some row has no safe square. A search that never
+    /// does so may be looking ahead, and is then right to leave such a board at once.
     may_look_ahead: bool,
+    /// The first mistake, assuming that the search does not look ahead.
     first_mistake: Option<Finding>,
+    /// The first mistake, assuming that the search does look ahead.
     first_if_looking_ahead: Option<Finding>,
-    /// Whether it has pushed an attacked queen before the last row. If it never does, it tests
-    /// before it pushes, and so an attacked queen in the last row is a mistake too.
+    /// Whether the search has pushed an attacked queen before the last row. If it never does, it
+    /// tests before it pushes, and so an attacked queen in the last row is a mistake too.
     may_push_first: bool,
+    /// The first attacked queen in the last row, which is a mistake unless `may_push_first`.
     first_in_last_row: Option<Finding>,
 }
 
@@ -55,6 +69,7 @@ impl Judge {
         }
     }
 
+    /// Returns the first mistake so far, allowing for the habits that the search may have.
     pub fn finding(&self) -> Option<Finding> {
         let first =
             if self.may_look_ahead { self.first_if_looking_ahead } else { self.first_mistake };
@@ -62,36 +77,41 @@ impl Judge {
         first.into_iter().chain(in_last_row).min_by_key(|finding| finding.step)
     }
 
-    /// The board, if the last step has solved it.
+    /// Returns the queens on the board, if the last step reported them as a solution.
     pub fn solution(&self) -> Option<&[Square]> {
         (self.steps.last() == Some(&Step::Report)).then(|| self.queens.stack())
     }
 
-    pub fn play(&mut self, deed: Deed, square: Option<Square>, origin: Origin) {
-        match (deed, square) {
-            (Deed::Place, Some(square)) => self.place(square, origin),
-            (Deed::Lift, Some(square)) => {
+    /// Plays one logged move. `square` is `None` if the move's numbers are off the board.
+    pub fn play(&mut self, kind: MoveKind, square: Option<Square>, origin: Origin) {
+        match (kind, square) {
+            (MoveKind::Place, Some(square)) => self.place(square, origin),
+            (MoveKind::Lift, Some(square)) => {
                 if self.queens.top() != Some(square) {
-                    self.find(Mistake::NotTop(square), origin);
+                    self.note_mistake(Mistake::NotTop(square), origin);
                 }
                 while self.queens.stack().contains(&square) {
                     self.lift(origin);
                 }
             }
-            (Deed::Report, _) if !matches!(self.steps.last(), None | Some(Step::Report)) => {
-                self.call().if_continued.into_iter().for_each(|finding| self.note(finding));
+            (MoveKind::Report, _) if !matches!(self.steps.last(), None | Some(Step::Report)) => {
+                self.current_call()
+                    .if_continued
+                    .into_iter()
+                    .for_each(|finding| self.note_finding(finding));
                 self.record(Step::Report, origin);
             }
             _ => {}
         }
     }
 
-    /// A log need not tell of the returns that end the search.
+    /// Checks, at the end of the log, that no call has a safe square left to try. A log need not
+    /// show the final liftings, so those of a correct search for every solution are added here.
     pub fn end(&mut self, origin: Origin) {
         let mut queens = self.queens.clone();
         for call in self.calls.clone().into_iter().rev() {
             if let Some(square) = self.untried(call, &queens) {
-                self.give_up(
+                self.note_untried(
                     Mistake::StoppedShort(square),
                     call.row.is_none() && queens.starved_row().is_some(),
                     origin,
@@ -104,32 +124,36 @@ impl Judge {
         }
     }
 
-    fn call(&mut self) -> &mut Call {
+    fn current_call(&mut self) -> &mut Call {
         self.calls.last_mut().expect("the first call")
     }
 
     fn place(&mut self, queen: Square, origin: Origin) {
-        // Nor need it tell of any other lifting: a new queen in a row takes the old one's place.
+        // A log need not show liftings at all: a new queen in a filled row implies that the old
+        // one, and every queen placed after her, has been lifted.
         while !self.queens.unfilled_rows().contains(queen.row) {
             self.lift(origin);
         }
         self.may_look_ahead = self.may_look_ahead && self.queens.starved_row().is_none();
         self.record(Step::Place(queen.into()), origin);
-        let call = *self.call();
-        call.if_continued.into_iter().for_each(|finding| self.note(finding));
+        let call = *self.current_call();
+        call.if_continued.into_iter().for_each(|finding| self.note_finding(finding));
         match call.row {
-            Some(row) if row != queen.row => self.find(Mistake::WrongRow(row), origin),
-            _ if call.tried.contains(queen.col) => self.find(Mistake::Restarted(queen), origin),
+            Some(row) if row != queen.row => self.note_mistake(Mistake::WrongRow(row), origin),
+            _ if call.tried.contains(queen.col) => {
+                self.note_mistake(Mistake::Restarted(queen), origin)
+            }
             _ => {}
         }
-        self.call().row = Some(queen.row);
-        self.call().tried.insert(queen.col);
+        self.current_call().row = Some(queen.row);
+        self.current_call().tried.insert(queen.col);
 
         let is_attacked = !self.queens.attackers(queen).is_empty();
-        let if_continued = is_attacked.then(|| self.here(Mistake::Attacked(queen), origin));
+        let if_continued = is_attacked.then(|| self.finding_here(Mistake::Attacked(queen), origin));
         self.queens.push(queen);
         self.calls.push(Call { if_continued, ..Call::default() });
-        // Two queens have no row between the first and the last.
+        // A board of two rows gives a search no chance to show that it pushes before testing, so
+        // the rule for the last row applies only to larger boards.
         if self.queens.is_full() && self.queens.depth() > 2 {
             self.first_in_last_row = self.first_in_last_row.or(if_continued);
         } else {
@@ -141,17 +165,19 @@ impl Judge {
         }
     }
 
+    /// Lifts the top queen, and notes a mistake if the call after her had a safe square left.
     fn lift(&mut self, origin: Origin) {
         self.record(Step::Backtrack, origin);
         let call = self.calls.pop().expect("the top queen's call");
         if let Some(square) = self.untried(call, &self.queens) {
             let is_pruned = call.row.is_none() && self.queens.starved_row().is_some();
-            self.give_up(Mistake::GaveUp(square), is_pruned, origin);
+            self.note_untried(Mistake::GaveUp(square), is_pruned, origin);
         }
         self.queens.pop();
     }
 
-    /// A safe square that `call` has yet to try, under these `queens`.
+    /// Returns a safe square that `call` still has to try, with `queens` on the board. A call has
+    /// nothing to try after an attacked queen, or once the only solution wanted has been found.
     fn untried(&self, call: Call, queens: &Queens) -> Option<Square> {
         if call.if_continued.is_some() || self.wants_any && self.is_solved {
             return None;
@@ -160,11 +186,13 @@ impl Judge {
         Some(Square::new(row, (queens.safe_columns(row) - call.tried).first()?))
     }
 
-    fn give_up(&mut self, mistake: Mistake, is_pruned: bool, origin: Origin) {
+    /// Notes that a call has left a safe square untried. `is_pruned` means that looking ahead would
+    /// excuse it: the call placed nothing, and some row has no safe square.
+    fn note_untried(&mut self, mistake: Mistake, is_pruned: bool, origin: Origin) {
         if is_pruned {
-            self.first_mistake = self.first_mistake.or(Some(self.here(mistake, origin)));
+            self.first_mistake = self.first_mistake.or(Some(self.finding_here(mistake, origin)));
         } else {
-            self.find(mistake, origin);
+            self.note_mistake(mistake, origin);
         }
     }
 
@@ -173,22 +201,25 @@ impl Judge {
         self.origins.push(origin);
     }
 
-    fn here(&self, mistake: Mistake, origin: Origin) -> Finding {
+    /// Returns `mistake` as a finding at the latest step.
+    fn finding_here(&self, mistake: Mistake, origin: Origin) -> Finding {
         Finding { mistake, step: self.steps.len() as u64, origin }
     }
 
-    fn find(&mut self, mistake: Mistake, origin: Origin) {
-        self.note(self.here(mistake, origin));
+    fn note_mistake(&mut self, mistake: Mistake, origin: Origin) {
+        self.note_finding(self.finding_here(mistake, origin));
     }
 
-    fn note(&mut self, finding: Finding) {
+    /// Keeps `finding` under both assumptions about looking ahead, unless there is an earlier one.
+    fn note_finding(&mut self, finding: Finding) {
         self.first_mistake.get_or_insert(finding);
         self.first_if_looking_ahead.get_or_insert(finding);
     }
 }
 
-/// The row of a call that has placed nothing: the next one down, or up. If the rows have come in
-/// no such order, the one that gives the search the best excuse.
+/// Guesses the row of a call that has placed nothing. If rows have been filled from the top or from
+/// the bottom, it is the next in that order. Otherwise it is the row with the fewest safe squares,
+/// which gives the search the benefit of the doubt.
 fn next_row(queens: &Queens) -> Option<usize> {
     let (last, rows) = (queens.size().get() - 1, queens.unfilled_rows());
     let mut depths = queens.stack().iter().enumerate();

@@ -8,30 +8,32 @@ use crate::text::{Arg, Message, say, shares};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
-    /// The search goes on under this queen.
+    /// The queen on this square is attacked, but the search keeps her.
     Attacked(Square),
-    /// A row is left with this safe square untried.
+    /// The search leaves a row without trying this safe square.
     GaveUp(Square),
-    /// This branch has been searched already.
+    /// The search tries this square a second time with the same queens before it.
     Restarted(Square),
-    /// This is lifted, and is not the top queen.
+    /// The search lifts a queen from this square, which is not the top of the stack.
     NotTop(Square),
-    /// A call that was filling this row puts a queen in another.
+    /// A call that was filling this row puts its next queen in another row.
     WrongRow(usize),
     /// The log ends with this safe square untried.
     StoppedShort(Square),
 }
 
+/// A mistake, and where it was made.
 #[derive(Clone, Copy, Debug)]
 pub struct Finding {
     pub mistake: Mistake,
-    /// The step of the recording that shows it.
+    /// The step of the replay that shows the mistake.
     pub step: u64,
+    /// The line of the log that shows the mistake.
     pub origin: Origin,
 }
 
 impl Mistake {
-    /// The name that Practice has for it.
+    /// Returns the mistake's short name, in the words that the Practice view uses.
     pub fn label(self) -> Message {
         say!(match self {
             Self::Attacked(_) => "kind-attacked",
@@ -43,7 +45,7 @@ impl Mistake {
         })
     }
 
-    /// `snapshot` is of the step that shows it.
+    /// Returns a sentence that explains the mistake. `snapshot` must be of the step that shows it.
     pub fn sentence(self, snapshot: &Snapshot) -> Message {
         match self {
             Self::Attacked(queen) => {

@@ -1,95 +1,81 @@
-//! Judging a student's own search by its log.
+//! Finding the first wrong move in the log that a student's own search has printed.
 //!
-//! `moves` finds the lines that are moves, as `squares` or `lists`. `layout` places their numbers
-//! on the board, `judge` plays them, and `fit` holds them against the broken searches.
+//! Reading a log takes four steps. `form` works out how the log writes its moves, and extracts
+//! them. `coordinates` turns their numbers into squares. `judge` plays them by the rules of
+//! backtracking. If a move is wrong, `diagnose` looks for a classic bug that makes the same moves.
 
 mod arrays;
-mod fit;
+mod coordinates;
+mod diagnose;
 mod form;
 mod judge;
-mod layout;
-mod list;
-mod lists;
+mod list_line;
+mod list_log;
 mod mistake;
 mod moves;
 mod phrase;
-mod squares;
+mod square_log;
 
-use self::form::Form;
+use self::coordinates::Coordinates;
+use self::form::LogForm;
 use self::judge::Judge;
-use self::layout::Layout;
 use self::mistake::Finding;
 pub use self::mistake::Mistake;
-use self::moves::{Deed, Move, Origin};
+use self::moves::{Move, MoveKind, Origin};
 use crate::board::{Notation, Numbering, Size, is_solution};
 use crate::search::{Bug, Program, Recording, Replay, Seekable, Snapshot};
 use crate::text::{Message, Narration, Tone, say};
 
-/// What is known of a log beside its text.
+/// What is known about a log apart from its text.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LogOptions {
+    /// The board size given with `-n`. Without it, the size is guessed from the moves.
     pub size: Option<Size>,
+    /// Whether the program was asked for one solution only, and so may stop at its first.
     pub wants_any: bool,
-    /// Whether it goes on after the text.
+    /// Whether the log was too long to read whole, so that the text is only its beginning.
     pub is_cut: bool,
 }
 
+/// A student's log, read and judged.
 #[derive(Debug)]
 pub struct Log {
     pub name: String,
     text: String,
     pub options: LogOptions,
+    /// The notation that names squares as the log does.
     pub notation: Notation,
-    /// At step 0.
+    /// A replay of the logged search, positioned at step 0.
     pub start: Replay,
-    /// For each step, the line that tells of it.
+    /// For each step of the replay, the line of the log that it comes from.
     origins: Vec<Origin>,
     lines: usize,
     lines_with_moves: usize,
-    /// The first wrong move.
+    /// The first wrong move, if there is one.
     pub finding: Option<Finding>,
-    /// Whether it was cut before it could show itself right or wrong.
+    /// Whether the log was cut before it showed the search to be either right or wrong.
     pub is_undecided: bool,
-    /// The broken searches that make the same moves.
+    /// The classic bugs that make the same moves as the log.
     pub bugs: Vec<Bug>,
 }
 
 impl Log {
+    /// Reads and judges a log. Fails if the text has no moves, or if a queen is placed off the
+    /// board before any other mistake is made.
     pub fn read(name: String, text: String, options: LogOptions) -> Result<Self, Message> {
-        let form = Form::of(&text).ok_or(say!("log-no-moves"))?;
+        let form = LogForm::of(&text).ok_or(say!("log-no-moves"))?;
         let moves = form.moves(&text);
         let last = moves.last().ok_or(say!("log-no-moves"))?.origin;
-        let layout = Layout::of(&moves, form, options.size);
-        if are_only_answers(&moves, layout) {
+        let coordinates = Coordinates::of(&moves, form, options.size);
+        if are_only_answers(&moves, coordinates) {
             return Err(say!("log-no-moves"));
         }
-        let mut judge = Judge::new(layout.size, options.wants_any);
-        let mut rest = &moves[..];
-        while let Some((one, later)) = rest.split_first() {
-            let square = layout.square(one);
-            if one.deed == Deed::Place && square.is_none() {
-                // It may be -n that is wrong, unless the search has gone wrong already.
-                let (line, n) = (one.origin.line.to_string(), layout.size.get());
-                judge.finding().ok_or(say!("log-off-board", line = line, n = n))?;
-                break;
-            }
-            judge.play(one.deed, square, one.origin);
-            rest = later;
-            // A solution may be printed a queen to a line, in the words of the log.
-            if let Some(board) = judge.solution()
-                && let Some((echo, later)) = rest.split_at_checked(board.len())
-                && echo.iter().zip(board).all(|(one, &queen)| {
-                    one.deed == Deed::Place && layout.square(one) == Some(queen)
-                })
-            {
-                rest = later;
-            }
-        }
-        let stays_on_board = rest.is_empty();
+        let mut judge = Judge::new(coordinates.size, options.wants_any);
+        let stays_on_board = play_moves(&mut judge, &moves, coordinates)?;
         if stays_on_board && !options.is_cut {
             judge.end(last);
         }
-        let lines_with_moves = moves.chunk_by(|one, next| one.origin == next.origin).count();
+        let lines_with_moves = moves.chunk_by(|logged, next| logged.origin == next.origin).count();
         drop(moves);
 
         let finding = judge.finding();
@@ -97,11 +83,17 @@ impl Log {
             Some(
                 mistake @ (Mistake::Attacked(_) | Mistake::GaveUp(_) | Mistake::StoppedShort(_)),
             ) if stays_on_board => {
-                // Unless one solution is enough, to stop at the first is a bug of its own.
+                // Stopping at the first solution is a bug of its own, unless one solution is
+                // enough. But if the mistake is an attacked queen, an early stop should not hide
+                // the bug behind it.
                 let wants_any = options.wants_any || matches!(mistake, Mistake::Attacked(_));
-                fit::bugs_behind(layout.size, &judge.steps, LogOptions { wants_any, ..options })
+                diagnose::matching_bugs(
+                    coordinates.size,
+                    &judge.steps,
+                    LogOptions { wants_any, ..options },
+                )
             }
-            // No broken search makes the others.
+            // No classic bug makes any other kind of mistake, or leaves the board.
             _ => Vec::new(),
         };
         let is_done = options.wants_any && judge.is_solved;
@@ -110,9 +102,9 @@ impl Log {
             lines: text.lines().count(),
             text,
             options,
-            notation: layout.notation(),
+            notation: coordinates.notation(),
             start: Replay::new(Recording::new(
-                layout.size,
+                coordinates.size,
                 Program::Logged,
                 judge.steps,
                 options.is_cut,
@@ -125,10 +117,12 @@ impl Log {
         })
     }
 
+    /// Returns the first wrong move if it happens at `step`.
     pub fn finding_at(&self, step: u64) -> Option<Finding> {
         self.finding.filter(|finding| finding.step == step)
     }
 
+    /// Returns the sentence that says whether the search is right, wrong or undecided.
     pub fn verdict(&self) -> Message {
         let (n, solutions) = (self.start.size().get(), self.solutions());
         match self.finding {
@@ -140,7 +134,7 @@ impl Log {
         }
     }
 
-    /// What may be the matter, where the moves themselves cannot show it.
+    /// Returns a hint about what the moves cannot show, such as that the program may have crashed.
     pub fn advice(&self) -> Option<Message> {
         match self.finding.map(|finding| finding.mistake) {
             None if !self.is_undecided => Some(say!("log-try-check")),
@@ -153,10 +147,13 @@ impl Log {
         }
     }
 
+    /// Counts the solutions in the whole log.
     fn solutions(&self) -> u64 {
         self.start.at(u64::MAX).counts().solutions
     }
 
+    /// Returns a remark on how many lines were moves, whether they count from 0 or 1, and whether
+    /// the log was cut or its size guessed.
     pub fn how_it_was_read(&self) -> Message {
         let lines = self.lines;
         let base = usize::from(self.notation.numbering == Numbering::One);
@@ -172,7 +169,8 @@ impl Log {
         remark
     }
 
-    /// The sentence for a step at which the log has more to say than the move.
+    /// Returns the mistake at the first wrong move, and the verdict at the start and the end. At
+    /// any other step it returns `None`, and the usual description of the move will do.
     pub fn narrate(&self, snapshot: &Snapshot) -> Option<Narration> {
         if let Some(Finding { mistake, origin, .. }) = self.finding_at(snapshot.step()) {
             let label =
@@ -187,7 +185,8 @@ impl Log {
         Some(Narration::new(Tone::Neutral, label, say!("capitalised", text = self.verdict())))
     }
 
-    /// The line that tells of `step`, and up to `count` numbered lines with it in the middle.
+    /// Returns the number of the line that `step` comes from (`None` if it comes from no line), and
+    /// up to `count` numbered lines of the log with that line in the middle.
     pub fn lines_around(&self, step: u64, count: usize) -> (Option<u32>, Vec<(u32, &str)>) {
         let of_step = (step as usize).checked_sub(1).map(|index| self.origins[index]);
         let origin = self.finding_at(step).map(|finding| finding.origin).or(of_step);
@@ -202,13 +201,49 @@ impl Log {
     }
 }
 
-/// Whether the moves are whole solutions, one after another, as a program prints its answer.
-fn are_only_answers(moves: &[Move], layout: Layout) -> bool {
-    let n = layout.size.get();
+/// Plays `moves` on `judge`, and returns false if it had to stop at a queen placed off the board.
+/// Fails if that placing is the first thing wrong in the log.
+fn play_moves(
+    judge: &mut Judge,
+    moves: &[Move],
+    coordinates: Coordinates,
+) -> Result<bool, Message> {
+    let mut rest = moves;
+    while let Some((logged, later)) = rest.split_first() {
+        let square = coordinates.square(logged);
+        if logged.kind == MoveKind::Place && square.is_none() {
+            // If the search has been right so far, the fault may lie in the size given with -n,
+            // so this is an error and not a verdict.
+            let (line, n) = (logged.origin.line.to_string(), coordinates.size.get());
+            judge.finding().ok_or(say!("log-off-board", line = line, n = n))?;
+            break;
+        }
+        judge.play(logged.kind, square, logged.origin);
+        rest = later;
+        // A program may print a solution one queen to a line, in the same words as its moves.
+        // Those lines are skipped.
+        if let Some(board) = judge.solution()
+            && let Some((echo, later)) = rest.split_at_checked(board.len())
+            && echo.iter().zip(board).all(|(logged, &queen)| {
+                logged.kind == MoveKind::Place && coordinates.square(logged) == Some(queen)
+            })
+        {
+            rest = later;
+        }
+    }
+    Ok(rest.is_empty())
+}
+
+/// Returns true if the moves are just whole solutions, one after another. Such a text is a
+/// program's answer, and not a log of its search.
+fn are_only_answers(moves: &[Move], coordinates: Coordinates) -> bool {
+    let n = coordinates.size.get();
     let is_answer = |board: &[Move]| {
-        let queens =
-            board.iter().filter(|one| one.deed == Deed::Place).filter_map(|one| layout.square(one));
-        is_solution(layout.size, queens)
+        let queens = board
+            .iter()
+            .filter(|logged| logged.kind == MoveKind::Place)
+            .filter_map(|logged| coordinates.square(logged));
+        is_solution(coordinates.size, queens)
     };
     n > 1 && moves.len() > n && moves.chunks(n).all(is_answer)
 }

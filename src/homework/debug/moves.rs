@@ -1,42 +1,50 @@
-//! The moves of a log, and what the readers of its several forms share.
+//! A move as a student's log gives it, and the helpers shared by the code that reads each form of
+//! log.
 
 use std::collections::BTreeMap;
 
 use crate::board::Size;
 
-pub const SAMPLE: usize = 5000;
+/// How many lines of a log are examined to work out its form.
+pub const SAMPLE_LINES: usize = 5000;
 
+/// The line of the log that a move was read from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Origin {
-    /// Counted from 1.
+    /// The line number, counted from 1.
     pub line: u32,
-    /// Where that line starts in the text.
+    /// The byte offset at which the line starts in the log.
     pub offset: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum MoveKind {
+    /// A queen is put on a square.
     Place,
+    /// A queen is taken off a square.
     Lift,
-    /// Only our own JSON lines are known to say that a board is a solution.
+    /// The program says that the board is a solution. Only logs in JSON lines, as `queens trace`
+    /// prints them, have this move.
     Report,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Move {
-    pub deed: Deed,
-    /// As they are printed. In a list, the first is the place in it.
+    pub kind: MoveKind,
+    /// The move's two numbers, not yet turned into a square: either may be the row, and they may
+    /// count from 0 or 1. For a log of lists, they are an index and the value at that index.
     pub numbers: [u8; 2],
     pub origin: Origin,
 }
 
-/// Whether it has a digit or a bracket, perhaps a Chinese one.
+/// Returns true if `line` has a digit, a `[` or any non-ASCII character, which may be a full-width
+/// digit or bracket. This quick test saves tokenizing the other lines.
 pub fn may_be_move(line: &str) -> bool {
     line.bytes().any(|byte| matches!(byte, b'0'..=b'9' | b'[' | 0x80..))
 }
 
-/// The first `count` lines that may be moves.
-pub fn candidates(text: &str, count: usize) -> impl Iterator<Item = (&str, Origin)> {
+/// Returns the first `count` lines that may be moves, each with its place in the log.
+pub fn candidate_lines(text: &str, count: usize) -> impl Iterator<Item = (&str, Origin)> {
     let mut offset = 0;
     let lines = text.split_inclusive('\n').zip(1..).map(move |(text, line)| {
         offset += text.len() as u32;
@@ -45,7 +53,10 @@ pub fn candidates(text: &str, count: usize) -> impl Iterator<Item = (&str, Origi
     lines.filter(|(text, _)| may_be_move(text)).take(count)
 }
 
-/// Of keys that are about as common, the one that came first: a queen is placed before she is lifted.
+/// Returns the first key that occurs at least nine tenths as often as the most frequent one.
+///
+/// A log has about as many placings as liftings, and a queen is placed before she is lifted, so
+/// preferring the earlier key picks the placings.
 pub fn commonest<K: Ord + Copy>(mut keys: impl Iterator<Item = K> + Clone) -> Option<K> {
     let mut counts = BTreeMap::new();
     for key in keys.clone() {
@@ -55,7 +66,8 @@ pub fn commonest<K: Ord + Copy>(mut keys: impl Iterator<Item = K> + Clone) -> Op
     keys.find(|key| 10 * counts[key] >= 9 * most)
 }
 
-pub fn on_board(numbers: [i64; 2]) -> Option<[u8; 2]> {
+/// Returns `numbers` as bytes, or `None` if they are not a square on even the largest board.
+pub fn within_largest_board(numbers: [i64; 2]) -> Option<[u8; 2]> {
     numbers
         .iter()
         .all(|number| (0..=Size::MAX as i64).contains(number))

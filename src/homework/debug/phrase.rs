@@ -1,19 +1,24 @@
-//! What one line of a log says: its verb, and the square or the list that it names.
+//! Understanding one line of a log, in English or Chinese: what it says was done, and to which
+//! square. `Removed queen from (1, 2)` has the verb `Lift` and the square 1, 2.
 
-use crate::homework::tokens::{Fingerprint, Kind, Line, Token};
+use crate::homework::tokens::{Fingerprint, Line, Token, TokenKind};
 
-/// In the order in which they outrank each other: "cannot place" and "try to place" place nothing.
+/// Only this many tokens of a line are read, so that a very long line costs little.
+const MOST_TOKENS: usize = 100;
+
+/// What a line says was done. If a line has several verbs, the one declared first wins, so that
+/// "cannot place" and "try to place" are not placings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verb {
     Lift,
     Refuse,
     Try,
     Place,
-    /// `print(row, col)`, or words that are not known.
+    /// The line has no known verb, like the output of `print(row, col)`.
     None,
 }
 
-/// The beginnings of English words, and the characters that Chinese ones have.
+/// For each verb, the beginnings of the English words and the Chinese characters that express it.
 #[rustfmt::skip]
 const STEMS: [(Verb, &[&str]); 4] = [
     (Verb::Lift, &[
@@ -32,12 +37,12 @@ const STEMS: [(Verb, &[&str]); 4] = [
     ]),
 ];
 
-/// What a number is, by the word beside it.
+/// What a number stands for, according to the word beside it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Label {
     Row,
     Col,
-    /// The number of a queen or of a step.
+    /// The number counts something else, such as queens or steps.
     Other,
     None,
 }
@@ -49,11 +54,12 @@ struct Number {
     is_after_verb: bool,
 }
 
+/// What one line of a log says.
 pub struct Phrase {
     pub verb: Verb,
-    /// Lines that one statement prints have the same.
-    pub shape: Fingerprint,
-    /// The row and the column, as far as the line tells which is which.
+    /// The line's fixed wording. Lines printed by the same statement have the same pattern.
+    pub pattern: Fingerprint,
+    /// The square's two numbers: row first if the line labels them, and otherwise as printed.
     pub square: Option<[i64; 2]>,
 }
 
@@ -63,22 +69,25 @@ impl Phrase {
         let (mut words, mut marks) = (Fingerprint::default(), Fingerprint::default());
         let (mut numbers, mut label) = (Vec::new(), Label::None);
         let mut last: Option<Token<'_>> = None;
-        for token in line.tokens().take(100) {
+        for token in line.tokens().take(MOST_TOKENS) {
             match token.kind {
-                Kind::Number(value) if !token.text.starts_with(char::is_alphabetic) => {
+                // `True` and `None` are number tokens too, but here they count as words.
+                TokenKind::Number(value) if !token.text.starts_with(char::is_alphabetic) => {
                     let label = std::mem::replace(&mut label, Label::None);
                     numbers.push(Number { value, label, is_after_verb: verb != Verb::None });
                 }
-                Kind::Open | Kind::Close | Kind::Separator => {}
+                TokenKind::Open | TokenKind::Close | TokenKind::Separator => {}
                 _ => {
                     marks = marks.with(token.text);
-                    // The end of a line may vary, and so does the ending of "1st".
+                    // The pattern leaves out words that may vary: those after the second number,
+                    // and the "st" of "1st".
                     let is_ending =
                         last.is_some_and(|last| last.is_digits() && last.span().end == token.start);
                     if token.is_wording() && numbers.len() < 2 && !is_ending {
                         words = words.with(token.text);
                     }
-                    // Chinese puts the label after its number: 第 3 行.
+                    // English puts a label before its number (row 3), and Chinese after it (第 3
+                    // 行).
                     match (label_of(token.text), numbers.last_mut()) {
                         (Label::None, _) if !token.is_wording() => {}
                         (after, Some(number))
@@ -92,9 +101,9 @@ impl Phrase {
                         (before, _) => label = before,
                     }
                     match (verb_of(token), token.text) {
-                        // "No conflict".
+                        // In "no conflict", the negation and the refusal cancel out.
                         (Verb::Refuse, _) if is_negated && verb == Verb::None => is_negated = false,
-                        // "Backtracking to (1, 2)" names a queen who stays.
+                        // "Backtracking to (1, 2)" names a queen that stays on the board.
                         (_, "to" | "到") if verb == Verb::Lift && numbers.is_empty() => {
                             names_destination = true
                         }
@@ -112,13 +121,14 @@ impl Phrase {
             verb = Verb::Refuse;
         }
         // With no verb, a `+` or a `-` may be all that tells two statements apart.
-        let shape = if verb == Verb::None { marks } else { words };
-        Self { verb, shape, square: square_among(&numbers, verb) }
+        let pattern = if verb == Verb::None { marks } else { words };
+        Self { verb, pattern, square: square_among(&numbers, verb) }
     }
 }
 
+/// Returns the verb that has a stem with which `token` begins, or `Verb::None`.
 fn verb_of(token: Token<'_>) -> Verb {
-    // Nearly every stem fails on its first letter, which is much the quickest to compare.
+    // Nearly every stem differs in its first byte, so comparing that first saves time.
     let initial = token.text.as_bytes()[0].to_ascii_lowercase();
     let begins = |stem: &&str| {
         stem.as_bytes()[0] == initial
@@ -128,8 +138,9 @@ fn verb_of(token: Token<'_>) -> Verb {
     verbs.iter().find(|(_, stems)| stems.iter().any(begins)).map_or(Verb::None, |found| found.0)
 }
 
+/// Returns true if `word` is a negation such as "not". `last` is the token before it.
 fn is_negation(word: &str, last: Option<Token<'_>>) -> bool {
-    // The t of "can't".
+    // "Can't" is three tokens, of which the last two are `'` and `t`.
     word == "t" && last.is_some_and(|last| last.text == "'")
         || ["no", "not", "不", "无", "没"].iter().any(|known| word.eq_ignore_ascii_case(known))
 }
@@ -148,6 +159,8 @@ fn label_of(word: &str) -> Label {
     }
 }
 
+/// Picks the two of a line's `numbers` that name a square. Neighbours labelled as a row and a
+/// column are preferred.
 fn square_among(numbers: &[Number], verb: Verb) -> Option<[i64; 2]> {
     for pair in numbers.windows(2) {
         match (pair[0].label, pair[1].label) {
@@ -156,13 +169,14 @@ fn square_among(numbers: &[Number], verb: Verb) -> Option<[i64; 2]> {
             _ => {}
         }
     }
-    // The number of a queen is her row, where there is no other.
+    // A number labelled "queen" or "step" is dropped, unless the line has only two numbers: in
+    // `queen 2 at 5`, it is the row.
     let is_spare = |number: &&Number| numbers.len() > 2 && number.label == Label::Other;
     let rest = || numbers.iter().filter(|number| !is_spare(number));
     if verb == Verb::None && rest().count() > 2 {
         return None;
     }
-    // What stands before the verb is more likely a time or a counter.
+    // A number before the verb is probably a time or a counter, so it is skipped if two remain.
     let before = rest().filter(|number| !number.is_after_verb).count();
     let mut pair = rest().skip(before.min(rest().count().checked_sub(2)?));
     Some([pair.next()?.value, pair.next()?.value])

@@ -1,4 +1,6 @@
-//! The boards that a form has found, packed so that no file takes much more room than its text.
+//! Collecting the boards that a form (one way of printing boards) finds in a file, and scoring how
+//! well that form explains the text. Boards are packed a byte to a queen, so that they take little
+//! more memory than the text.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -11,37 +13,36 @@ use crate::board::{self, Size, Square, Symmetry};
 use crate::homework::check::Sample;
 use crate::text::{Message, say};
 
+/// One board, as it was found in the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Found {
-    /// The column of each row's queen.
+    /// A board with one queen in each row, given as their columns. It need not be a solution.
     Board(Vec<u8>),
     /// Two queens in one row, which only a list of squares can have.
     SameRow(Square, Square),
     Malformed(Flaw),
 }
 
+/// The reason why a board is malformed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    Width {
-        line: usize,
-        width: usize,
-    },
+    /// The grid row on `line` has the wrong number of squares.
+    Width { line: usize, width: usize },
+    /// A grid has this many rows, which is the wrong number.
     Height(usize),
-    Queens {
-        line: usize,
-        queens: usize,
-    },
+    /// The grid row on `line` does not have exactly one queen.
+    Queens { line: usize, queens: usize },
+    /// A list has this many entries, which is the wrong number.
     Length(usize),
-    Range {
-        base: usize,
-    },
-    /// Just off the board, as in the array that a search leaves behind.
-    Leftover {
-        base: usize,
-    },
+    /// A number is off the board, whose rows and columns count from `base`.
+    Range { base: usize },
+    /// A number is only just off the board, like the -1 in an array that a search leaves behind.
+    Leftover { base: usize },
+    /// A list of squares names the same square twice.
     Twice,
+    /// The board has no queens.
     Empty,
-    /// A board of another size than was asked for.
+    /// The board has this size, and not the one that was asked for.
     Size(usize),
 }
 
@@ -62,32 +63,38 @@ impl Flaw {
         }
     }
 
-    /// Whether no misreading would give it.
+    /// Returns true if the flaw must be the program's, because misreading a file would not give it.
     fn is_certain(self) -> bool {
         matches!(self, Self::Leftover { .. } | Self::Empty | Self::Size(_))
     }
 }
 
+/// All the boards found in a text, right or wrong.
 #[derive(Debug)]
 pub struct Boards {
     pub size: Size,
-    /// The first line of each board that has one queen in each row, and then their columns.
+    /// The line on which each whole board starts. A board is whole if it has one queen in each row.
     lines: Vec<u32>,
+    /// The columns of the whole boards, one board after another.
     columns: Vec<u8>,
     /// The columns of the malformed boards that lack only their last queen.
     unfinished: Vec<u8>,
+    /// The boards with two queens in one row, each as its line and those two queens.
     pub same_row: Sample<(usize, Square, Square)>,
     pub malformed: Sample<(usize, Flaw)>,
+    /// The board that comes last in the file, with its line.
     pub last: Option<(usize, Found)>,
+    /// How many of the boards are solutions, counting repeats.
     pub solutions: usize,
+    /// The words around the boards.
     pub context: Context,
-    /// A line that may hold part of a board, and could not be read as one.
+    /// The first line that may hold part of a board, but could not be read as one.
     pub(super) half_read: Option<usize>,
-    /// How many rows the boards just before have, if they were all too short.
+    /// The total number of rows in the latest run of boards that were too short.
     short_rows: usize,
-    /// How well the form explains the text.
+    /// How well the form explains the text, in the points defined in `score.rs`.
     pub(super) score: i64,
-    /// The text, with all that has been read as [`TAKEN`](crate::homework::tokens::TAKEN).
+    /// The text, with what has been read overwritten by [`TAKEN`](crate::homework::tokens::TAKEN).
     unread: Vec<u8>,
 }
 
@@ -110,20 +117,23 @@ impl Boards {
         }
     }
 
+    /// Counts the boards of every kind, malformed ones included.
     pub fn len(&self) -> usize {
         self.lines.len() + (self.same_row.count + self.malformed.count) as usize
     }
 
-    /// Those with one queen in each row.
+    /// Returns the line and the columns of each board that has one queen in each row.
     pub fn whole(&self) -> impl ExactSizeIterator<Item = (usize, &[u8])> {
         self.lines.iter().map(|&line| line as usize).zip(self.columns.chunks(self.size.get()))
     }
 
+    /// Returns the columns of each board that lacks only its last queen.
     pub fn unfinished(&self) -> impl Iterator<Item = &[u8]> {
         self.unfinished.chunks((self.size.get() - 1).max(1))
     }
 
-    /// Keeps the queens of a malformed board, if they are right as far as the last row.
+    /// Keeps the `columns` of a malformed board if they are safe queens for every row but the last,
+    /// as a program that skips the last row prints. `weight` is as for `push`.
     pub(super) fn keep_unfinished(&mut self, columns: &[u8], weight: usize) {
         if columns.len() + 1 == self.size.get() && columns.len() >= 3 && is_solution(columns) {
             self.unfinished.extend(columns);
@@ -131,7 +141,8 @@ impl Boards {
         }
     }
 
-    /// `weight` is how many numbers or squares of the text it accounts for.
+    /// Adds a board that starts on `line`, and scores it. `weight` is how many numbers or squares
+    /// of the text the board accounts for.
     pub fn push(&mut self, line: usize, found: Found, weight: usize) {
         let is_solution = matches!(&found, Found::Board(columns) if is_solution(columns));
         let worth = match found {
@@ -164,7 +175,8 @@ impl Boards {
         }
     }
 
-    /// Short boards that add up to a whole one may be that board, with other text inside it.
+    /// Notes a board with too few `rows`. If successive short boards add up to a whole one, they
+    /// may be a single board interrupted by other text, so `half_read` is set.
     pub(super) fn add_short(&mut self, line: usize, rows: usize) {
         let (all, n) = (self.short_rows + rows, self.size.get());
         if all == n {
@@ -173,16 +185,19 @@ impl Boards {
         self.short_rows = if all < n { all } else { rows };
     }
 
+    /// Marks the bytes in `span` as read. Line ends are kept, so that line numbers stay the same.
     pub(super) fn take(&mut self, span: Range<usize>) {
         self.unread[span].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = 0);
     }
 
+    /// Moves the text out, with the parts that have been read overwritten.
     pub(super) fn take_unread(&mut self) -> String {
         String::from_utf8(std::mem::take(&mut self.unread)).expect("whole characters were taken")
     }
 
-    /// Adds the boards of another form, but for those that show one of these again. Returns the
-    /// first line of those that were added, and how many they are.
+    /// Adds the boards that another form has found, except for echoes: boards that only show a
+    /// known one again, turned or mirrored if `may_be_turned`. Returns the first line and the
+    /// number of the boards added, or `None` if there were none.
     pub(super) fn absorb(&mut self, other: &Self, may_be_turned: bool) -> Option<(usize, usize)> {
         let (size, before) = (self.size, self.len());
         let known: HashSet<&[u8]> = self.columns.chunks(size.get()).collect();
@@ -194,7 +209,8 @@ impl Boards {
             }
             known.contains(&image[..])
         };
-        // Two forms may well disagree on which way is down, or on rows and columns.
+        // Two forms may disagree on which way is down, or swap rows and columns, so use the
+        // symmetry that finds the most echoes.
         let echoes = |&symmetry: &Symmetry| {
             other.whole().take(1000).filter(|(_, columns)| is_echo(columns, symmetry)).count()
         };
@@ -202,7 +218,7 @@ impl Boards {
         let symmetry = symmetries.iter().rev().copied().max_by_key(echoes)?;
         let is_new: Vec<bool> = other.whole().map(|board| !is_echo(board.1, symmetry)).collect();
 
-        // They stand under no heading that any of these has.
+        // Give the added boards a heading of their own, different from that of any known board.
         self.context.heading = self.context.heading.with("another form");
         let new = other.whole().zip(is_new).filter(|(_, is_new)| *is_new);
         let whole = new.map(|((line, columns), _)| (line, Found::Board(columns.to_vec())));
@@ -221,9 +237,9 @@ impl Boards {
         (self.len() > before).then(|| (first_line, self.len() - before))
     }
 
-    /// Whether those that are no solutions may be something else than answers: they stand under
-    /// other words than the solutions do, most of them are the unfinished boards of a log, or they
-    /// are all of other sizes.
+    /// Returns true if the boards that are not solutions may not have been meant as answers. The
+    /// signs are that they come with other words than the solutions do, that the malformed ones are
+    /// all of other sizes, or that many are unfinished, as in the log of a search.
     pub fn may_hold_a_log(&self) -> bool {
         let is_unfinished = |(_, flaw): &&(usize, Flaw)| {
             matches!(
@@ -243,14 +259,16 @@ impl Boards {
             || unfinished >= 3 && unfinished >= self.solutions.min(self.malformed.first.len())
     }
 
-    /// If every board is malformed, the first flaw that a misreading could be behind.
+    /// If every board is malformed, returns the first flaw that a misreading could have caused,
+    /// with its line.
     pub fn doubtful_flaw(&self) -> Option<(usize, Flaw)> {
         let uncertain = self.malformed.first.iter().find(|(_, flaw)| !flaw.is_certain());
         uncertain.copied().filter(|_| self.malformed.count == self.len() as u64)
     }
 }
 
-/// Whether `columns`, one for each row from the top, solve a board of as many rows.
+/// Returns true if no two of the queens in `columns`, one for each row from the top, attack each
+/// other. The columns are not checked against a board size, so an unfinished board can pass.
 pub fn is_solution(columns: &[u8]) -> bool {
     let queens = columns.iter().enumerate().map(|(row, &col)| Square::new(row, col.into()));
     Size::new(columns.len()).is_ok_and(|size| board::is_solution(size, queens))

@@ -1,4 +1,5 @@
-//! Choosing the form that explains most of a sample.
+//! Choosing the form in which a file prints its boards, by trying every candidate on a sample of
+//! the text and keeping the one with the highest score.
 
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -7,16 +8,17 @@ use super::forms::{self, Form, FormName};
 use super::{Boards, Hints};
 use crate::board::Size;
 
-/// How many bytes the forms are tried on: a few boards of the largest size.
-const SAMPLE: usize = 16_000;
+/// The length of a sample, which is enough for a few boards of the largest size.
+const SAMPLE_BYTES: usize = 16_000;
 
+/// A form and a board size, with what they found in the sample.
 pub struct Choice {
     pub size: Size,
     pub form: Rc<dyn Form>,
     score: i64,
     boards: usize,
     solutions: usize,
-    /// The next best that finds other boards, and nothing but solutions.
+    /// The best other choice that is nearly as good, as `rivals` defines it.
     pub rival: Option<Box<Choice>>,
 }
 
@@ -25,6 +27,8 @@ impl Choice {
         self.solutions > 0
     }
 
+    /// Returns true if this choice is a serious alternative to `best`: it has a different result,
+    /// finds nothing but solutions, and scores at least half as much.
     fn rivals(&self, best: &Self) -> bool {
         (self.size, self.boards, self.solutions) != (best.size, best.boards, best.solutions)
             && self.solutions == self.boards
@@ -32,17 +36,19 @@ impl Choice {
     }
 }
 
-/// The boards may come after a long log, so the start of the text is not the only sample.
+/// Returns the best form for `text`, or `None` if no form finds a board. The boards may come after
+/// a long log, so if the start of the text has no solution, its end and middle are sampled too.
 pub fn choose(text: &str, hints: Hints) -> Option<Choice> {
     let boundary =
         |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
     let mut starts = vec![0];
-    if text.len() > SAMPLE {
-        starts.extend([text.len() - SAMPLE, text.len() / 2]);
+    if text.len() > SAMPLE_BYTES {
+        starts.extend([text.len() - SAMPLE_BYTES, text.len() / 2]);
     }
     let mut best: Option<Choice> = None;
     for start in starts {
-        let sample = &text[boundary(start)..boundary(start + SAMPLE)];
+        let sample = &text[boundary(start)..boundary(start + SAMPLE_BYTES)];
+        // A sample from inside the text starts in the middle of a line, which is dropped.
         let sample =
             sample.split_once('\n').filter(|_| start > 0).map_or(sample, |(_, whole)| whole);
         match choose_for(sample, hints) {
@@ -53,6 +59,7 @@ pub fn choose(text: &str, hints: Hints) -> Option<Choice> {
     best
 }
 
+/// Scores every proposed form on `sample`, and returns the best.
 fn choose_for(sample: &str, hints: Hints) -> Option<Choice> {
     let mut choices = Vec::new();
     for (size, form) in
@@ -61,9 +68,10 @@ fn choose_for(sample: &str, hints: Hints) -> Option<Choice> {
         let mut boards = Boards::new(size, sample);
         form.read(sample, &mut boards);
         let is_credible = match hints.size {
-            // To say that a program solved the wrong size, it must have solved it.
+            // A size other than the given one is believed only if most of its boards are solutions.
             Some(given) if given != size => 2 * boards.solutions > boards.len(),
-            // Any long number can be taken for one wrong board.
+            // Any long number could be read as one wrong board of digits, so a lone board must use
+            // every column.
             None if form.name() == FormName::Digits => {
                 let uses_each =
                     |columns: &[u8]| (0..size.get() as u8).all(|col| columns.contains(&col));

@@ -1,33 +1,38 @@
-//! The words around the boards of a file. If solutions and other boards never have the same, the
-//! others may be no answers at all: a starting position, or a log of what was tried.
+//! Tracking the words printed around the boards of a file. If the wrong boards never come with the
+//! same words as the solutions, they may not be answers at all, but a starting position or a log of
+//! what was tried.
 
 use std::collections::HashSet;
 
 use crate::homework::tokens::Fingerprint;
 
+/// The most wordings that one set remembers, which limits the memory used on a large file.
 const MOST_KEPT: usize = 1000;
 
 #[derive(Debug, Default)]
 pub struct Context {
-    /// The words that bring in the next board, such as "Solution" or "Initial board".
+    /// The words that introduce the next board, such as "Solution" or "Initial board".
     pub heading: Fingerprint,
-    before: Words,
-    /// Such as "invalid".
-    after: Words,
-    /// Whether the last board was a solution, until some words have followed it.
+    /// The headings seen before boards.
+    before: SeenWords,
+    /// The remarks seen after boards, such as "invalid".
+    after: SeenWords,
+    /// Present while the latest board has had no words after it: true if that board is a solution.
     waiting: Option<bool>,
+    /// How many boards were not solutions.
     others: usize,
-    /// Whether no solution before the last board has its heading, as with "First solution".
+    /// Whether the latest board has a heading that no earlier solution had, like "First solution".
     pub sets_last_apart: bool,
 }
 
+/// The wordings seen beside solutions, and those seen beside other boards.
 #[derive(Debug, Default)]
-struct Words {
+struct SeenWords {
     of_solutions: HashSet<Fingerprint>,
     of_others: HashSet<Fingerprint>,
 }
 
-impl Words {
+impl SeenWords {
     fn add(&mut self, words: Fingerprint, is_solution: bool) {
         let all = if is_solution { &mut self.of_solutions } else { &mut self.of_others };
         if all.len() < MOST_KEPT {
@@ -35,13 +40,15 @@ impl Words {
         }
     }
 
+    /// Returns true if no wording has been seen beside both a solution and another board.
     fn differ(&self) -> bool {
         self.of_others.is_disjoint(&self.of_solutions)
     }
 }
 
 impl Context {
-    /// A heading holds until the next.
+    /// Records `words` as the heading of the boards that follow, until the next heading. They also
+    /// count as a remark on the previous board, if it has none yet.
     pub fn add_heading(&mut self, words: Fingerprint) {
         self.add_remark(words);
         if !words.is_empty() {
@@ -49,7 +56,7 @@ impl Context {
         }
     }
 
-    /// Words after a board.
+    /// Records `words` as the remark after the latest board, if it has none yet.
     pub fn add_remark(&mut self, words: Fingerprint) {
         if let Some(is_solution) = self.waiting.take_if(|_| !words.is_empty()) {
             self.after.add(words, is_solution);
@@ -65,12 +72,15 @@ impl Context {
         self.others += usize::from(!is_solution);
     }
 
+    /// Returns true if the headings or the remarks alone distinguish solutions from other boards.
     pub fn sets_solutions_apart(&self) -> bool {
-        // The last board of any file is followed by words of its own, or by none.
+        // One wrong board proves nothing, since the last board of any file is followed by words of
+        // its own, or by none.
         let has_remarks = self.others > 1 && !self.after.of_solutions.is_empty();
         self.before.differ() || has_remarks && self.after.differ()
     }
 
+    /// Returns true if the solutions stand under more than one heading.
     pub fn has_several_headings(&self) -> bool {
         self.before.of_solutions.len() > 1
     }

@@ -1,19 +1,23 @@
-//! Lines that no form has read, and that look like part of a board all the same.
+//! Finding lines that no form has read, but that look like part of a board. Such lines suggest that
+//! the file was misread.
 
-use crate::homework::tokens::{Kind, Line, TAKEN, Token, lines};
+use crate::homework::tokens::{Line, TAKEN, Token, TokenKind, lines};
 
-/// The first few.
+/// Returns the numbers of the first five lines of `unread` that look like part of a board of `n`
+/// queens.
 pub fn board_like(unread: &str, n: usize) -> Vec<usize> {
     let mut last_width = None;
     let is_board_like = |line: &Line<'_>| {
-        // One line of two symbols may be a heading, such as `=== 1 ===`.
+        // A single line like a grid row may be a heading, such as `=== 1 ===`, so it takes two of
+        // the same width in succession.
         let width = row_width(*line, n);
         std::mem::replace(&mut last_width, width) == width && width.is_some() || has_list(*line, n)
     };
     lines(unread).filter(is_board_like).map(|line| line.number).take(5).collect()
 }
 
-/// Takes out the numbers that stand over the columns of grids and tables.
+/// Returns `unread` with its rulers blanked out. A ruler is a line such as `0 1 2 3` that numbers
+/// the columns of a grid or a table.
 pub fn without_rulers(unread: &str, n: usize) -> String {
     let is_ruler = |line: &str| {
         let is_number = |part: &&str| !["", "(index)"].contains(part);
@@ -26,14 +30,15 @@ pub fn without_rulers(unread: &str, n: usize) -> String {
     unread.split_inclusive('\n').map(|line| if is_ruler(line) { "\n" } else { line }).collect()
 }
 
+/// Returns true if `line` has enough small numbers in succession to be the columns of a board.
 fn has_list(line: Line<'_>, n: usize) -> bool {
-    // Among words, a shorter list is the log of a search.
+    // On a line with words, a list shorter than n is taken for the log of a search.
     let least = if line.wording().is_empty() { n - 1 } else { n }.max(3);
     let mut length = 0;
     line.tokens().any(|token| {
         length = match token.kind {
-            Kind::Number(value) if (0..=n as i64).contains(&value) => length + 1,
-            Kind::Number(_) | Kind::Mark(TAKEN) => 0,
+            TokenKind::Number(value) if (0..=n as i64).contains(&value) => length + 1,
+            TokenKind::Number(_) | TokenKind::Mark(TAKEN) => 0,
             _ if token.is_wording() => 0,
             _ => length,
         };
@@ -41,22 +46,25 @@ fn has_list(line: Line<'_>, n: usize) -> bool {
     })
 }
 
-/// As `04752613` is, or `15863724`: each column once.
+/// Returns true if `token` uses each of `n` columns once, as `04752613` and `15863724` do.
 fn is_board_of_digits(token: Token<'_>, n: usize) -> bool {
     if n < 4 || token.text.len() != n || !token.is_digits() {
         return false;
     }
+    // Bit d of `digits` is set if the digit d occurs. No digit may be greater than n.
     let digits = token.text.bytes().fold(0_u16, |all, digit| all | 1 << (digit - b'0'));
     digits.count_ones() as usize == n && digits >> n <= 1
 }
 
-/// As in the hash `d2340ef`.
+/// Returns true if `token` has a letter on each side, like the digits in the hash `d2340ef`.
 fn is_inside_word(line: Line<'_>, token: Token<'_>) -> bool {
     let (left, right) = line.around(token.span());
     let is_letter = |c: char| c.is_ascii_alphabetic();
     left.ends_with(is_letter) && right.starts_with(is_letter)
 }
 
+/// Returns the number of squares on `line` if it looks like a row of a grid: two or three different
+/// symbols, and nearly `n` squares or more.
 fn row_width(line: Line<'_>, n: usize) -> Option<usize> {
     let (mut symbols, mut count) = (Vec::new(), 0);
     for symbol in line.tokens().flat_map(|token| token.symbols()) {
@@ -68,6 +76,6 @@ fn row_width(line: Line<'_>, n: usize) -> Option<usize> {
         }
         count += 1;
     }
-    let is_row = symbols.len() > 1 && count >= (n - 1).max(3) && !line.is_rule();
+    let is_row = symbols.len() > 1 && count >= (n - 1).max(3) && !line.is_ruled_line();
     (is_row && !line.text.contains(TAKEN)).then_some(count)
 }

@@ -1,8 +1,10 @@
 //! Finding the boards in a program's output.
 //!
-//! The form that best explains a sample reads the file. What it leaves is read again, since many
-//! programs print each board in two forms. What is left then is searched for a total, and for lines
-//! that look like boards, which keep `check` from giving a verdict.
+//! A *form* is a way of printing boards, such as a grid or a list of columns. Every form is tried
+//! on a sample of the text, and the one that explains most of it reads the whole file. The
+//! remaining text is read again, since many programs print each board in two forms. Whatever is
+//! still left is searched for a total, and for lines that look like boards, which keep `check` from
+//! giving a verdict.
 
 mod boards;
 mod choice;
@@ -21,9 +23,10 @@ use crate::homework::tokens::{TAKEN, tidied};
 use crate::text::decode::decode;
 use crate::text::{Message, say};
 
+/// How many more forms may read the text that the first form has left.
 const MOST_OTHER_FORMS: usize = 2;
 
-/// What the teacher has said of the file.
+/// What the teacher has said about the file, with the options `-n`, `--form` and `--queen`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hints {
     pub size: Option<Size>,
@@ -31,6 +34,7 @@ pub struct Hints {
     pub queen: Option<char>,
 }
 
+/// One interpretation of a file: the boards found in it, and how they were read.
 #[derive(Debug)]
 pub struct Reading {
     pub boards: Boards,
@@ -40,20 +44,24 @@ pub struct Reading {
     pub encoding: &'static str,
     /// Whether rows and columns count from 0 or from 1 in the file.
     pub base: usize,
+    /// Remarks for the teacher, such as that some boards were in another form.
     pub notes: Vec<Message>,
     /// Each number that may be a total, with its line. The last is the likeliest.
     pub totals: Vec<(usize, u64)>,
-    /// Lines that look like boards, and were not read.
+    /// The numbers of the first few lines that look like boards but were not read.
     pub leftovers: Vec<usize>,
-    /// Another way to read it, which explains nearly as much.
+    /// Another reading of the file that explains nearly as much of it.
     pub rival: Option<Box<Reading>>,
-    /// Whether the boards may as well be the beginnings of larger ones.
+    /// Whether the boards could equally be the beginnings of larger ones, so that `-n` is needed.
     pub needs_size: bool,
     /// Whether some boards count from 0, and others from 1.
     pub has_both_bases: bool,
+    /// The file's text, with everything that was read as a board overwritten by `TAKEN`.
     unread: String,
 }
 
+/// Decodes a file and finds its boards. Fails if the file is not text, or if it has no boards and
+/// the board size is unknown.
 pub fn read(bytes: &[u8], hints: Hints) -> Result<Reading, Message> {
     let (text, encoding) = decode(bytes)?;
     let text = tidied(&text);
@@ -67,7 +75,8 @@ pub fn read(bytes: &[u8], hints: Hints) -> Result<Reading, Message> {
     Ok(Reading { rival, ..reading.completed(hints, encoding) })
 }
 
-/// The file may still have a total, or a board of one square.
+/// Reads a file in which no form found a board. It may still have a total, a board of one square,
+/// or empty lists.
 fn without_boards(text: &str, size: Option<Size>) -> Result<Reading, Message> {
     let totals = Totals::of(text, size);
     let size = size.or(totals.size.filter(|_| !totals.numbers.is_empty()));
@@ -83,7 +92,7 @@ fn without_boards(text: &str, size: Option<Size>) -> Result<Reading, Message> {
         boards.push(line, found, 1);
         return Ok(Reading::new(boards, FormName::Grid, say!("form-single")));
     }
-    // What Python prints for boards that were saved without a copy: `[[], [], [], []]`.
+    // Python prints `[[], [], [], []]` for boards that were saved without being copied.
     if text.matches("[]").nth(1).is_some() {
         for (line, text) in (1..).zip(text.lines()) {
             text.matches("[]").for_each(|_| boards.push(line, Found::Malformed(Flaw::Empty), 0));
@@ -111,6 +120,7 @@ impl Reading {
         }
     }
 
+    /// Reads all of `text` in the chosen form.
     fn in_form(text: &str, Choice { size, form, .. }: &Choice) -> Self {
         let mut boards = Boards::new(*size, text);
         form.read(text, &mut boards);
@@ -119,10 +129,11 @@ impl Reading {
         Self { base, needs_size, notes, ..Self::new(boards, form.name(), form.description()) }
     }
 
-    /// With all that the first form has left.
+    /// Finishes a reading by looking for other forms and for totals in the text that the first form
+    /// has left.
     fn completed(mut self, hints: Hints, encoding: &'static str) -> Self {
         match hints.size {
-            Some(size) if size != self.size() => self.mark_as_not_of(size),
+            Some(size) if size != self.size() => self.mark_as_wrong_size(size),
             _ if hints.form.is_some() || self.size().get() == 1 => {}
             _ => self.read_the_rest(),
         }
@@ -130,6 +141,8 @@ impl Reading {
         Self { encoding, ..self }
     }
 
+    /// Adds the boards that other forms find in the unread text, and then notes the lines that
+    /// still look like boards.
     fn read_the_rest(&mut self) {
         let size = self.size();
         self.unread = leftovers::without_rulers(&self.unread, size.get());
@@ -142,7 +155,8 @@ impl Reading {
             let Some(choice) = choose(&self.unread, hints).filter(is_credible) else { break };
             let mut other = Self::in_form(&self.unread, &choice);
             let unread = std::mem::take(&mut other.unread);
-            // The form with fewer boards is the one that may only show some of them again.
+            // The form with more boards becomes the main one, since the other may only be showing
+            // some of them again.
             if other.boards.len() > self.boards.len() {
                 std::mem::swap(self, &mut other);
             }
@@ -157,7 +171,9 @@ impl Reading {
         self.leftovers.extend(self.boards.half_read);
     }
 
-    fn mark_as_not_of(&mut self, size: Size) {
+    /// Replaces each whole board by a malformed one, because the program solved a size other than
+    /// `size`.
+    fn mark_as_wrong_size(&mut self, size: Size) {
         let mut boards = Boards::new(size, "");
         for (line, columns) in self.boards.whole() {
             boards.push(line, Found::Malformed(Flaw::Size(columns.len())), 0);
@@ -169,10 +185,10 @@ impl Reading {
         self.boards.size
     }
 
-    /// For a total that is not the number of boards.
+    /// Returns a note if the total that the file prints differs from the number of its boards.
     pub fn remark_on_total(&self) -> Option<Message> {
         let (&(line, total), boards) = (self.totals.last()?, self.boards.len());
-        // Between the boards, a number is the heading of one.
+        // A total comes before or after all the boards. A number between them is a heading.
         let is_outside = line > self.boards.last.as_ref()?.0
             || self.boards.whole().all(|(first, _)| line < first) && total > 1;
         (is_outside && self.totals.iter().all(|&(_, total)| total != boards as u64)).then(|| {
@@ -180,18 +196,18 @@ impl Reading {
         })
     }
 
-    /// The lines with text that are no part of any board.
+    /// Returns the numbered lines that are neither blank nor part of any board.
     pub fn passed_over(&self) -> impl Iterator<Item = (usize, &str)> {
         let lines = (1..).zip(self.unread.lines());
         lines.filter(|(_, line)| !line.contains(TAKEN) && !line.trim().is_empty())
     }
 
-    /// Whether each board is a list with a number for each row.
+    /// Returns true if each board is printed as a list with a number for each row.
     pub fn is_list(&self) -> bool {
         matches!(self.form_name, FormName::Columns | FormName::Digits)
     }
 
-    /// The notation that is nearest to the file's own.
+    /// Returns the notation that is closest to the file's own.
     pub fn notation(&self) -> Notation {
         let numbering = match (self.form_name, self.base) {
             (FormName::Chess, _) => Numbering::Chess,

@@ -1,12 +1,14 @@
-//! What a form earns for each number or square of the text that it accounts for.
+//! The points by which forms (ways of printing boards) are compared. A form earns them for each
+//! number or square of the text that it accounts for, and the highest score reads the file.
 
-/// A misreading hardly ever gives a solution, so these count most.
+/// Points for a solution. A misreading hardly ever gives one, so solutions count most.
 pub const SOLUTION: i64 = 6;
-/// A queen in each row, with some that attack each other.
+/// Points for a board that is well formed, but has queens that attack each other.
 pub const BOARD: i64 = 3;
-/// The right shape, with too many queens or too few.
+/// Points for a board that is malformed in a plausible way, such as by lacking a queen.
 pub const FLAWED_BOARD: i64 = 2;
-/// For a pair that looks like a move in a log. A long log outweighs the boards that it would give.
+/// The penalty for a pair of numbers that looks like a move in a log. It is large, so that a long
+/// log outweighs any boards that its pairs happen to form.
 pub const LOGGED_PAIR: i64 = -40;
-/// For a pair that is made of the halves of two others.
+/// The penalty for a pair made of the halves of two others, like `1) (1` in `(0,1) (1,3)`.
 pub const STRADDLING_PAIR: i64 = -SOLUTION;

@@ -1,15 +1,18 @@
-//! What a program says in words: how many solutions there are, and for how many queens.
+//! Finding the number of solutions and the board size in a program's sentences, such as
+//! `8 queens: 92 solutions`, in English or Chinese.
 
 use crate::board::Size;
-use crate::homework::tokens::{Kind, Line, TAKEN, Token, lines};
+use crate::homework::tokens::{Line, TAKEN, Token, TokenKind, lines};
 
-/// No sentence is longer.
-const LONGEST: usize = 300;
-const KEPT: usize = 1000;
-/// What stands between groups of three digits.
+/// A line of more bytes than this is not read as a sentence.
+const LONGEST_SENTENCE: usize = 300;
+/// How many possible totals are kept, apart from those on the latest line.
+const MOST_KEPT: usize = 1000;
+/// The characters that may separate groups of three digits, as in `14,200`.
 const GROUP_MARKS: [char; 6] = [',', ' ', '\u{a0}', '\u{202f}', '\'', '_'];
 
-const OF_TOTALS: &[&str] = &[
+/// Words which suggest that a line gives the total.
+const TOTAL_WORDS: &[&str] = &[
     "solution",
     "way",
     "total",
@@ -28,10 +31,12 @@ const OF_TOTALS: &[&str] = &[
     "方案",
     "结果",
 ];
-const OF_NONE: &[&str] = &["no solution", "not exist", "no answer", "无解", "没有解", "没有找到"];
-/// These stand before the number of one board.
-const OF_ONE: &[&str] = &["solution", "answer", "case", "no", "#", "第"];
-/// These stand after a number that counts something else.
+/// Phrases which say that the total is 0.
+const NO_SOLUTION_WORDS: &[&str] =
+    &["no solution", "not exist", "no answer", "无解", "没有解", "没有找到"];
+/// Words that come before the number of a single board, as in `Solution 3`.
+const LABEL_WORDS: &[&str] = &["solution", "answer", "case", "no", "#", "第"];
+/// Words that follow a number which counts something other than solutions, as in `12 ms`.
 const UNITS: &[&str] = &[
     "s",
     "ms",
@@ -51,10 +56,11 @@ const UNITS: &[&str] = &[
     "iterations",
 ];
 
-/// These stand after the total, or after the number of families.
-const OF_DISTINCT: &[&str] = &["unique", "distinct"];
+/// Words that may follow either the total or the number of families (solutions that are rotations
+/// or reflections of each other).
+const DISTINCT_WORDS: &[&str] = &["unique", "distinct"];
 
-/// A number, with the words at each side of it.
+/// A number in a sentence, with the token on each side of it in lower case.
 #[derive(Clone)]
 struct Number {
     value: u64,
@@ -63,18 +69,21 @@ struct Number {
     follows_colon: bool,
 }
 
+/// What a number in a sentence stands for.
 enum Role {
     Size(Size),
     Total,
+    /// Either the total or the number of families.
     Distinct,
     Other,
 }
 
 impl Number {
-    /// Its digits may be in groups of three.
+    /// Returns the numbers on `line`, joining groups of three digits: `14,200` is one number.
     fn all_in(line: Line<'_>) -> Vec<Self> {
-        let is_telling =
-            |token: &Token<'_>| !matches!(token.kind, Kind::Mark('-' | '=' | ':' | '.' | '个'));
+        let is_telling = |token: &Token<'_>| {
+            !matches!(token.kind, TokenKind::Mark('-' | '=' | ':' | '.' | '个'))
+        };
         let tokens: Vec<Token<'_>> = line.tokens().filter(is_telling).collect();
         let text_at = |index: usize| {
             tokens.get(index).map_or(String::new(), |token| token.text.to_lowercase())
@@ -96,7 +105,7 @@ impl Number {
             joined =
                 if is_group { joined.saturating_mul(1000).saturating_add(value) } else { value };
             match numbers.last_mut() {
-                // `14 200` may be one number or two.
+                // `14 200` may be one number or two, so both readings are kept.
                 _ if is_group && left.ends_with(' ') => {
                     numbers.extend([Self { value: joined, ..number.clone() }, number]);
                 }
@@ -110,17 +119,18 @@ impl Number {
         numbers
     }
 
-    /// Where a line `speaks_of_total`, its `solution 92` is no label.
+    /// Guesses what the number stands for from the words beside it. `solution 92` is the label of
+    /// one board, unless the line `speaks_of_total` with a word such as "total" or "count".
     fn role(&self, speaks_of_total: bool) -> Role {
         let (before, after) = (&*self.before, &*self.after);
         let is_size = after.starts_with("queen")
             || ["皇", "x", "×", "*"].contains(&after)
             || ["n", "size", "x", "×", "*"].contains(&before);
-        let is_label = OF_ONE.contains(&before) && !speaks_of_total && !self.follows_colon;
+        let is_label = LABEL_WORDS.contains(&before) && !speaks_of_total && !self.follows_colon;
         match Size::new(self.value as usize) {
             Ok(size) if is_size => Role::Size(size),
             _ if is_label || UNITS.contains(&after) || before == "time" => Role::Other,
-            _ if OF_DISTINCT.contains(&after) => Role::Distinct,
+            _ if DISTINCT_WORDS.contains(&after) => Role::Distinct,
             _ => Role::Total,
         }
     }
@@ -130,16 +140,19 @@ impl Number {
 pub struct Totals {
     /// Each number that may be the total, with its line. The last is the likeliest.
     pub numbers: Vec<(usize, u64)>,
+    /// The board size that was given, or else the first that the text names.
     pub size: Option<Size>,
-    /// Those that may count the families, and so are the least likely.
+    /// The numbers that may count families, and so are the least likely to be the total.
     distinct: Vec<(usize, u64)>,
 }
 
 impl Totals {
+    /// Finds the possible totals in `unread`, the text that is not part of any board.
     pub fn of(unread: &str, size: Option<Size>) -> Self {
         let mut totals = Self { size, ..Self::default() };
+        // `bare` is the latest number that stands alone on its line, and `count` counts such lines.
         let (mut bare, mut count) = (None, 0);
-        for line in lines(unread).filter(|line| (1..=LONGEST).contains(&line.text.len())) {
+        for line in lines(unread).filter(|line| (1..=LONGEST_SENTENCE).contains(&line.text.len())) {
             let text = line.text.trim();
             if let Some(number) = text.parse().ok().or((text == "[]").then_some(0)) {
                 (bare, count) = (Some((line.number, number)), count + 1);
@@ -149,7 +162,8 @@ impl Totals {
         }
         let is_in_words = !totals.numbers.is_empty();
         totals.numbers.splice(..0, totals.distinct.drain(..));
-        // With no boards between them, more numbers than a size and a total may be a board.
+        // A bare number is used only if no sentence gives a total. In a file with no boards, more
+        // than two of them (a size and a total) may be a board printed one number to a line.
         if !is_in_words && (count <= 2 || unread.contains(TAKEN)) {
             totals.numbers.extend(bare);
             totals.numbers.sort_by_key(|&(line, _)| line);
@@ -157,6 +171,7 @@ impl Totals {
         totals
     }
 
+    /// Adds the totals and the size that one sentence gives.
     fn read(&mut self, line: Line<'_>) {
         let lower = line.text.to_lowercase();
         let has = |words: &[&str]| words.iter().any(|word| lower.contains(word));
@@ -170,16 +185,16 @@ impl Totals {
             }
         }
         self.size = self.size.or(size);
-        // A table has a line for each size.
+        // A program may print a table with a line for each size. Lines for other sizes are skipped.
         if size.is_some() && size != self.size {
             return;
         }
-        if has(OF_NONE) {
+        if has(NO_SOLUTION_WORDS) {
             totals.push((line.number, 0));
         }
-        if has(OF_TOTALS) || has(OF_NONE) || size.is_some() {
+        if has(TOTAL_WORDS) || has(NO_SOLUTION_WORDS) || size.is_some() {
             for (kept, more) in [(&mut self.numbers, totals), (&mut self.distinct, distinct)] {
-                kept.truncate(KEPT);
+                kept.truncate(MOST_KEPT);
                 kept.extend(more);
             }
         }

@@ -1,4 +1,5 @@
-//! A grid whose empty squares are blank, or drawn in any way: only the queens' places are read.
+//! Reading a grid by how far along its line each queen stands. The empty squares are ignored, so
+//! they may be blank or drawn in any way:
 //!
 //! ```text
 //! |   | Q |   |   |      .Q. .       *
@@ -9,22 +10,25 @@ use std::rc::Rc;
 
 use unicode_width::UnicodeWidthChar;
 
-use super::rows::{Row, Rows};
+use super::rows::{GridRow, PendingRows};
 use super::{Form, FormName, Proposal, commonest, sizes};
 use crate::homework::check::read::{Boards, Hints};
-use crate::homework::tokens::{Kind, Line, TAKEN, is_stroke, lines};
+use crate::homework::tokens::{Line, TAKEN, TokenKind, is_stroke, lines};
 use crate::text::{Message, sanitize, say};
 
-/// No row is drawn in more bytes.
-const LONGEST: usize = 1000;
+/// A longer line is not taken for a row of a board.
+const LONGEST_ROW_BYTES: usize = 1000;
 
 struct Drawing {
     queen: char,
-    /// Where the first column is on the screen, and how far each is from the next.
+    /// The screen column of the board's first column.
     left: usize,
+    /// The distance on the screen from one column of the board to the next.
     pitch: usize,
 }
 
+/// Proposes as the queen each of the three symbols that most often occur just once on a line. The
+/// pitch is the largest that fits all the places where that symbol stands.
 pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
     let alone = lines(sample).filter(|&line| is_drawn(line)).flat_map(|line| {
         line.text.chars().filter(move |&c| may_be_queen(c) && line.text.matches(c).count() == 1)
@@ -32,7 +36,7 @@ pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
     let queens = hints.queen.map_or_else(|| commonest(3, alone), |queen| vec![queen]);
     let mut proposals: Vec<Proposal> = Vec::new();
     for queen in queens {
-        let all: Vec<usize> = lines(sample).flat_map(|line| places(line, queen)).collect();
+        let all: Vec<usize> = lines(sample).flat_map(|line| screen_columns(line, queen)).collect();
         let (Some(&left), Some(right)) = (all.iter().min(), all.iter().max()) else { continue };
         let fits = |pitch: &usize| all.iter().all(|place| (place - left).is_multiple_of(*pitch));
         let Some(pitch) = (1..=right - left).rev().find(fits) else { continue };
@@ -48,18 +52,18 @@ fn may_be_queen(c: char) -> bool {
     !is_stroke(c) && !c.is_whitespace() && !"[](){},;:'\"023456789".contains(c)
 }
 
-/// Whether a line has no more words and numbers than a row with its labels has.
+/// Returns true if `line` could be a row: it has no more words and numbers than a row's labels.
 fn is_drawn(line: Line<'_>) -> bool {
     let is_word = |text: &str| text.len() > 1 && !text.eq_ignore_ascii_case("row");
-    line.text.len() <= LONGEST
+    line.text.len() <= LONGEST_ROW_BYTES
         && !line.text.contains(TAKEN)
-        && !line.tokens().any(|token| token.kind == Kind::Word && is_word(token.text))
+        && !line.tokens().any(|token| token.kind == TokenKind::Word && is_word(token.text))
         && line.tokens().filter(|token| token.number().is_some()).count() <= 2
         && line.tokens().filter(|token| token.is_wording()).count() <= 2
 }
 
-/// The columns of the screen in which a line has a queen.
-fn places(line: Line<'_>, queen: char) -> Vec<usize> {
+/// Returns the screen columns in which `line` has a `queen`, or none if the line cannot be a row.
+fn screen_columns(line: Line<'_>, queen: char) -> Vec<usize> {
     if !line.text.contains(queen) || !is_drawn(line) {
         return Vec::new();
     }
@@ -78,23 +82,32 @@ impl Form for Drawing {
     }
 
     fn read(&self, text: &str, boards: &mut Boards) {
-        let (n, mut rows) = (boards.size.get(), Rows::default());
+        let (n, mut rows) = (boards.size.get(), PendingRows::default());
+        // The latest line that was not read as a row, if it has one queen among other text.
         let mut glued = None;
         for line in lines(text) {
-            let places = places(line, self.queen);
-            let offset = places.first().and_then(|place| place.checked_sub(self.left));
+            let screen_columns = screen_columns(line, self.queen);
+            let offset = screen_columns.first().and_then(|place| place.checked_sub(self.left));
             match offset.filter(|offset| offset.is_multiple_of(self.pitch)) {
                 Some(offset) => {
                     boards.half_read = boards.half_read.or(glued.take());
-                    let (col, queens) = (offset / self.pitch, places.len());
+                    let (col, queens) = (offset / self.pitch, screen_columns.len());
                     let (span, width) = (line.span(), n.max(col + 1));
                     rows.push(
-                        Row { line: line.number, span, width, queens, col, is_glued: true },
+                        GridRow {
+                            line: line.number,
+                            span,
+                            width,
+                            queens,
+                            col,
+                            is_beside_text: true,
+                        },
                         boards,
                     );
                 }
                 None => {
-                    // Text beside a row has shifted its queen, and nothing says how far.
+                    // A line with one queen, next to real rows, may be a row shifted by other text.
+                    // There is no telling how far, so it is noted as half read.
                     let queens = line.tokens().filter(|token| token.text.chars().eq([self.queen]));
                     glued = (queens.count() == 1).then_some(line.number);
                     boards.half_read = boards.half_read.or(glued.filter(|_| !rows.is_empty()));
@@ -104,7 +117,8 @@ impl Form for Drawing {
             }
         }
         rows.end(boards);
-        // It reads less of each row than a grid of symbols does, so it yields to one that fits.
+        // This form checks less of each row than a grid of symbols does, so its score is reduced to
+        // let such a grid win when both fit.
         boards.score = boards.score * 2 / 3;
     }
 }

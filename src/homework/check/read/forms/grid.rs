@@ -1,4 +1,4 @@
-//! A symbol for each square.
+//! Reading boards that are printed as a grid with a symbol for each square, like any of these:
 //!
 //! ```text
 //! . Q . .     0100     1 | □♛□■     . Q1 . .     [[".Q..", "...Q", "Q...", "..Q."]]
@@ -7,39 +7,43 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::rows::{Row, Rows};
+use super::rows::{GridRow, PendingRows};
 use super::{Form, FormName, Proposal, commonest, sizes, tally};
 use crate::homework::check::read::{Boards, Hints};
-use crate::homework::tokens::{Kind, Line, TAKEN, lines};
+use crate::homework::tokens::{Line, TAKEN, TokenKind, lines};
 use crate::text::{Message, sanitize, say};
 
-/// More than fit across any screen.
+/// A limit on the boards printed side by side, which is more than fit across any screen.
 const MOST_SIDE_BY_SIDE: usize = 64;
 
+/// How the rows of the grids are arranged in the text.
 #[derive(Clone, Copy, PartialEq)]
-enum Layout {
+enum Arrangement {
+    /// The rows follow one another, with nothing that could be mistaken for squares.
     Plain,
     /// Each row starts with a number or a letter, which may look like a square.
     Labelled,
     /// A row of one symbol stands between the boards.
     Divided,
-    /// The rows on one line are of different boards.
+    /// The rows on one line belong to different boards.
     SideBySide,
 }
 
 #[derive(Clone, Copy)]
 struct Grid {
-    /// With none, each queen is her own number.
+    /// The queen's symbol, or `None` if each queen is printed as her own number.
     queen: Option<char>,
-    /// Light and dark, which may be the same.
+    /// The symbols for light and dark empty squares, which may be the same.
     empty: [char; 2],
-    layout: Layout,
+    arrangement: Arrangement,
 }
 
+/// Proposes each likely set of symbols, in every arrangement and at each likely size.
 pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
     let mut proposals: Vec<Proposal> = Vec::new();
     for grid in symbols(sample, hints) {
-        // A line may have one row or many, but each row has one queen.
+        // A line may have one row or many, but each row has one queen, so the number of squares per
+        // queen suggests the size.
         let mut widths = Vec::new();
         for line in lines(sample) {
             grid.runs(line, |run| {
@@ -48,21 +52,29 @@ pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
             });
         }
         for size in sizes(commonest(2, widths.into_iter().filter(|&width| width >= 4)), hints) {
-            for layout in [Layout::Plain, Layout::Labelled, Layout::Divided, Layout::SideBySide] {
-                proposals.push((size, Rc::new(Grid { layout, ..grid })));
+            for arrangement in [
+                Arrangement::Plain,
+                Arrangement::Labelled,
+                Arrangement::Divided,
+                Arrangement::SideBySide,
+            ] {
+                proposals.push((size, Rc::new(Grid { arrangement, ..grid })));
             }
         }
     }
     proposals
 }
 
-/// The empty square fills much of many lines, and the queen is one of the others on them.
+/// Guesses the symbols of the grid. The empty square is a symbol that fills much of many lines, and
+/// the queen is one of the other symbols on those lines.
 fn symbols(sample: &str, hints: Hints) -> Vec<Grid> {
     let least = if hints.size.is_some_and(|size| size.get() == 2) { 1 } else { 2 };
+    // For each line of which one symbol fills a third or more: its symbols with their counts, the
+    // commonest first, and whether it is a ruled line.
     let counts = lines(sample).filter_map(|line| {
         let counts = tally(line.tokens().flat_map(|token| token.symbols()).map(|c| (c, 1)));
         let (most, all) = (counts.first()?.1, counts.iter().map(|count| count.1).sum());
-        (most >= least && 3 * most >= all).then_some((counts, line.is_rule()))
+        (most >= least && 3 * most >= all).then_some((counts, line.is_ruled_line()))
     });
     let counts: Vec<(Vec<(char, usize)>, bool)> = counts.collect();
     let mut empties = commonest(2, counts.iter().filter(|line| !line.1).map(|line| line.0[0].0));
@@ -82,38 +94,40 @@ fn symbols(sample: &str, hints: Hints) -> Vec<Grid> {
             queens = vec![hints.queen.or(Some('Q'))];
         }
         for queen in queens.into_iter().filter(|&queen| queen != Some(empty)) {
-            // There are about as many dark squares as light ones.
+            // A chequered board has about as many dark squares as light ones.
             let mut darks =
                 others.iter().filter(|other| 2 * other.1 >= lights).map(|other| other.0);
             let dark = darks
                 .find(|&dark| queen.is_some_and(|queen| queen != dark) && !dark.is_ascii_digit());
             for dark in [empty].into_iter().chain(dark) {
-                grids.push(Grid { queen, empty: [empty, dark], layout: Layout::Plain });
+                grids.push(Grid { queen, empty: [empty, dark], arrangement: Arrangement::Plain });
             }
         }
     }
-    // With two queens, there are as many of one symbol as of the other.
+    // On a 2 × 2 board the queen is as common as the empty square, so the usual symbols for a queen
+    // go first, to win a tie.
     grids.sort_by_key(|grid| !matches!(grid.queen, Some('Q' | '♛' | '1')));
     grids
 }
 
-/// Squares that follow each other on a line.
+/// An unbroken sequence of squares on one line, which may be one row or several.
 #[derive(Default)]
-struct Run {
-    /// Whether each has a queen.
+struct SquareRun {
+    /// For each square, whether it has a queen.
     squares: Vec<bool>,
     span: Range<usize>,
     follows_text: bool,
     precedes_text: bool,
 }
 
-impl Run {
+impl SquareRun {
     fn push(&mut self, is_queen: bool, span: Range<usize>) {
         self.span = if self.squares.is_empty() { span } else { self.span.start..span.end };
         self.squares.push(is_queen);
     }
 
-    /// Tells `found` of it, unless it is empty, and starts the next.
+    /// Passes the run to `found`, unless it is empty, and starts the next. `is_at_text` says
+    /// whether it was other text that ended the run.
     fn end(&mut self, is_at_text: bool, found: &mut impl FnMut(&Self)) {
         if !self.squares.is_empty() {
             self.precedes_text = is_at_text;
@@ -125,12 +139,14 @@ impl Run {
 }
 
 impl Grid {
-    fn runs(&self, line: Line<'_>, mut found: impl FnMut(&Run)) {
-        let mut run = Run::default();
-        let (mut has_label, mut opened_at) = (self.layout == Layout::Labelled, 0);
+    /// Calls `found` with each run of squares on `line`.
+    fn runs(&self, line: Line<'_>, mut found: impl FnMut(&SquareRun)) {
+        let mut run = SquareRun::default();
+        let (mut has_label, mut opened_at) = (self.arrangement == Arrangement::Labelled, 0);
         for token in line.tokens() {
             let is_number = token.number().is_some();
-            let may_be_label = is_number || token.kind == Kind::Word && token.text.len() == 1;
+            let may_be_label = is_number || token.kind == TokenKind::Word && token.text.len() == 1;
+            // A number directly after a queen, as in `Q1`, is part of her square.
             let is_queens_number = is_number
                 && run.squares.last() == Some(&true)
                 && run.span.end == token.start
@@ -141,16 +157,19 @@ impl Grid {
                     run.end(true, &mut found);
                 }
                 _ if is_queens_number => run.span.end = token.span().end,
-                Kind::Open => opened_at = run.squares.len(),
-                // Brackets round one square, as in `[Q][.]`, end nothing.
-                Kind::Close if run.squares.len() != opened_at + 1 => run.end(false, &mut found),
-                Kind::Mark(TAKEN) => run.end(true, &mut found),
-                Kind::Number(value) if self.queen.is_none() => {
+                TokenKind::Open => opened_at = run.squares.len(),
+                // A closing bracket ends the run, unless it encloses a single square, as in
+                // `[Q][.]`.
+                TokenKind::Close if run.squares.len() != opened_at + 1 => {
+                    run.end(false, &mut found)
+                }
+                TokenKind::Mark(TAKEN) => run.end(true, &mut found),
+                TokenKind::Number(value) if self.queen.is_none() => {
                     let is_empty = value < 0 || value == 0 && self.empty.contains(&'0');
                     run.push(!is_empty, token.span());
                 }
                 _ => {
-                    let is_spelled = token.kind == Kind::Word || token.is_digits();
+                    let is_spelled = token.kind == TokenKind::Word || token.is_digits();
                     for (at, symbol) in (token.start..).zip(token.symbols()) {
                         let is_queen = Some(symbol) == self.queen;
                         if is_queen || self.empty.contains(&symbol) {
@@ -165,12 +184,13 @@ impl Grid {
         run.end(false, &mut found);
     }
 
-    /// The squares of a run that are rows, without any that are part of the text beside it.
-    fn rows_of<'a>(&self, run: &'a Run, n: usize) -> &'a [bool] {
+    /// Returns the squares of `run` without those that belong to the text beside it, such as the
+    /// full stop of a sentence.
+    fn rows_of<'a>(&self, run: &'a SquareRun, n: usize) -> &'a [bool] {
         let (squares, extra) = (&run.squares[..], run.squares.len() % n);
         match (run.follows_text, run.precedes_text) {
             (false, false) => squares,
-            (true, _) if self.layout != Layout::Labelled => &squares[extra..],
+            (true, _) if self.arrangement != Arrangement::Labelled => &squares[extra..],
             _ => &squares[..squares.len() - extra],
         }
     }
@@ -193,7 +213,8 @@ impl Form for Grid {
 
     fn read(&self, text: &str, boards: &mut Boards) {
         let n = boards.size.get();
-        let mut open = vec![Rows::default()];
+        // The boards in progress. There is only one, unless boards are side by side.
+        let mut open = vec![PendingRows::default()];
         for line in lines(text) {
             if line.is_frame() {
                 continue;
@@ -201,8 +222,9 @@ impl Form for Grid {
             let mut count = 0;
             self.runs(line, |run| {
                 let squares = self.rows_of(run, n);
-                // A long line of one symbol is drawn between boards, unless it is a whole empty one.
-                let is_flat_board = squares.len() == n * n && !line.is_rule();
+                // A run of one symbol that is not a row's width is a divider, unless it is a whole
+                // empty board on one line.
+                let is_flat_board = squares.len() == n * n && !line.is_ruled_line();
                 if squares.len() != n
                     && !is_flat_board
                     && squares.iter().all(|&is_queen| is_queen == squares[0])
@@ -211,25 +233,25 @@ impl Form for Grid {
                 }
                 let width = if squares.len().is_multiple_of(n) { n } else { squares.len() };
                 for (place, squares) in squares.chunks(width).enumerate() {
-                    let row = Row {
+                    let row = GridRow {
                         line: line.number,
-                        // One row stands for all the text of its run.
+                        // The first row carries the span of the whole run, so the others need none.
                         span: if place == 0 { run.span.clone() } else { 0..0 },
                         width,
                         queens: squares.iter().filter(|&&is_queen| is_queen).count(),
                         col: squares.iter().position(|&is_queen| is_queen).unwrap_or(0),
-                        is_glued: run.follows_text || run.precedes_text,
+                        is_beside_text: run.follows_text || run.precedes_text,
                     };
-                    let is_apart = self.layout == Layout::SideBySide;
+                    let is_apart = self.arrangement == Arrangement::SideBySide;
                     let index = if is_apart { count % MOST_SIDE_BY_SIDE } else { 0 };
                     if index == open.len() {
-                        open.push(Rows::default());
+                        open.push(PendingRows::default());
                     }
                     let is_between = open[index].is_empty();
-                    let is_ornament = row.is_plain()
-                        && (is_between && self.layout == Layout::Divided
-                            || row.is_glued && self.layout != Layout::Labelled);
-                    // A total, or the number of the next board, in a grid of digits.
+                    let is_ornament = row.is_uniform()
+                        && (is_between && self.arrangement == Arrangement::Divided
+                            || row.is_beside_text && self.arrangement != Arrangement::Labelled);
+                    // In a grid of digits, a short number between boards is a total or a heading.
                     let is_number = is_between && width < n && is_number(line.text.trim());
                     if !is_ornament && !is_number {
                         open[index].push(row, boards);
@@ -237,8 +259,10 @@ impl Form for Grid {
                     }
                 }
             });
-            // Rows in sequence come one to a line, or as whole boards.
-            if self.layout != Layout::SideBySide && count > 1 && !count.is_multiple_of(n) {
+            // Unless boards are side by side, a line should have one row or whole boards. Anything
+            // else suggests a misreading, and loses points.
+            if self.arrangement != Arrangement::SideBySide && count > 1 && !count.is_multiple_of(n)
+            {
                 boards.score -= (count.min(n) * n) as i64;
             }
             if count == 0 {
@@ -250,6 +274,7 @@ impl Form for Grid {
     }
 }
 
+/// Returns true if `text` is a number with no leading zero: `10` is one, and `0100` is not.
 fn is_number(text: &str) -> bool {
     text.parse::<u64>().is_ok() && (text == "0" || !text.starts_with('0'))
 }

@@ -1,5 +1,6 @@
-//! The forms in which programs print boards. Each proposes the ways in which it might apply to a
-//! sample of the text, and the way that explains most of the sample reads the file.
+//! The forms in which programs print boards. Each file here looks at a sample of the text and makes
+//! *proposals*: guesses at the board size and at details such as the queen's symbol. The proposal
+//! that explains most of the sample reads the whole file.
 //!
 //! | Form | File | Example |
 //! | --- | --- | --- |
@@ -23,6 +24,7 @@ use super::{Boards, Hints};
 use crate::board::Size;
 use crate::text::Message;
 
+// The name of a form, as `--form` takes it and as the JSON report prints it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum FormName {
@@ -35,33 +37,37 @@ pub enum FormName {
     None,
 }
 
+/// One way of printing boards, with all its details settled, which can read a text.
 pub trait Form {
     fn name(&self) -> FormName;
 
-    /// Such as "grids with Q for a queen".
+    /// Returns a description for the report, such as "grids with Q for a queen".
     fn description(&self) -> Message;
 
-    /// Whether it counts from 0 or from 1.
+    /// Returns the number that rows and columns count from: 0 or 1.
     fn base(&self) -> usize {
         0
     }
 
-    /// What it takes for granted, if a teacher should be told.
+    /// Returns an assumption of this form that the teacher should be told about, if it makes one.
     fn note(&self) -> Option<Message> {
         None
     }
 
-    /// Whether it cannot tell a small board from an unfinished large one.
+    /// Returns true if the form cannot tell a small board from an unfinished large one.
     fn needs_size(&self) -> bool {
         false
     }
 
+    /// Adds every board in `text` to `boards`, which gives the board size to look for.
     fn read(&self, text: &str, boards: &mut Boards);
 }
 
+/// A guess at how a text should be read: a board size and a form.
 pub type Proposal = (Size, Rc<dyn Form>);
 
-/// Of two that explain as much, the earlier is the likelier.
+/// Returns every proposal for `sample` that agrees with `hints`. The likelier come first, since the
+/// earlier of two proposals wins a tie.
 pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
     let forms = [grid::proposals, drawing::proposals, lists::proposals, pairs::proposals];
     let mut all: Vec<Proposal> = forms.iter().flat_map(|form| form(sample, hints)).collect();
@@ -70,7 +76,8 @@ pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
     all
 }
 
-/// The size that was given, and those that the text suggests. Below 4, anything would fit.
+/// Returns the sizes worth trying: the one in `hints`, and then the `suggested` ones. Suggestions
+/// below 4 are dropped, since almost any text would fit so small a board.
 fn sizes(suggested: impl IntoIterator<Item = usize>, hints: Hints) -> Vec<Size> {
     let mut sizes = Vec::from_iter(hints.size);
     for size in suggested.into_iter().filter(|&n| n >= 4).flat_map(Size::new) {
@@ -81,7 +88,7 @@ fn sizes(suggested: impl IntoIterator<Item = usize>, hints: Hints) -> Vec<Size> 
     sizes
 }
 
-/// Each key with its weight in all, the heaviest first.
+/// Adds up the weights of equal keys, and returns each key with its total, the largest first.
 fn tally<K: Ord>(ballots: impl IntoIterator<Item = (K, usize)>) -> Vec<(K, usize)> {
     let mut totals = BTreeMap::new();
     ballots.into_iter().for_each(|(key, weight)| *totals.entry(key).or_insert(0) += weight);
@@ -90,6 +97,7 @@ fn tally<K: Ord>(ballots: impl IntoIterator<Item = (K, usize)>) -> Vec<(K, usize
     totals
 }
 
+/// Returns up to `count` of the most frequent keys, the most frequent first.
 fn commonest<K: Ord>(count: usize, keys: impl IntoIterator<Item = K>) -> Vec<K> {
     let totals = tally(keys.into_iter().map(|key| (key, 1)));
     totals.into_iter().take(count).map(|(key, _)| key).collect()

@@ -1,11 +1,12 @@
-//! A square for each queen, on one line or a queen to a line.
+//! Reading boards that are printed as a square for each queen, all on one line or a queen to a
+//! line:
 //!
 //! ```text
 //! (0,1) (1,3)     0-1, 1-3     {0: 1, 1: 3}     q[1] = 2     row 1 -> column 2     b4 d3
 //! ```
 //!
-//! The punctuation is not listed anywhere. Whatever most often stands between two numbers is tried
-//! as what joins a pair.
+//! There is no fixed list of punctuation. Whatever most often stands between two numbers is tried
+//! as the *joiner*: the text between the two numbers of a pair.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -14,64 +15,70 @@ use super::{Form, FormName, Proposal, commonest, sizes, tally};
 use crate::board::Square;
 use crate::homework::check::read::boards::is_solution;
 use crate::homework::check::read::{Boards, Flaw, Found, Hints, score};
-use crate::homework::tokens::{Fingerprint, Kind, Line, TAKEN, Token, lines};
+use crate::homework::tokens::{Fingerprint, Line, TAKEN, Token, TokenKind, lines};
 use crate::text::{Message, say};
 
 struct Pairs {
-    /// What stands between a row and its column. Chess squares have none.
-    joint: Option<Fingerprint>,
-    /// Of the rows and of the columns. In `q[0] = 2` they may differ.
+    /// The text between a row and its column, such as the comma in `(0,1)`. `None` means chess
+    /// squares such as `b4`.
+    joiner: Option<Fingerprint>,
+    /// What the rows and the columns count from. The two may differ, as in `q[0] = 2`.
     bases: [i64; 2],
 }
 
+/// Two numbers in the text that may name a square.
 #[derive(Clone)]
 struct Pair {
-    /// A chess square is its rank, and its file from 1.
+    /// The two numbers as printed. For a chess square they are its rank and its file, with `a` as
+    /// 1.
     numbers: [i64; 2],
     line: usize,
     span: Range<usize>,
 }
 
+/// Proposes chess squares, and pairs with each of the three commonest joiners in `sample`.
 pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
-    let joints = lines(sample).flat_map(neighbours).map(|(_, joint)| joint);
+    let joiners = lines(sample).flat_map(neighbours).map(|(_, joiner)| joiner);
     let mut proposals: Vec<Proposal> = Vec::new();
-    for joint in commonest(3, joints).into_iter().map(Some).chain([None]) {
-        let pairs: Vec<Pair> = lines(sample).flat_map(|line| pairs(line, joint)).collect();
-        // Each row comes up about as often as any other.
+    for joiner in commonest(3, joiners).into_iter().map(Some).chain([None]) {
+        let pairs: Vec<Pair> = lines(sample).flat_map(|line| pairs(line, joiner)).collect();
+        // Every row occurs about equally often, so the number of frequent values suggests the size.
         let suggested = [0, 1].map(|part| {
             let counts = tally(pairs.iter().map(|pair| (pair.numbers[part], 1)));
             counts.iter().filter(|count| 2 * count.1 >= counts[0].1).count()
         });
         let bases: &[_] =
-            if joint.is_some() { &[[0, 0], [1, 1], [0, 1], [1, 0]] } else { &[[1, 1]] };
+            if joiner.is_some() { &[[0, 0], [1, 1], [0, 1], [1, 0]] } else { &[[1, 1]] };
         for size in sizes(suggested, hints).into_iter().filter(|size| size.get() <= pairs.len()) {
             proposals
-                .extend(bases.iter().map(|&bases| (size, Rc::new(Pairs { joint, bases }) as _)));
+                .extend(bases.iter().map(|&bases| (size, Rc::new(Pairs { joiner, bases }) as _)));
         }
     }
     proposals
 }
 
-/// Each number with the next, and what stands between them.
+/// Returns each number on `line` paired with the next, and the text that stands between them.
 fn neighbours(line: Line<'_>) -> impl Iterator<Item = (Pair, Fingerprint)> {
-    let (mut last, mut joint) = (None::<Token<'_>>, Fingerprint::default());
+    let (mut last, mut joiner) = (None::<Token<'_>>, Fingerprint::default());
     line.tokens().filter_map(move |token| {
         let Some(second) = token.number() else {
-            last = last.filter(|_| token.kind != Kind::Mark(TAKEN));
-            joint = joint.with(token.text);
+            last = last.filter(|_| token.kind != TokenKind::Mark(TAKEN));
+            joiner = joiner.with(token.text);
             return None;
         };
-        let (joint, first) = (std::mem::take(&mut joint), last.replace(token)?);
+        let (joiner, first) = (std::mem::take(&mut joiner), last.replace(token)?);
         let span = first.start..token.span().end;
-        Some((Pair { numbers: [first.number()?, second], line: line.number, span }, joint))
+        Some((Pair { numbers: [first.number()?, second], line: line.number, span }, joiner))
     })
 }
 
-fn pairs<'a>(line: Line<'a>, joint: Option<Fingerprint>) -> Box<dyn Iterator<Item = Pair> + 'a> {
+/// Returns the non-overlapping pairs on `line` that have `joiner` between their numbers or, with no
+/// joiner, its chess squares (`b4` or `Qb4`).
+fn pairs<'a>(line: Line<'a>, joiner: Option<Fingerprint>) -> Box<dyn Iterator<Item = Pair> + 'a> {
     let mut end = 0;
-    match joint {
-        Some(joint) => Box::new(neighbours(line).filter_map(move |(pair, between)| {
-            let is_pair = between == joint && pair.span.start >= end;
+    match joiner {
+        Some(joiner) => Box::new(neighbours(line).filter_map(move |(pair, between)| {
+            let is_pair = between == joiner && pair.span.start >= end;
             is_pair.then(|| {
                 end = pair.span.end;
                 pair
@@ -88,7 +95,7 @@ fn pairs<'a>(line: Line<'a>, joint: Option<Fingerprint>) -> Box<dyn Iterator<Ite
                 let numbers =
                     [rank.number()?, i64::from(file.to_ascii_lowercase()) - i64::from(b'a') + 1];
                 let span = word.start..rank.span().end;
-                (word.kind == Kind::Word && word.span().end == rank.start).then_some(Pair {
+                (word.kind == TokenKind::Word && word.span().end == rank.start).then_some(Pair {
                     numbers,
                     line: line.number,
                     span,
@@ -99,6 +106,7 @@ fn pairs<'a>(line: Line<'a>, joint: Option<Fingerprint>) -> Box<dyn Iterator<Ite
 }
 
 impl Pairs {
+    /// Reads a `group` of pairs as the queens of one board of size `n`.
     fn board(&self, group: &[Pair], n: usize) -> Found {
         let square = |pair: &Pair| {
             let index = |part: usize| {
@@ -108,7 +116,7 @@ impl Pairs {
             };
             // In chess, rank 1 is the bottom row.
             Some(Square::new(
-                if self.joint.is_some() { index(0)? } else { n - 1 - index(0)? },
+                if self.joiner.is_some() { index(0)? } else { n - 1 - index(0)? },
                 index(1)?,
             ))
         };
@@ -126,9 +134,11 @@ impl Pairs {
         }
     }
 
+    /// Adds the pairs in `group` to `boards` as one board, and empties it. `is_whole_line` says
+    /// that the group is clearly delimited, so that it need not be in order to be believed.
     fn end(&self, group: &mut Vec<Pair>, is_whole_line: bool, boards: &mut Boards) {
         let n = boards.size.get();
-        // One pair alone is a remark, such as the `i5` of a laptop.
+        // A single pair is not a board, but something like the `i5` in the name of a processor.
         if group.len() > 1 {
             let found = self.board(group, n);
             let steps_by = |part: usize, step: u64| {
@@ -138,11 +148,12 @@ impl Pairs {
             };
             let is_in_order = steps_by(0, 1) || steps_by(1, 1) && !steps_by(0, 0);
             let is_solution = matches!(&found, Found::Board(columns) if is_solution(columns));
-            // The log of a search has pairs too, but they go back and forth.
+            // The log of a search has pairs too, but its rows go back and forth.
             if !(is_in_order || is_solution || is_whole_line) {
                 boards.score += score::LOGGED_PAIR * group.len() as i64;
             }
-            // Rows that come in order are no coincidence, so they outweigh the same numbers as lists.
+            // Rows in order are no coincidence, so the extra weight lets these pairs beat a reading
+            // of the same numbers as lists.
             boards.push(group[0].line, found, 2 * n + usize::from(is_in_order));
             group.iter().for_each(|pair| boards.take(pair.span.clone()));
         } else if let [pair] = &group[..] {
@@ -154,11 +165,11 @@ impl Pairs {
 
 impl Form for Pairs {
     fn name(&self) -> FormName {
-        if self.joint.is_some() { FormName::Pairs } else { FormName::Chess }
+        if self.joiner.is_some() { FormName::Pairs } else { FormName::Chess }
     }
 
     fn description(&self) -> Message {
-        match (self.joint, self.bases.map(|base| base as usize)) {
+        match (self.joiner, self.bases.map(|base| base as usize)) {
             (None, _) => say!("form-chess"),
             (_, [rows, cols]) if rows == cols => say!("form-pairs", base = rows),
             (_, [rows, cols]) => say!("form-pairs-mixed", rows = rows, cols = cols),
@@ -166,7 +177,7 @@ impl Form for Pairs {
     }
 
     fn base(&self) -> usize {
-        self.joint.map_or(0, |_| self.bases[1] as usize)
+        self.joiner.map_or(0, |_| self.bases[1] as usize)
     }
 
     fn read(&self, text: &str, boards: &mut Boards) {
@@ -174,23 +185,25 @@ impl Form for Pairs {
         for line in lines(text) {
             let is_near = |pair: &Pair| pair.numbers.iter().all(|&number| number <= 2 * n as i64);
             let (mut count, mut span) = (0, line.span());
-            for pair in pairs(line, self.joint).filter(is_near) {
+            for pair in pairs(line, self.joiner).filter(is_near) {
                 span = if count == 0 { pair.span.start } else { span.start }..pair.span.end;
                 group.push(pair);
                 count += 1;
                 if group.len() == n {
-                    let is_punctuated = !self.joint.is_some_and(Fingerprint::is_empty);
+                    let is_punctuated = !self.joiner.is_some_and(Fingerprint::is_empty);
                     self.end(&mut group, count == n && is_punctuated, boards);
                 }
             }
-            // With a number over at each end, these are the halves of other pairs.
+            // If a number is left over at each end of the line, each of these pairs is probably
+            // made of the halves of two real ones.
             let (before, after) = line.around(span.clone());
             if count > 1
                 && [before, after].iter().all(|end| end.contains(|c: char| c.is_ascii_digit()))
             {
                 boards.score += score::STRADDLING_PAIR * count as i64;
             }
-            // A board may go on over lines that each have an equal share, even if double-spaced.
+            // A board may continue over blank lines, and over lines that each have an equal share
+            // of its queens.
             let goes_on = if count == 0 { line.is_blank() } else { n.is_multiple_of(count) };
             if !goes_on {
                 self.end(&mut group, false, boards);

@@ -1,64 +1,71 @@
-//! From the rows of a grid to its boards.
+//! Assembling the rows of a grid into boards. Both readers of grids, `grid` and `drawing`, use it.
 
 use std::ops::Range;
 
 use crate::homework::check::read::{Boards, Flaw, Found};
 use crate::homework::tokens::Line;
 
-pub struct Row {
+/// One row of a grid, as it was found in the text.
+pub struct GridRow {
     pub line: usize,
+    /// The bytes of the text that the row covers.
     pub span: Range<usize>,
     pub width: usize,
     pub queens: usize,
-    /// Of the first queen.
+    /// The column of the row's first queen.
     pub col: usize,
-    /// Whether there is other text on its line.
-    pub is_glued: bool,
+    /// Whether there may be other text on the row's line.
+    pub is_beside_text: bool,
 }
 
-impl Row {
-    /// Whether it is all one symbol, as a line drawn between two boards is.
-    pub fn is_plain(&self) -> bool {
+impl GridRow {
+    /// Returns true if the row is all one symbol, as a line drawn between two boards is.
+    pub fn is_uniform(&self) -> bool {
         self.queens == 0 || self.queens == self.width
     }
 }
 
-/// The rows so far of one board.
+/// The rows read so far of a board that is not yet complete.
 #[derive(Default)]
-pub struct Rows {
-    rows: Vec<Row>,
+pub struct PendingRows {
+    rows: Vec<GridRow>,
     is_double_spaced: bool,
 }
 
-impl Rows {
+impl PendingRows {
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }
 
-    pub fn push(&mut self, row: Row, boards: &mut Boards) {
+    /// Adds a row, and moves the board to `boards` if that completes it.
+    pub fn push(&mut self, row: GridRow, boards: &mut Boards) {
         self.rows.push(row);
         if self.rows.len() == boards.size.get() {
             self.end(boards);
         }
     }
 
-    /// Takes in a line that has no row.
+    /// Handles a line that has no row. Such a line ends the board, unless it is a ruled line or a
+    /// blank line in a double-spaced grid.
     pub fn pass(&mut self, line: Line<'_>, boards: &mut Boards) {
         let is_blank = line.is_blank();
         self.is_double_spaced |= is_blank && self.rows.len() == 1;
-        let is_inside = if is_blank { self.is_double_spaced } else { line.is_rule() };
+        let is_inside = if is_blank { self.is_double_spaced } else { line.is_ruled_line() };
         if !is_inside {
             self.end(boards);
         }
     }
 
+    /// Ends the board and adds it to `boards`, complete or not, unless its rows are only decoration
+    /// or a single row within other text.
     pub fn end(&mut self, boards: &mut Boards) {
         let n = boards.size.get();
         self.is_double_spaced = false;
-        let is_ornament = self.rows.len() < n && self.rows.iter().all(Row::is_plain);
-        let is_remark = matches!(&self.rows[..], [row] if row.is_glued);
+        let is_ornament = self.rows.len() < n && self.rows.iter().all(GridRow::is_uniform);
+        let is_remark = matches!(&self.rows[..], [row] if row.is_beside_text);
         if !is_ornament && !is_remark {
-            // Squares that are several symbols wide look like many rows with no queen.
+            // If half the rows or more have no queen, squares that are several symbols wide may
+            // have been misread as extra rows, so the board earns less.
             let filled = self.rows.iter().filter(|row| row.queens > 0).count();
             let weight = if filled > 0 && 2 * filled <= n { n } else { n * n };
             boards.push(self.rows[0].line, self.board(n), weight);
@@ -73,6 +80,7 @@ impl Rows {
         self.rows.clear();
     }
 
+    /// Returns the rows as a board of size `n`, or the first flaw that keeps them from being one.
     fn board(&self, n: usize) -> Found {
         let rows = &self.rows;
         Found::Malformed(if let Some(row) = rows.iter().find(|row| row.width != n) {

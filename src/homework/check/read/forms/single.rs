@@ -1,13 +1,16 @@
-//! The board of one square, which looks like nothing in particular: `Q`, `[0]`, `[["Q"]]`, `a1`.
+//! Reading the 1 × 1 board, which is too small for the other forms to recognise: `Q`, `[0]`,
+//! `[["Q"]]`, `a1`.
 
 use crate::homework::check::read::{Flaw, Found};
 use crate::homework::tokens::{Line, lines};
 
-/// The first, with its line. Any later `1` is a total.
+/// Returns the first board in `text`, with its line. Only the first is read, since a later `1` is
+/// the total.
 pub fn board(text: &str) -> Option<(usize, Found)> {
     lines(text).find_map(|line| Some((line.number, board_on(line)?)))
 }
 
+/// Reads the last symbol on `line` as the board's only square.
 fn board_on(line: Line<'_>) -> Option<Found> {
     let last = line.tokens().filter(|token| token.symbols().next().is_some()).last()?;
     let queens = line.tokens().filter(|token| token.text == last.text).count();

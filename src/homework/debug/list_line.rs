@@ -1,42 +1,49 @@
-//! The list of numbers that a line of a log ends with.
+//! Extracting the list of numbers from one line of a log, such as `[0, 2]` from `solve: [0, 2]`.
 
-use crate::homework::tokens::{Fingerprint, Kind, Line};
+use crate::homework::tokens::{Fingerprint, Line, TokenKind};
 
-/// Lines that one statement prints have the same.
+/// Only this many tokens of a line are read, which is enough for a list of 32 squares.
+const MOST_TOKENS: usize = 300;
+
+/// What surrounds a list on its line. Lines printed by the same statement have the same pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Shape {
+pub struct ListPattern {
     pub is_bracketed: bool,
+    /// The words on the line.
     pub words: Fingerprint,
     /// Whether other numbers come before the list, as in `place 1 2 [0, 2]`.
     pub follows_numbers: bool,
 }
 
-pub struct List {
+/// The list on one line of a log.
+pub struct ListLine {
     pub values: Vec<i64>,
-    pub shape: Shape,
+    pub pattern: ListPattern,
 }
 
 /// The numbers of a line, as its brackets group them.
 #[derive(Default)]
 struct Groups {
+    /// The numbers inside each innermost pair of brackets.
     bracketed: Vec<Vec<i64>>,
-    /// Those that end the line, with no bracket to close them.
+    /// The numbers that end the line, with no bracket to close them.
     trailing: Vec<i64>,
-    /// Whether any come before the first bracket.
+    /// Whether any numbers come before the first bracketed group.
     has_leading: bool,
     words: Fingerprint,
 }
 
 impl Groups {
-    /// The keys of a dictionary are left out.
+    /// Groups the numbers of `line`. The keys of a dictionary are left out: `{0: 1, 1: 3}` gives
+    /// the group 1, 3.
     fn of(line: Line<'_>) -> Self {
         let (mut groups, mut opening) = (Self::default(), None);
-        for token in line.tokens().take(300) {
+        for token in line.tokens().take(MOST_TOKENS) {
             match token.kind {
-                Kind::Number(value) => groups.trailing.push(value),
-                Kind::Separator => {}
-                Kind::Mark(':' | '=') if opening == Some("{") => _ = groups.trailing.pop(),
-                Kind::Close if opening.is_some() => {
+                TokenKind::Number(value) => groups.trailing.push(value),
+                TokenKind::Separator => {}
+                TokenKind::Mark(':' | '=') if opening == Some("{") => _ = groups.trailing.pop(),
+                TokenKind::Close if opening.is_some() => {
                     groups.bracketed.push(std::mem::take(&mut groups.trailing));
                     opening = None;
                 }
@@ -44,7 +51,7 @@ impl Groups {
                     groups.has_leading |=
                         groups.bracketed.is_empty() && !groups.trailing.is_empty();
                     groups.trailing.clear();
-                    opening = (kind == Kind::Open).then_some(token.text);
+                    opening = (kind == TokenKind::Open).then_some(token.text);
                     if token.is_wording() {
                         groups.words = groups.words.with(token.text);
                     }
@@ -55,8 +62,9 @@ impl Groups {
     }
 }
 
-impl List {
-    /// Squares, a row after another, stand for their columns.
+impl ListLine {
+    /// Returns the last bracketed list on `line`, or else the numbers that end it. A list of
+    /// squares is reduced to its columns: `[(0, 1), (1, 3)]` gives 1, 3.
     pub fn of(line: Line<'_>) -> Option<Self> {
         let Groups { mut bracketed, trailing, has_leading, words } = Groups::of(line);
         let are_squares = bracketed.iter().all(|pair| pair.len() == 2)
@@ -68,6 +76,6 @@ impl List {
             false if trailing.is_empty() => bracketed.pop()?,
             false => bracketed.pop().unwrap_or(trailing),
         };
-        Some(Self { values, shape: Shape { is_bracketed, words, follows_numbers } })
+        Some(Self { values, pattern: ListPattern { is_bracketed, words, follows_numbers } })
     }
 }

@@ -1,4 +1,5 @@
-//! Which of the broken searches make just the moves of a log.
+//! Naming the bug behind a wrong log, by running each classic broken search and comparing its
+//! placings with the log's.
 
 use std::ops::ControlFlow;
 
@@ -8,10 +9,13 @@ use super::LogOptions;
 use crate::board::{Size, Square, Symmetry};
 use crate::search::{Bug, Step};
 
-/// A log that is cut need only begin as the broken search does. If any solution will do, it may end
-/// where that reports its first board.
-pub fn bugs_behind(size: Size, steps: &[Step], options: LogOptions) -> Vec<Bug> {
-    // A search may go from the right, from the bottom, or both. A mirror swaps the two diagonals.
+/// Returns the bugs whose search places the same queens as `steps`, in the same order.
+///
+/// A log that was cut need only match the beginning of the broken search. If one solution is
+/// enough, the log may end where the broken search reports its first board.
+pub fn matching_bugs(size: Size, steps: &[Step], options: LogOptions) -> Vec<Bug> {
+    // The student's search may start from the right, from the bottom, or both. Mirroring the board
+    // swaps the two diagonals, and so swaps the bugs that concern one of them.
     let fits = |&bug: &Bug| {
         let turned = [(bug, Symmetry::Identity), (bug, Symmetry::HalfTurn)];
         let mirrored =
@@ -19,17 +23,25 @@ pub fn bugs_behind(size: Size, steps: &[Step], options: LogOptions) -> Vec<Bug> 
         turned
             .into_iter()
             .chain(mirrored)
-            .any(|(bug, symmetry)| makes(bug, symmetry, size, steps, options))
+            .any(|(bug, symmetry)| makes_logged_moves(bug, symmetry, size, steps, options))
     };
     Bug::VARIANTS.iter().copied().filter(fits).collect()
 }
 
-fn makes(bug: Bug, symmetry: Symmetry, size: Size, steps: &[Step], options: LogOptions) -> bool {
-    let (mut ours, mut theirs) = (Kept::default(), Kept::default());
-    let mut logged = steps.iter().flat_map(|&step| theirs.after(step)).flatten().peekable();
+/// Returns true if the search with `bug`, transformed by `symmetry`, matches the logged `steps`.
+fn makes_logged_moves(
+    bug: Bug,
+    symmetry: Symmetry,
+    size: Size,
+    steps: &[Step],
+    options: LogOptions,
+) -> bool {
+    let (mut bug_filter, mut log_filter) = (PlacingFilter::default(), PlacingFilter::default());
+    let mut logged =
+        steps.iter().flat_map(|&step| log_filter.confirmed_by(step)).flatten().peekable();
     let (mut has_reported, mut may_end_here) = (false, false);
     let run = bug.run(size, |step, _| {
-        for queen in ours.after(step).into_iter().flatten() {
+        for queen in bug_filter.confirmed_by(step).into_iter().flatten() {
             let other = logged.next();
             may_end_here = options.is_cut && other.is_none();
             if other != Some(symmetry.apply(size, queen)) {
@@ -44,16 +56,19 @@ fn makes(bug: Bug, symmetry: Symmetry, size: Size, steps: &[Step], options: LogO
     if run.is_break() { may_end_here } else { logged.next().is_none() }
 }
 
-/// The placings that count. An attacked queen with nothing under her may only have been tested.
+/// Picks out the placings that are worth comparing. Some programs push a queen, test her and pop
+/// her at once, so an attacked queen counts only when the search goes on to place another.
 #[derive(Default)]
-struct Kept {
+struct PlacingFilter {
     stack: Vec<Square>,
+    /// The top queen, if she is attacked and nothing has been placed after her yet.
     attacked: Option<Square>,
 }
 
-impl Kept {
-    /// The queens that `step` shows to count.
-    fn after(&mut self, step: Step) -> [Option<Square>; 2] {
+impl PlacingFilter {
+    /// Follows `step`, and returns the placings that it shows to count: first the attacked queen
+    /// that the search has gone on from, if any, and then the new queen, if she is safe.
+    fn confirmed_by(&mut self, step: Step) -> [Option<Square>; 2] {
         match step {
             Step::Place(queen) => {
                 let queen = Square::from(queen);

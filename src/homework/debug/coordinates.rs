@@ -1,0 +1,119 @@
+//! Working out how a log's numbers name squares: which number is the row, whether they count from 0
+//! or 1, and how large the board is.
+
+use super::form::LogForm;
+use super::moves::{Move, MoveKind};
+use crate::board::{By, Notation, Numbering, Size, Square};
+
+/// The rule that turns the two numbers of a logged move into a square.
+#[derive(Clone, Copy, Debug)]
+pub struct Coordinates {
+    pub size: Size,
+    /// The indices, among a move's two numbers, of the row and then the column. "Row" here means
+    /// the line that one call fills, so a search that goes column by column has `[1, 0]`.
+    order: [usize; 2],
+    /// What the first and the second printed number count from: 0 or 1.
+    bases: [u8; 2],
+}
+
+/// The first number of every placing in a log, or the second, with the range that it covers.
+#[derive(Clone, Copy)]
+struct Axis<'a> {
+    moves: &'a [Move],
+    index: usize,
+    least: u8,
+    most: u8,
+}
+
+impl<'a> Axis<'a> {
+    fn of(moves: &'a [Move], index: usize) -> Self {
+        let axis = Self { moves, index, least: 0, most: 0 };
+        Self {
+            least: axis.values().min().unwrap_or(0),
+            most: axis.values().max().unwrap_or(0),
+            ..axis
+        }
+    }
+
+    fn values(self) -> impl Iterator<Item = u8> {
+        let placings = self.moves.iter().filter(|logged| logged.kind == MoveKind::Place);
+        placings.map(move |logged| logged.numbers[self.index])
+    }
+
+    fn starts_with(self, value: u8) -> bool {
+        self.values().next() == Some(value)
+    }
+
+    /// Guesses whether this axis counts from 1. `other` is the other axis, and `given` is the board
+    /// size if the user gave one.
+    fn is_from_one(self, other: Self, is_list: bool, given: Option<Size>) -> bool {
+        let n = given.map(Size::get);
+        if self.least == 0 {
+            false
+        } else if other.least > 0 {
+            // Neither axis has a 0. Both count from 1, unless this is a short log that starts from
+            // the far end and has not come down to 0 yet.
+            let stays_short = n.is_some_and(|n| usize::from(self.most.max(other.most)) < n);
+            !stays_short || self.starts_with(1) || other.starts_with(1)
+        } else if let Some(n) = n {
+            // The other axis counts from 0. This one may still count from 1, as in `q[0] = 1`, if
+            // it reaches n, or if it is a list's values and starts at 1.
+            usize::from(self.most) == n || is_list && self.starts_with(1)
+        } else {
+            is_list || self.starts_with(1)
+        }
+    }
+
+    /// Rates how badly this axis would serve as the depth of the search: the axis with the lower
+    /// result is taken for the row.
+    ///
+    /// A search starts at an edge, goes one row deeper at a time, and seldom returns to its first
+    /// row. So the result is whether the values break the first two rules, and then how often the
+    /// first value occurs.
+    fn penalty_as_depth(self) -> (bool, usize) {
+        let mut pairs = self.values().zip(self.values().skip(1));
+        let first = self.values().next().unwrap_or(0);
+        let leaps = match first == self.least {
+            true => pairs.any(|(from, to)| to > from + 1),
+            false => first != self.most || pairs.any(|(from, to)| from > to + 1),
+        };
+        (leaps, self.values().filter(|&value| value == first).count())
+    }
+}
+
+impl Coordinates {
+    /// Works out the coordinates of `moves`. Unless a size is `given`, the board is the smallest
+    /// that holds every placing.
+    pub fn of(moves: &[Move], form: LogForm, given: Option<Size>) -> Self {
+        let (left, right) = (Axis::of(moves, 0), Axis::of(moves, 1));
+        let is_list = matches!(form, LogForm::Lists(_));
+        let bases = [(left, right), (right, left)]
+            .map(|(axis, other)| u8::from(axis.is_from_one(other, is_list, given)));
+        let order = if !is_list && right.penalty_as_depth() < left.penalty_as_depth() {
+            [1, 0]
+        } else {
+            [0, 1]
+        };
+        let reached = usize::from((left.most - bases[0]).max(right.most - bases[1])) + 1;
+        let size = given.unwrap_or(Size::new(reached.min(Size::MAX)).expect("within the limits"));
+        Self { size, order, bases }
+    }
+
+    /// Returns the square of a move, or `None` if it is off the board.
+    pub fn square(self, logged: &Move) -> Option<Square> {
+        let [row, col] = self.order.map(|axis| logged.numbers[axis].checked_sub(self.bases[axis]));
+        Some(Square::new(row?.into(), col?.into())).filter(|&square| self.size.contains(square))
+    }
+
+    /// Returns the notation that names squares as the log does.
+    pub fn notation(self) -> Notation {
+        Notation {
+            numbering: if self.bases[self.order[1]] == 0 {
+                Numbering::Zero
+            } else {
+                Numbering::One
+            },
+            by: if self.order[0] == 0 { By::Row } else { By::Column },
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Reading a log in which each line lists all the queens placed so far. The moves are found by
+//! comparing each list with the one before it. A line may look like any of these:
+//!
+//! ```text
+//! [0, 2]       solve: 0 2       [(0, 0), (1, 2)]       {0: 0, 1: 2}       [0, 2, -1, -1]
+//! ```
+
+use super::arrays::Arrays;
+use super::list_line::{ListLine, ListPattern};
+use super::moves::{
+    Move, MoveKind, Origin, SAMPLE_LINES, commonest, may_be_move, within_largest_board,
+};
+use crate::board::Size;
+use crate::homework::tokens::{self, Fingerprint, Line, tidied};
+
+/// How a particular log prints its lists.
+#[derive(Clone, Copy, Debug)]
+pub struct ListLog {
+    /// The commonest pattern among the log's lists. Lists in other patterns are taken for other
+    /// output.
+    pattern: ListPattern,
+    /// The length of the longest list in the sample.
+    longest: usize,
+    /// Present if the lists are fixed-size arrays, with a cell for every row, filled or not.
+    arrays: Option<Arrays>,
+}
+
+impl ListLog {
+    /// Works out the form of the lists from a sample of `text`. Returns `None` if it has no lists
+    /// that could be queens.
+    pub fn of(text: &str) -> Option<Self> {
+        let mut sample: Vec<ListLine> =
+            all_lists(text, SAMPLE_LINES).map(|(list, _)| list).collect();
+        let pattern = commonest(sample.iter().map(|list| list.pattern))?;
+        sample.retain(|list| list.pattern == pattern);
+        let lists: Vec<Vec<i64>> = sample.into_iter().map(|list| list.values).collect();
+        let longest = lists.iter().map(Vec::len).max()?;
+        if lists.iter().any(|list| list.len() < longest) {
+            return Some(Self { pattern, longest, arrays: None });
+        }
+        // All the lists have the same length, so they may be arrays. But two numbers on every line
+        // are a square, and three without brackets may be a square and `True`.
+        let is_array = longest > if pattern.is_bracketed { 2 } else { 3 }
+            && lists.iter().flatten().all(|&cell| cell <= longest as i64);
+        is_array.then(|| Self { pattern, longest, arrays: Some(Arrays::of(&lists)) })
+    }
+
+    /// Returns true if the lists stand in brackets directly after `words`, as in `place [0, 2, 4]`.
+    /// Arrays of three cells do not count, since they may be a square and its depth.
+    pub fn come_after(self, words: Fingerprint) -> bool {
+        self.pattern == ListPattern { is_bracketed: true, words, follows_numbers: false }
+            && (self.arrays.is_none() || self.longest > 3)
+    }
+
+    /// Returns the moves in the first `lines` candidate lines, or none if the lists do not behave
+    /// like a search.
+    ///
+    /// Each list should be the previous one with a queen added or moved, or with queens taken away.
+    /// Any other list is skipped.
+    pub fn moves(self, text: &str, lines: usize) -> Vec<Move> {
+        let mut history = History::default();
+        let (mut accepted, mut rejected) = (0, 0);
+        let mut last_accepted = Vec::new();
+        for (ListLine { values, pattern }, origin) in all_lists(text, lines) {
+            if pattern == self.pattern || self.completes_board(&values, &history.stack) {
+                let queens = match self.arrays {
+                    Some(arrays) => arrays.queens(&values, &last_accepted, history.stack.len()),
+                    None => &values,
+                };
+                match history.go_to(queens, origin) {
+                    Outcome::Accepted => {
+                        accepted += 1;
+                        last_accepted.clone_from(&values);
+                    }
+                    Outcome::Rejected => rejected += 1,
+                    Outcome::OffBoard => {}
+                    Outcome::Endless => break,
+                }
+            }
+            history.before_first_move = history.moves.is_empty().then_some((values, origin));
+        }
+        let mut moves = history.moves;
+        if !self.pattern.is_bracketed {
+            drop_bare_numbers(&mut moves);
+        }
+        let goes_deeper = moves.iter().any(|logged| logged.numbers[0] > 0);
+        if goes_deeper && accepted > rejected { moves } else { Vec::new() }
+    }
+
+    /// Returns true if `list` is longer than any usual list and adds one queen to those on `stack`.
+    /// A log may show its last queen only in the line that prints the solution.
+    fn completes_board(self, list: &[i64], stack: &[i64]) -> bool {
+        list.len() > self.longest && stack.len() > 2 && stack.starts_with(&list[..list.len() - 1])
+    }
+}
+
+/// The moves that have been deduced from the lists so far.
+#[derive(Default)]
+struct History {
+    moves: Vec<Move>,
+    /// The column of each queen that the moves leave on the board.
+    stack: Vec<i64>,
+    /// The latest list of any pattern, kept only until the first move is found.
+    before_first_move: Option<(Vec<i64>, Origin)>,
+}
+
+/// What came of trying to explain a list by moves.
+enum Outcome {
+    /// The list follows from the previous one.
+    Accepted,
+    /// The list adds or changes more queens than one move can.
+    Rejected,
+    /// The list's new queen is outside even the largest board.
+    OffBoard,
+    /// The list has outgrown the largest board, as it does in a program that never pops.
+    Endless,
+}
+
+impl History {
+    /// Adds the moves that lead from the current stack to `queens`, if one line of a log can
+    /// account for them.
+    fn go_to(&mut self, queens: &[i64], origin: Origin) -> Outcome {
+        let move_at = |kind: MoveKind, depth: usize, col: i64, origin: Origin| {
+            within_largest_board([depth as i64, col]).map(|numbers| Move { kind, numbers, origin })
+        };
+        let shared = queens.iter().zip(&self.stack).take_while(|(new, old)| new == old).count();
+        match (&queens[shared..], &self.before_first_move) {
+            ([], _) => {
+                for depth in (shared..self.stack.len()).rev() {
+                    self.moves.extend(move_at(MoveKind::Lift, depth, self.stack[depth], origin));
+                }
+            }
+            ([_], _) if shared > Size::MAX => return Outcome::Endless,
+            (&[col], _) => match move_at(MoveKind::Place, shared, col, origin) {
+                Some(placing) => self.moves.push(placing),
+                None => return Outcome::OffBoard,
+            },
+            // Two queens are new because the first was missed: she was printed on the same line as
+            // a prompt, or was a 0 in an array of zeros.
+            (&[first, second], Some((earlier, its_origin))) if earlier.contains(&first) => {
+                self.moves.extend(move_at(MoveKind::Place, 0, first, *its_origin));
+                self.moves.extend(move_at(MoveKind::Place, 1, second, origin));
+            }
+            _ => return Outcome::Rejected,
+        }
+        queens.clone_into(&mut self.stack);
+        Outcome::Accepted
+    }
+}
+
+/// Returns the lists on the first `count` lines that may be moves. A list may run over several
+/// lines, since Node.js wraps long ones.
+fn all_lists(text: &str, count: usize) -> impl Iterator<Item = (ListLine, Origin)> {
+    tokens::lines(text).filter(|line| may_be_move(line.text)).take(count).filter_map(|line| {
+        let list = ListLine::of(Line::alone(&tidied(line.text)))?;
+        Some((list, Origin { line: line.number as u32, offset: line.span().start as u32 }))
+    })
+}
+
+/// Removes a first or last move that is really the board size or the total. In a log without
+/// brackets, such a lone number looks like a list of one queen.
+fn drop_bare_numbers(moves: &mut Vec<Move>) {
+    // A last move in the first row is the total if its column has been tried, or is beyond the next
+    // one to try.
+    if let Some((last @ Move { numbers: [0, col], .. }, earlier)) = moves.split_last() {
+        let is_tried = earlier.iter().any(|logged| logged.numbers == last.numbers);
+        if is_tried || earlier.iter().all(|logged| logged.numbers[1] + 1 < *col) {
+            moves.pop();
+        }
+    }
+    // A real first move is followed by one in the second row.
+    if moves.get(1).is_some_and(|second| second.numbers[0] == 0) {
+        moves.remove(0);
+    }
+}
