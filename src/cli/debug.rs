@@ -1,4 +1,5 @@
-//! `queens debug`: the first wrong move in the log of a student's own search.
+//! The `queens debug` subcommand, which finds the first wrong move in the log of a student's own
+//! search. It opens the viewer at that move, or prints a verdict as text or JSON.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -22,9 +23,11 @@ use crate::viewer::shell::App;
 use crate::viewer::widgets::Look;
 use crate::viewer::{Scene, SearchScene};
 
-/// A longer log is cut here: it may well be endless.
+/// A log is cut after this many lines or `MOST_BYTES` bytes, since a broken search may never end.
 const MOST_LINES: usize = 2_000_000;
 const MOST_BYTES: usize = 64 << 20;
+/// How much of the line with the wrong move the report quotes.
+const MOST_CHARS_QUOTED: usize = 100;
 
 #[derive(Debug, clap::Args)]
 pub struct Debug {
@@ -40,6 +43,7 @@ pub struct Debug {
     display: DisplayArgs,
 }
 
+// Whether the student's program should find every solution, or may stop at its first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 enum Expect {
     All,
@@ -52,6 +56,7 @@ enum Format {
     Json,
 }
 
+/// The object that `--format json` prints. docs/debugging.md describes its fields.
 #[derive(Default, Serialize)]
 struct JsonVerdict {
     status: &'static str,
@@ -65,6 +70,8 @@ struct JsonVerdict {
 }
 
 impl Debug {
+    /// Runs the subcommand. A printed verdict exits with 0 for a right search and 1 for a wrong
+    /// one. A log that gets no verdict is an error.
     pub fn run(&self, out: &mut impl Write, lang: Lang, asked: &WordingArgs) -> Result<ExitCode> {
         let log = self.read(lang);
         if self.format == Some(Format::Json) {
@@ -74,7 +81,7 @@ impl Debug {
         }
         let about = |remark: Message| files::about(&self.log, remark);
         let log = log.map_err(about)?;
-        // Unless told otherwise, the squares are named as the log names them.
+        // Unless the user chose a notation, squares are named as the log names them.
         let wording = Wording { lang, notation: asked.notation_or(log.notation) };
         check_fit(wording.notation, log.start.size())?;
         if self.format.is_none() && terminal::environment::has_screen() {
@@ -105,7 +112,7 @@ impl Debug {
     }
 }
 
-/// The viewer at the log's first wrong move.
+/// Builds the viewer for `log`, positioned at the first wrong move if there is one.
 pub fn open(log: Log, look: Look) -> Result<App, Message> {
     let size = log.start.size();
     let commands = log.bugs.iter().map(|&bug| bugs::command(bug, size)).collect();
@@ -120,16 +127,19 @@ pub fn open(log: Log, look: Look) -> Result<App, Message> {
     Ok(app)
 }
 
+/// Returns the lines printed under the verdict: the wrong move and its explanation, how the log was
+/// read, any advice, and the likely bugs.
 fn details(log: &Log) -> Vec<Message> {
     let mut lines = Vec::new();
     if let Some(finding) = log.finding {
         for (line, text) in log.lines_around(finding.step, 1).1 {
-            let text = sanitize(&text.trim().chars().take(100).collect::<String>());
+            let text = sanitize(&text.trim().chars().take(MOST_CHARS_QUOTED).collect::<String>());
             lines.push(say!("check-at-line", line = line.to_string(), remark = text));
         }
         let snapshot = log.start.at(finding.step).snapshot();
         lines.push(finding.mistake.sentence(&snapshot));
-        // The line that shows it has another board by then.
+        // The quoted line may already belong to another branch, so list the queens that were on the
+        // board when the row was given up.
         if let (Mistake::GaveUp(_), Some(Event::Backtrack(lifted))) =
             (finding.mistake, snapshot.event)
         {

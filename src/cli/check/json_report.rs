@@ -1,4 +1,5 @@
-//! What `check` tells a program. Rows and columns count from 0, whatever the file did.
+//! The JSON report of `queens check`, whose fields docs/teaching.md describes. Rows and columns
+//! count from 0, however the student's file counted them.
 
 use serde::Serialize;
 
@@ -27,6 +28,7 @@ enum Status {
     Unreadable { error: String },
 }
 
+/// How one file was read, and what was wrong in it.
 #[derive(Serialize)]
 struct Findings {
     n: usize,
@@ -39,6 +41,7 @@ struct Findings {
     malformed: Vec<Malformed>,
     repeats: Vec<Repeat>,
     missing: Vec<Vec<usize>>,
+    /// The likely bug, if exactly one fits.
     bug: Option<&'static str>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     bugs: Vec<&'static str>,
@@ -60,6 +63,7 @@ struct Counts {
 #[derive(Serialize)]
 struct Invalid {
     line: usize,
+    /// Two queens that attack each other, each as a row and a column.
     queens: [[usize; 2]; 2],
 }
 
@@ -72,6 +76,7 @@ struct Malformed {
 #[derive(Serialize)]
 struct Repeat {
     line: usize,
+    /// The earlier line with the same board.
     of: usize,
 }
 

@@ -1,4 +1,5 @@
-//! `queens check`: marks for what students' programs printed.
+//! The `queens check` subcommand, which marks what students' programs printed and reports on each
+//! file as text, JSON or CSV.
 
 mod csv_report;
 mod json_report;
@@ -18,6 +19,7 @@ use crate::board::{Notation, Size};
 use crate::homework::check::{Expect, FormName, Grade, Hints, Reading, doubt, read};
 use crate::text::{Lang, Message, Wording, say};
 
+/// The size of the largest file that is read, in mebibytes.
 const LIMIT_MIB: u64 = 256;
 
 #[derive(Debug, clap::Args)]
@@ -46,11 +48,14 @@ enum Format {
 }
 
 impl Check {
+    /// Marks every file. The exit code is 0 if all are correct and 1 if any is wrong. A file that
+    /// gets no verdict makes the result an error, after all the files have been reported.
     pub fn run(&self, out: &mut impl Write, lang: Lang, asked: &WordingArgs) -> Result<ExitCode> {
         if let Some(size) = self.size {
             check_fit(asked.notation_or(Notation::default()), size)?;
         }
         let paths = files::within(&self.files)?;
+        // Several files, or a folder, are a class, in which each file gets one line of text.
         let is_class = paths.len() > 1 || paths != self.files;
         let (mut is_all_correct, mut unmarked) = (true, Vec::new());
         let mut json = JsonReport::default();
@@ -61,7 +66,7 @@ impl Check {
             let marked = files::read(path, LIMIT_MIB)
                 .and_then(|bytes| progress::during(lang, || self.mark(bytes)));
             let report = marked.as_ref().map(|(reading, grade)| {
-                // Unless told otherwise, the report counts as the file does.
+                // Unless the user chose a notation, squares are numbered as the file numbers them.
                 let notation = asked.notation_or(reading.notation()).fitted(reading.size());
                 TextReport {
                     reading,
@@ -71,7 +76,7 @@ impl Check {
                 }
             });
             let verdict = match &report {
-                Ok(report) => self.stood_behind(report),
+                Ok(report) => self.unless_doubted(report),
                 Err(reason) => Err((*reason).clone()),
             };
             let file = files::name_of(path);
@@ -108,6 +113,7 @@ impl Check {
         Hints { size: self.size, form: self.form, queen: self.queen }
     }
 
+    /// Finds the boards in one file, and grades them.
     fn mark(&self, bytes: Vec<u8>) -> Result<(Reading, Grade), Message> {
         if bytes.trim_ascii().is_empty() {
             return Err(say!(
@@ -125,15 +131,18 @@ impl Check {
         Ok((reading, grade))
     }
 
-    fn stood_behind<'a>(&self, report: &'a TextReport<'a>) -> Verdict<'a> {
+    /// Returns `report`, or the reason to withhold it if the file may have been misread.
+    fn unless_doubted<'a>(&self, report: &'a TextReport<'a>) -> Verdict<'a> {
         doubt(report.reading, report.grade, self.expect, self.hints()).map_or(Ok(report), Err)
     }
 }
 
-/// The report on a file, or the reason that it gets none.
+/// The report on a file, or the reason why the file gets no verdict.
 type Verdict<'a> = Result<&'a TextReport<'a>, Message>;
 
-/// In a class, each file has one line. A file alone that gets no verdict is an error, and has none.
+/// Returns the text to print for one file: a single line if it is one of a class, and otherwise the
+/// verdict with its details. A lone file with no verdict gets no lines, since `run` reports it as
+/// an error.
 fn text_lines(path: &Path, verdict: &Verdict<'_>, is_class: bool, lang: Lang) -> Vec<String> {
     let about = |remark: Message| files::about(path, remark);
     match verdict {

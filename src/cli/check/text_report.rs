@@ -1,12 +1,13 @@
-//! What `check` tells a person about one file.
+//! The plain-text report of `queens check` on one file, for a person to read.
 
 use crate::board::{Solution, Square};
 use crate::homework::check::{Expect, Grade, Reading, Sample};
 use crate::text::{Arg, Message, Wording, bugs, clash, sanitize, say};
 
 /// How many of each kind of error are spelled out.
-const LISTED: usize = 10;
-const SHOWN_OF_A_LINE: usize = 60;
+const MOST_LISTED: usize = 10;
+/// How much of a skipped line `--verbose` quotes.
+const MOST_CHARS_QUOTED: usize = 60;
 
 pub struct TextReport<'a> {
     pub reading: &'a Reading,
@@ -16,6 +17,8 @@ pub struct TextReport<'a> {
 }
 
 impl TextReport<'_> {
+    /// Returns the sentence that says whether the file is correct, with its total or its counts of
+    /// valid and faulty boards.
     pub fn verdict(&self) -> Message {
         let grade = self.grade;
         if let (Some(total), Some(expected)) = (grade.total, grade.expected) {
@@ -43,17 +46,19 @@ impl TextReport<'_> {
         say!(id, n = self.reading.size().get(), boards = grade.boards, tally = tally)
     }
 
-    /// The verdict with how the file was read, for one line among those of a class.
+    /// Returns the verdict followed by the remarks, as the file's one line in the report on a
+    /// class.
     pub fn summary(&self) -> Message {
         say!("sentences", first = self.verdict(), second = self.remarks())
     }
 
-    /// How the file was read, and its likely bug.
+    /// Returns how the file was read and its likely bugs, on one line.
     pub fn remarks(&self) -> String {
         self.how_it_was_read().into_iter().chain(self.diagnosis()).collect::<Vec<_>>().join(" ")
     }
 
-    /// Each board as it was read, and then each line that was not.
+    /// Returns the lines that `--verbose` adds: each board as it was read, and then each line of
+    /// the file that was skipped.
     pub fn as_read(&self) -> impl Iterator<Item = String> {
         let boards = self.reading.boards.whole().map(|(line, columns)| {
             let queens = columns.iter().enumerate().map(|(row, &col)| Square::new(row, col.into()));
@@ -61,13 +66,14 @@ impl TextReport<'_> {
             say!("check-board-read", line = line.to_string(), columns = columns)
         });
         let passed_over = self.reading.passed_over().map(|(line, text)| {
-            let text = sanitize(&text.trim().chars().take(SHOWN_OF_A_LINE).collect::<String>());
+            let text = sanitize(&text.trim().chars().take(MOST_CHARS_QUOTED).collect::<String>());
             say!("check-passed-over", line = line.to_string(), text = text)
         });
         boards.chain(passed_over).map(|line| format!("  {}", line.text(self.wording)))
     }
 
-    /// The lines that go under the verdict.
+    /// Returns the lines that go under the verdict: how the file was read, its errors and its
+    /// likely bugs.
     pub fn details(&self) -> Vec<String> {
         let grade = self.grade;
         let at = |line: usize, remark: Message| {
@@ -94,16 +100,20 @@ impl TextReport<'_> {
         lines
     }
 
+    /// Describes the first few `errors`, and says how many more there are.
     fn list<T>(&self, errors: &Sample<T>, describe: impl Fn(&T) -> Message) -> Vec<String> {
-        let mut lines: Vec<Message> = errors.first.iter().take(LISTED).map(describe).collect();
-        if !lines.is_empty() && errors.count > LISTED as u64 {
-            lines.push(say!("check-more", count = errors.count - LISTED as u64));
+        let mut lines: Vec<Message> = errors.first.iter().take(MOST_LISTED).map(describe).collect();
+        if !lines.is_empty() && errors.count > MOST_LISTED as u64 {
+            lines.push(say!("check-more", count = errors.count - MOST_LISTED as u64));
         }
         lines.iter().map(|line| line.text(self.wording)).collect()
     }
 
-    /// A list is in the order of the search, whichever way that goes. Any other form says where on
-    /// the board its queens stand, and the report has to name that same place.
+    /// Converts a square as read from the file to the square that the report should name.
+    ///
+    /// A list is in the order of the search, whichever way that goes, so it needs no conversion.
+    /// Any other form says where on the board its queens stand, and the report must name that
+    /// place.
     fn square(&self, in_file: Square) -> Square {
         if self.reading.is_list() {
             in_file
@@ -112,7 +122,8 @@ impl TextReport<'_> {
         }
     }
 
-    /// For what is said of the file's own rows and columns.
+    /// Returns the wording for remarks about the file's own rows and columns. Unless the file is a
+    /// list, these use the default notation, so that rows and columns are not swapped.
     fn file_wording(&self) -> Wording {
         if self.reading.is_list() { self.wording } else { self.wording.lang.into() }
     }
