@@ -1,4 +1,5 @@
-//! Logs of searches, right and wrong, in the orders and the words that students give them.
+//! Tests of `debug`, on logs of right and wrong searches in the many orders and wordings that
+//! students use.
 
 use std::collections::BTreeMap;
 
@@ -11,18 +12,22 @@ use crate::Size;
 use crate::homework::debug::{Log, LogOptions};
 use crate::search::{Bug, Step};
 
+/// A move, with its row and column.
 #[derive(Clone, Copy, Debug)]
 enum Logged {
     Place(usize, usize),
     Lift(usize, usize),
 }
 
+/// How a student's search goes over the board, and how it numbers the squares.
 #[derive(Clone, Copy, Debug)]
 struct Order {
     from_right: bool,
     from_bottom: bool,
     by_column: bool,
+    /// Whether the search places each queen before testing her.
     pushes_first: bool,
+    /// The number of the first row and column: 0 or 1.
     base: usize,
 }
 
@@ -32,7 +37,7 @@ fn orders() -> impl Strategy<Value = Order> {
     })
 }
 
-/// Each move with the columns on the stack after it.
+/// A search's moves, each with the columns that are on the stack after it.
 type Moves = Vec<(Logged, Vec<usize>)>;
 
 fn is_attacked(cols: &[usize], col: usize) -> bool {
@@ -40,6 +45,7 @@ fn is_attacked(cols: &[usize], col: usize) -> bool {
     cols.iter().enumerate().any(|(r, &c)| c == col || c.abs_diff(col) == row - r)
 }
 
+/// Appends to `moves` the moves of a correct search that continues from the queens in `cols`.
 fn right_moves(n: usize, pushes_first: bool, cols: &mut Vec<usize>, moves: &mut Moves) {
     let row = cols.len();
     for col in (0..n).filter(|_| row < n) {
@@ -56,6 +62,7 @@ fn right_moves(n: usize, pushes_first: bool, cols: &mut Vec<usize>, moves: &mut 
     }
 }
 
+/// Returns the moves of the search that has `bug`.
 fn broken_moves(n: usize, bug: Bug) -> Moves {
     let (mut moves, mut before) = (Vec::new(), Vec::<usize>::new());
     _ = bug.run(Size::new(n).unwrap(), |step, queens| {
@@ -75,8 +82,9 @@ fn broken_moves(n: usize, bug: Bug) -> Moves {
     moves
 }
 
-/// How a placing and a lifting are printed. `R` and `C` are the square, `K` counts the lines, and
-/// `L` is the list of columns. An empty one is not printed.
+/// Pairs of templates for printing a placing and a lifting. `R` and `C` stand for the row and the
+/// column, `K` for a move counter, and `L` for the list of columns. An empty template prints
+/// nothing.
 const WORDS: &[(&str, &str)] = &[
     ("place R C", ""),
     ("place R C", "remove R C"),
@@ -106,7 +114,7 @@ const WORDS: &[(&str, &str)] = &[
     ("place R C [0, 1, 0, 0]", ""),
 ];
 
-/// Before the first move. A prompt has no line end.
+/// Text that a program may print before its first move. A prompt has no line end.
 const OPENINGS: &[&str] = &[
     "",
     "Enter n: 8\n",
@@ -116,6 +124,7 @@ const OPENINGS: &[&str] = &[
     "请输入皇后个数：",
 ];
 
+/// Returns the log that a program would print for `moves`, in the given order and templates.
 fn printed(n: usize, moves: &Moves, order: Order, (place, lift): (&str, &str)) -> String {
     let turned =
         |index: usize, is_turned: bool| if is_turned { n - 1 - index } else { index } + order.base;
@@ -139,16 +148,19 @@ fn printed(n: usize, moves: &Moves, order: Order, (place, lift): (&str, &str)) -
     text
 }
 
+/// Reads `text` as a log for `n` queens. An `n` of 0 means that no size is given.
 pub fn read(text: &str, n: usize) -> Result<Log, String> {
     let options = LogOptions { size: Size::new(n).ok(), ..LogOptions::default() };
     Log::read("mine.log".to_owned(), text.to_owned(), options).map_err(|reason| reason.to_string())
 }
 
+/// Returns the line and the name of the first mistake in a log, if it has one.
 fn mistake(text: &str, n: usize) -> Option<(u32, &'static str)> {
     read(text, n).unwrap().finding.map(|finding| (finding.origin.line, finding.mistake.into()))
 }
 
-/// The first move that breaks a rule, found by looking back over a log that has its liftings.
+/// Returns the index of the first move that breaks a rule, or else of the last move. It works by
+/// looking back over the moves, so as to check the judge by an independent method.
 fn first_wrong(n: usize, moves: &Moves) -> usize {
     let is_wrong = |index: usize| match &moves[index] {
         (Logged::Place(row, col), cols) => {
@@ -213,11 +225,13 @@ proptest! {
     }
 }
 
+/// Opens `log` in a viewer that a test can press keys in.
 pub fn viewer(log: Log) -> Driver {
     let look = crate::viewer::widgets::Look { notation: log.notation, ..Default::default() };
     Driver::new(crate::cli::debug::open(log, look).unwrap())
 }
 
+/// The textbook's order: from the top left, row by row, testing first, and counting from 0.
 const USUAL: Order =
     Order { from_right: false, from_bottom: false, by_column: false, pushes_first: false, base: 0 };
 
@@ -294,7 +308,8 @@ fn a_whole_array_is_read_whether_or_not_its_cells_are_cleared() {
     for n in 4..=7 {
         let mut moves = Vec::new();
         right_moves(n, false, &mut Vec::new(), &mut moves);
-        // What the cells start as, the first column, and the first cell that is used.
+        // Each case is the cells' initial value, the number of the first column, and the index of
+        // the first cell that is used.
         for (filler, base, first) in [(-1, 0, 0), (0, 0, 0), (0, 1, 0), (0, 1, 1), (-1, 1, 1)] {
             for (is_cleared, shows_start) in
                 [(true, true), (true, false), (false, true), (false, false)]
@@ -369,14 +384,14 @@ fn the_viewer_opens_at_the_wrong_move_and_can_run_the_bug_that_fits() {
 }
 
 #[test]
-fn the_command_that_reopens_a_log_has_its_terms() {
+fn the_command_that_reopens_a_log_has_its_options() {
     let options = LogOptions { size: Size::new(4).ok(), wants_any: true, is_cut: false };
     let log = Log::read("my log.txt".to_owned(), "0 0\n1 2\n2 3".to_owned(), options).unwrap();
     viewer(log).press("y").shows("queens debug 'my log.txt' -n 4 --expect any");
 }
 
 #[test]
-fn a_size_that_is_not_the_logs_is_as_it_was_left() {
+fn a_size_other_than_the_logs_keeps_its_own_search() {
     let mut viewer = viewer(read("0 0\n1 2\n2 3", 6).unwrap());
     assert_eq!(viewer.press("] Right*3 [").shows("debug").press("]").step(), 3);
     viewer.press("[ 3 ] S").lacks("Only a right search").press("[ S").shows("Only a right search");

@@ -1,12 +1,15 @@
-//! The ways in which students' programs print boards.
+//! Test data for `check`: functions that print boards in the many ways that students' programs do.
 
+/// The column of each row's queen, counted from 0.
 pub type Board = Vec<usize>;
+/// A function that prints a list of boards in one particular way.
 pub type Form = fn(&[Board]) -> String;
 
 pub fn join(items: impl IntoIterator<Item = impl ToString>, between: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
 }
 
+/// Returns each row of `board` as text, with `between` separating its squares.
 fn rows(board: &Board, queen: &str, empty: &str, between: &str) -> Vec<String> {
     board
         .iter()
@@ -18,7 +21,7 @@ pub fn grid(board: &Board, queen: &str, empty: &str, between: &str) -> String {
     rows(board, queen, empty, between).join("\n") + "\n"
 }
 
-/// Each board with its number.
+/// Prints every board with `print`, which also gets the board's number, counted from 1.
 pub fn each(boards: &[Board], print: impl Fn(usize, &Board) -> String) -> String {
     (1..).zip(boards).map(|(number, board)| print(number, board)).collect()
 }
@@ -39,6 +42,7 @@ fn chequered(board: &Board, squares: [&str; 2]) -> String {
     join((0..board.len()).map(|r| join((0..board.len()).map(|c| square(r, c)), "") + "\n"), "")
 }
 
+/// Prints a grid in which each queen is followed by her number, as in `. Q1 . .`.
 fn numbered(board: &Board, queen: &str, empty: &str) -> String {
     let row = |r: usize| rows(board, &format!("{queen}{}", r + 1), empty, " ").remove(r) + "\n";
     join((0..board.len()).map(row), "")
@@ -48,6 +52,8 @@ fn pairs(board: &Board, pair: fn(usize, usize) -> String, between: &str) -> Stri
     join(board.iter().enumerate().map(|(r, &c)| pair(r, c)), between) + "\n"
 }
 
+/// Every form, with its name. In the closures, `b` is a board, `k` its number, `r` a row and `c` a
+/// column.
 pub const FORMS: &[(&str, Form)] = &[
     ("headed grids", |all| {
         each(all, |k, b| format!("Solution #{k}:\n{}\n", grid(b, "Q", ".", " ")))

@@ -1,4 +1,5 @@
-//! Boards, printed the ways that students print them, must read back as they were.
+//! Tests of `check`: boards printed in the ways that students print them must be read back
+//! unchanged, and damaged boards and known bugs must be named.
 
 mod forms;
 mod verdicts;
@@ -11,6 +12,8 @@ use super::solutions;
 use crate::homework::check::{self, Expect, Grade, Hints, Reading};
 use crate::text::Message;
 
+/// Ways to save a text: UTF-8 with and without a last line end, Windows UTF-8, UTF-16 in both byte
+/// orders, and GBK.
 const ENCODINGS: &[fn(&str) -> Vec<u8>] = &[
     |text| text.into(),
     |text| text.trim_end_matches('\n').into(),
@@ -20,6 +23,7 @@ const ENCODINGS: &[fn(&str) -> Vec<u8>] = &[
     |text| encoding_rs::GBK.encode(text).0.into(),
 ];
 
+/// Returns every solution for `n` queens.
 fn boards_of(n: usize) -> Vec<Board> {
     solutions(n).iter().map(|board| board.columns().collect()).collect()
 }
@@ -50,7 +54,7 @@ proptest! {
         };
         let boards: Vec<Board> = picks.iter().map(spoiled).collect();
         let text = form(&boards);
-        // Wrong boards alone may be of more than one size.
+        // With no solution among the boards, the size is ambiguous, so it is given.
         let size = crate::Size::new(n).ok().filter(|_| !boards.iter().any(|board| all.contains(board)));
         let reading = read(&encode(&text), size).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
         let columns = |(_, columns): (usize, &[u8])| columns.iter().map(|&col| usize::from(col)).collect();
@@ -82,7 +86,8 @@ proptest! {
         }
         for bytes in [bytes, noise] {
             if let Ok(reading) = read(&bytes, n.map(|n| crate::Size::new(n).unwrap())) {
-                // A damaged file may seem to be of any size, and the large ones take long to count.
+                // A damaged file may seem to be of any size, and large sizes take too long to
+                // count.
                 let grade = Grade::of(&reading, if reading.size().get() > 12 { Expect::Any } else { Expect::All });
                 let accounted = grade.valid + grade.invalid.count + grade.malformed.count + grade.repeats.count;
                 prop_assert_eq!(accounted, reading.boards.len() as u64);
@@ -129,6 +134,8 @@ fn what_cannot_be_read_says_why() {
 
 #[test]
 fn known_bugs_are_recognised() {
+    // A faulty test for an attack. It takes how many rows up an earlier queen is, her column, and
+    // the new queen's column.
     type Clash = fn(usize, usize, usize) -> bool;
     fn solve(n: usize, clash: Clash, board: &mut Board, all: &mut Vec<Board>) {
         if board.len() == n {
@@ -152,7 +159,7 @@ fn known_bugs_are_recognised() {
     for form in
         [form_named("headed grids"), form_named("lists after a prompt"), form_named("pairs from 1")]
     {
-        let named = |boards: &[Board]| named(&form(boards), boards[0].len(), Expect::All);
+        let named = |boards: &[Board]| bugs_named(&form(boards), boards[0].len(), Expect::All);
         for (clash, bug) in bugs {
             let mut all = Vec::new();
             solve(6, clash, &mut Vec::new(), &mut all);
@@ -175,7 +182,8 @@ fn known_bugs_are_recognised() {
     }
 }
 
-fn named(text: &str, n: usize, expect: Expect) -> Vec<&'static str> {
+/// Returns the names of the bugs that `check` finds in `text`, and asserts that it has no doubts.
+fn bugs_named(text: &str, n: usize, expect: Expect) -> Vec<&'static str> {
     let hints = Hints { size: crate::Size::new(n).ok(), ..Hints::default() };
     let reading = check::read(text.as_bytes(), hints).unwrap();
     let grade = Grade::of(&reading, expect);
@@ -186,11 +194,11 @@ fn named(text: &str, n: usize, expect: Expect) -> Vec<&'static str> {
 #[test]
 fn bugs_that_print_no_proper_board_are_recognised() {
     let silent = ["no-undo", "diagonals-not-undone", "last-column-skipped", "never-resumes"];
-    assert_eq!(named("0 solutions", 6, Expect::All), silent);
-    assert_eq!(named("720", 6, Expect::Count), ["diagonals-untested"]);
-    assert!(named("721", 6, Expect::Count).is_empty());
+    assert_eq!(bugs_named("0 solutions", 6, Expect::All), silent);
+    assert_eq!(bugs_named("720", 6, Expect::Count), ["diagonals-untested"]);
+    assert!(bugs_named("721", 6, Expect::Count).is_empty());
     for text in ["[[], [], [], []]".to_owned(), "[-1, -1, -1, -1, -1, -1]\n".repeat(4)] {
-        assert_eq!(named(&text, 6, Expect::All), ["not-copied"]);
+        assert_eq!(bugs_named(&text, 6, Expect::All), ["not-copied"]);
     }
     let mut five: Vec<Board> = Vec::new();
     _ = crate::search::Bug::LastRowSkipped.run(crate::Size::new(6).unwrap(), |step, queens| {
@@ -207,6 +215,6 @@ fn bugs_that_print_no_proper_board_are_recognised() {
         forms::each(&five, |_, b| forms::join(b, " ") + " -1\n"),
         forms::each(&five, |_, b| forms::join(b.iter().chain(&[9]).map(|&at| row(at)), "") + "\n"),
     ] {
-        assert_eq!(named(&text, 6, Expect::All), ["last-row-skipped"], "{text}");
+        assert_eq!(bugs_named(&text, 6, Expect::All), ["last-row-skipped"], "{text}");
     }
 }

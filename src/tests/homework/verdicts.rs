@@ -1,4 +1,5 @@
-//! A verdict is right or withheld, never wrong; and it is seldom withheld.
+//! Tests that a verdict of `check` is either right or withheld, never wrong, and that it is seldom
+//! withheld.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -10,16 +11,19 @@ use super::forms::{FORMS, each, form_named, from_one, grid, join};
 use crate::Size;
 use crate::homework::check::{Expect, FormName, Grade, Hints, doubt, read};
 
+/// Returns whether `check` calls the file correct, or its reason for giving no verdict.
 fn verdict_with(bytes: &[u8], hints: Hints, expect: Expect) -> Result<bool, String> {
     let reading = read(bytes, hints).map_err(|reason| reason.to_string())?;
     let grade = Grade::of(&reading, expect);
     doubt(&reading, &grade, expect, hints).map_or(Ok(grade.is_correct), |why| Err(why.to_string()))
 }
 
+/// Returns the verdict on `text` for `n` queens. An `n` of 0 means that no size is given.
 fn verdict(text: &str, n: usize, expect: Expect) -> Result<bool, String> {
     verdict_with(text.as_bytes(), Hints { size: Size::new(n).ok(), ..Hints::default() }, expect)
 }
 
+/// Text that a program may print before its boards. `NxN` and `N...` get the board size.
 const BEFORE: &[&str] = &[
     "",
     "Enter n: ",
@@ -33,6 +37,7 @@ const BEFORE: &[&str] = &[
     "Board size: NxN\n",
     "----------------------------\n",
 ];
+/// Text that a program may print after its boards. `K` stands for the number of boards.
 const AFTER: &[&str] = &[
     "",
     "\nTotal: K\n",
@@ -60,6 +65,7 @@ fn homework_in_any_form_among_any_text() {
         let (at, row) = (board.index(boards.len()), row.index(n));
         let mut spoiled = boards[at].clone();
         spoiled[row] = spoiled[(row + 1) % n];
+        // Half of the cases get an error: a missing, a repeated or an invalid board.
         match error {
             0 => _ = boards.remove(at),
             1 => boards.insert(at, boards[at].clone()),
@@ -137,7 +143,7 @@ fn the_unused_end_of_an_array_needs_the_size() {
             assert!(verdict(&text, 0, Expect::All).expect_err(&text).contains("-n"));
         }
     }
-    // Eight queens that are stuck, or five that are solved.
+    // This line may be a stuck search for eight queens, or a solution for five.
     assert!(verdict("0 2 4 1 3 0 0 0\n", 0, Expect::Any).is_err());
     assert_eq!(verdict("0 2 4 1 3 0 0 0\n", 8, Expect::Any), Ok(false));
 }
@@ -233,7 +239,7 @@ fn the_last_board_or_the_total_can_be_the_answer() {
 
 #[test]
 fn a_grid_in_an_old_code_page_is_never_called_wrong() {
-    // In code page 437 these are █, ▒, ■ and ·. Two in a row are a character of GBK.
+    // In code page 437 these bytes are █, ▒, ■ and ·. Two in a row also make a GBK character.
     for (queen, empty) in [(b'Q', 0xdb), (0xdb, 0xb1), (0xfe, 0xfa), (0xdb, b'.'), (0xb1, 0xdb)] {
         for (n, between) in [(4, ""), (6, ""), (8, ""), (8, " ")] {
             let text = each(&boards_of(n), |_, b| grid(b, "q", "e", between) + "\n");
