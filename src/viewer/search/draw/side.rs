@@ -2,8 +2,8 @@
 //!
 //! ```text
 //!   wide                      narrow               with the tree
-//! │ stack, │ slide │        │ slide │            │ slide │
-//! │ level  │ code  │        │ stack │            │ tree  │
+//! │ stack  │ slide │        │ slide │            │ slide │
+//! │        │ code  │        │ stack │            │ tree  │
 //! │        │       │        │ code  │            │       │
 //! ```
 
