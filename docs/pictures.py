@@ -1,9 +1,9 @@
-"""Film the real program, for the pictures in assets/pictures.
+"""Make the README's pictures in assets/pictures, by running the program in a terminal emulator.
 
     pip install -r docs/requirements.txt
     cargo build --release && python3 docs/pictures.py
 
-It needs a Unix system with the DejaVu fonts (Debian: fonts-dejavu-core).
+This script needs a Unix system with the DejaVu fonts (Debian: fonts-dejavu-core).
 """
 
 import os
@@ -18,14 +18,17 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "pictures"
 PROGRAM = ROOT / "target" / "release" / "queens"
 
+# The size of one character cell, in pixels.
 WIDTH, HEIGHT = 10, 20
+# The font for a cell, by whether the cell is bold.
 FONTS = {
     False: ImageFont.truetype("DejaVuSansMono.ttf", 17),
     True: ImageFont.truetype("DejaVuSansMono-Bold.ttf", 17),
 }
-# The block characters that fill each quarter of a cell. A font would leave gaps between them.
+# For each quarter (x, y) of a cell, the block characters that fill it. Blocks are painted as
+# rectangles, because a font would leave gaps between them.
 BLOCKS = {(0, 0): "▘▀▌▛▚▜▙█", (1, 0): "▝▀▞▛▐▜▟█", (0, 1): "▖▌▞▛▄▙▟█", (1, 1): "▗▚▐▜▄▙▟█"}
-# The same goes for these, which fill so many eighths of a cell from below.
+# These blocks are painted too. The one at index k fills the lowest k eighths of a cell.
 EIGHTHS = " ▁▂▃▄▅▆▇"
 RIGHT, DOWN = "\x1b[C", "\x1b[B"
 
@@ -42,7 +45,7 @@ def photograph(screen: pyte.Screen) -> Image.Image:
 
 
 def tile(cell: pyte.screens.Char) -> Image.Image:
-    # The dark theme gives every cell both of its colours.
+    # The dark theme sets both colours of every cell, so neither is ever the terminal's default.
     ink, paper = (f"#{cell.bg}", f"#{cell.fg}") if cell.reverse else (f"#{cell.fg}", f"#{cell.bg}")
     image = Image.new("RGB", (WIDTH, HEIGHT), paper)
     corners = [(x * WIDTH // 2, y * HEIGHT // 2) for (x, y), blocks in BLOCKS.items() if cell.data in blocks]
