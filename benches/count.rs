@@ -1,7 +1,9 @@
-//! Counting and seeking, as whole processes, beside the textbook program.
+//! Times the commands that count solutions or seek (jump) to a step, each as a whole process, and
+//! compares them with the textbook program.
 //!
-//! The contenders take turns and each keeps its best time, so a busy machine harms no ratio.
-//! `QUEENS_PEER_16` and `QUEENS_PEER_18` may hold the command lines of another counter to race.
+//! The commands take turns and each keeps its best time, so that a busy machine does not skew the
+//! ratios. To time another counter too, put its command lines for n = 16 and n = 18 in the
+//! environment variables `QUEENS_PEER_16` and `QUEENS_PEER_18`.
 
 use std::hint::black_box;
 use std::io::{BufWriter, Write, stdout};
@@ -10,7 +12,9 @@ use std::time::Instant;
 
 const ROUNDS: usize = 5;
 
-/// Scalar bitmask recursion, with mirror symmetry.
+/// Counts the solutions as the textbook program does: by recursion over bitmasks, with no vector
+/// instructions. It searches the left half of the first row, and doubles that count for the mirror
+/// images. The middle column of an odd board is counted separately.
 fn baseline(n: u32) -> u64 {
     fn below(all: u32, columns: u32, falling: u32, rising: u32, mut untried: u32) -> u64 {
         let mut solutions = u64::from(columns == all);
@@ -27,7 +31,7 @@ fn baseline(n: u32) -> u64 {
     2 * below(all, 0, 0, 0, middle - 1) + below(all, 0, 0, 0, middle * (n % 2))
 }
 
-/// The same recursion over the whole board, printing each solution.
+/// Prints every solution, using the recursion of `baseline` over the whole first row.
 fn listing(n: u32) {
     fn below(out: &mut impl Write, queens: &mut Vec<u32>, all: u32, masks: [u32; 3]) {
         let [columns, falling, rising] = masks;
@@ -52,6 +56,7 @@ fn listing(n: u32) {
     below(&mut BufWriter::new(stdout().lock()), &mut Vec::new(), (1 << n) - 1, [0; 3]);
 }
 
+/// A command to time, and its best time so far in seconds.
 struct Contender {
     name: String,
     command: Command,
@@ -69,13 +74,14 @@ fn queens(arguments: &str) -> Contender {
     contender(arguments, env!("CARGO_BIN_EXE_queens"), arguments)
 }
 
+/// Returns the other counter that `QUEENS_PEER_<n>` names, or `None` if that variable is not set.
 fn peer(n: u32) -> Option<Contender> {
     let line = std::env::var(format!("QUEENS_PEER_{n}")).ok()?;
     let (program, arguments) = line.split_once(' ').unwrap_or((&line, ""));
     Some(contender(&format!("peer, n = {n}"), program, arguments))
 }
 
-/// Prints each time, and how many times faster it is than the first.
+/// Times the contenders, and prints each one's best time and its speed relative to the first.
 fn race(contenders: impl IntoIterator<Item = Contender>) {
     let mut contenders: Vec<Contender> = contenders.into_iter().collect();
     for _ in 0..ROUNDS {
@@ -95,6 +101,8 @@ fn race(contenders: impl IntoIterator<Item = Contender>) {
     println!();
 }
 
+/// Runs the races. To time `baseline` and `listing` as whole processes too, this program starts
+/// itself with one of those names as its argument.
 fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("baseline") => return assert_eq!(baseline(black_box(16)), 14_772_512),

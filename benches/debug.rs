@@ -1,4 +1,4 @@
-//! How long `queens debug` takes to judge a million moves, and in how much memory.
+//! Measures the time and memory that `queens debug` takes to judge a log of a million moves.
 
 use std::fs;
 use std::process::{Command, Stdio};
@@ -8,6 +8,7 @@ use queens::{Event, Size, Solver};
 
 const MOVES: usize = 1_000_000;
 
+/// Returns a log of the first `MOVES` moves for 12 queens, with its lines in the style `form`.
 fn log(form: &str) -> String {
     let (mut solver, mut columns) = (Solver::new(Size::new(12).expect("a valid size")), Vec::new());
     let moves = std::iter::from_fn(|| solver.forward()).filter_map(|event| match event {
@@ -33,7 +34,8 @@ fn log(form: &str) -> String {
     lines.collect()
 }
 
-/// In megabytes, where Linux tells it.
+/// Returns the peak memory of a running process in megabytes, or `None` if Linux's `/proc` does not
+/// have it.
 fn peak_memory(process: u32) -> Option<u64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find(|line| line.starts_with("VmHWM"))?;

@@ -1,6 +1,8 @@
-//! How long a 200×60 frame takes: drawing it, comparing it with the last, and encoding the change.
+//! Times the viewer. The main benchmark is one 200×60 frame: drawing it, comparing it with the
+//! previous frame, and encoding the difference for the terminal.
 
-// The viewer is private to the library, and should stay so. This compiles its source a second time.
+// The viewer is private to the library, so this benchmark compiles the library's source a second
+// time as a module of its own. Much of that source goes unused here.
 #![allow(unused)]
 
 #[path = "../src"]
@@ -36,6 +38,7 @@ fn open(options: &str) -> viewer::shell::App {
     args.view.open(&matches, text::Wording::default()).expect("a valid scene")
 }
 
+/// Runs all of the viewer's jobs (its background calculations) to the end, on this thread.
 fn run_jobs(app: &mut viewer::shell::App) {
     while let Some(job) = app.jobs().pop() {
         app.finish(&job, job.run(&Budget::unlimited()).expect("no limit"));
@@ -73,7 +76,8 @@ fn frame(bencher: Bencher<'_, '_>, options: &str) {
     });
 }
 
-/// Turning a board whose place among the solutions is out of reach.
+/// Times turning a board in the Gallery at n = 20, where finding the turned board's number among
+/// the solutions would take too long.
 #[divan::bench]
 fn turn_20(bencher: Bencher<'_, '_>) {
     let mut app = open("--view gallery -n 20");
@@ -85,7 +89,7 @@ fn turn_20(bencher: Bencher<'_, '_>) {
     });
 }
 
-/// End in the Gallery of families, before anything has been counted.
+/// Times what the End key does in the Gallery of families at n = 16, before anything is counted.
 #[divan::bench(sample_count = 3)]
 fn last_families_16() {
     let size = board::Size::new(16).expect("a valid size");
@@ -99,7 +103,8 @@ fn last_families_16() {
     request.fetch(&Budget::unlimited()).expect("no limit");
 }
 
-/// A click on the timeline at n = 16, once the totals are known.
+/// Times a jump to a far step at n = 16, as a click on the timeline makes, once the whole search
+/// has been counted.
 #[divan::bench(sample_count = 300)]
 fn later_jump_16(bencher: Bencher<'_, '_>) {
     let budget = Budget::unlimited();

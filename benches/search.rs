@@ -1,4 +1,4 @@
-//! How fast the solver steps, each way.
+//! Measures how many steps a second the solver takes, forwards and backwards.
 
 use divan::counter::ItemsCount;
 use divan::{Bencher, black_box};

@@ -1,4 +1,4 @@
-//! `queens check`, as a teacher and an autograder run it.
+//! Tests of `queens check`, run as a teacher or an autograder would run it.
 
 mod common;
 
@@ -6,7 +6,8 @@ use std::fs;
 
 use common::{output, queens, refused};
 
-/// The exit status and the report, for homework on standard input.
+/// Runs `queens check` with `homework` on standard input, and returns the exit status and the
+/// report.
 fn check(options: &str, homework: &str) -> (i32, String) {
     let result = queens(&format!("check {options} -")).write_stdin(homework).output().unwrap();
     (result.status.code().unwrap(), String::from_utf8(result.stdout).unwrap())

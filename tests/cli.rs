@@ -1,4 +1,4 @@
-//! The subcommands that print, and mistakes in the arguments.
+//! Tests of the subcommands that print text, and of the errors for bad arguments.
 
 mod common;
 
@@ -7,7 +7,8 @@ use std::process::{Command, Stdio};
 
 use common::{output, queens, refused};
 
-/// The boards of eight queens as a homework program prints them, with a space after each square.
+/// Returns the solutions of eight queens as a homework program prints them: as grids, with a space
+/// after each square.
 fn grids(queen: char, empty: char) -> Vec<String> {
     let row = |queen_col: &str| {
         let symbol = |col: usize| if col.to_string() == queen_col { queen } else { empty };

@@ -1,4 +1,4 @@
-//! `--bug` and `queens debug`, without a screen.
+//! Tests of `--bug` and `queens debug` in the forms that print text and do not open the viewer.
 
 mod common;
 

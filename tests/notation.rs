@@ -1,4 +1,4 @@
-//! `--notation`, `--by`, `--at` and `--to` in the subcommands.
+//! Tests of `--notation`, `--by`, `--at` and `--to` in the subcommands.
 
 mod common;
 

@@ -1,4 +1,4 @@
-//! What differs from one machine to the next: locales, shells and file systems.
+//! Tests of what differs from one machine to the next: locales, shells and file systems.
 
 mod common;
 
@@ -27,7 +27,8 @@ fn the_language_is_chosen_as_gettext_does() {
     }
 }
 
-/// PowerShell decodes whatever is piped or redirected in the console's code page.
+/// PowerShell decodes piped or redirected output in the console's code page, which garbles all but
+/// ASCII. So any command that the manual pipes or redirects has to print only ASCII.
 #[test]
 fn all_that_the_manual_pipes_is_ascii() {
     let pages = [

@@ -1,10 +1,12 @@
-//! The solver, through the public API, against the obvious recursive program.
+//! Tests the solver through the public API, by comparing its events with those of the obvious
+//! recursive program.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use queens::Strategy::{Brute, Forward, Mrv, Plain};
 use queens::{Event, Size, Solver, Strategy};
 
+/// An event in a form that both the solver and the recursive programs below can produce.
 #[derive(Debug, PartialEq)]
 enum Seen {
     Place(usize, usize),
@@ -27,6 +29,8 @@ fn seen(solver: &Solver) -> Option<Seen> {
     })
 }
 
+/// Runs the plain search by recursion, and appends its events to `log`. `found` counts the
+/// solutions.
 fn plain(n: usize, cols: &mut Vec<usize>, found: &mut u64, log: &mut Vec<Seen>) {
     let row = cols.len();
     if row == n {
@@ -48,7 +52,8 @@ fn plain(n: usize, cols: &mut Vec<usize>, found: &mut u64, log: &mut Vec<Seen>) 
     }
 }
 
-/// The other three strategies. `cols[row]` is the column of that row's queen, if it has one.
+/// Runs `brute`, `forward` or `mrv` by recursion, and appends its events to `log`. `cols[row]` is
+/// the column of that row's queen, if the row has one.
 fn clever(strategy: Strategy, cols: &mut Vec<Option<usize>>, found: &mut u64, log: &mut Vec<Seen>) {
     let n = cols.len();
     let attacks = |r: usize, row: usize, col: usize| {
@@ -119,7 +124,8 @@ fn the_events_are_those_of_the_recursive_search_both_ways() {
 
 #[test]
 fn the_totals_are_the_published_ones() {
-    // Steps, placed, rejected, dead ends, solutions.
+    // `totals` holds the numbers of steps, queens placed, squares rejected, dead ends and
+    // solutions. `first` is the step of the first solution.
     for (n, strategy, totals, first) in [
         (1, Plain, [3, 1, 0, 0, 1], Some(2)),
         (3, Plain, [23, 5, 13, 0, 0], None),

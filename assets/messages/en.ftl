@@ -1,7 +1,7 @@
 ### Everything that `queens` says in English, in Fluent syntax (https://projectfluent.org).
 ### zh.ftl has the same messages with the same variables; a test keeps the two in step.
 
-## Words for many places
+## Words that many messages share
 
 queens =
     { $n ->
@@ -25,8 +25,9 @@ chess-counts-from-one = Chess notation has only { $most } letters, so this board
 
 ## Squares and lines
 ##
-## The search fills rows and tries their columns. $fills, which every message has, says what those
-## rows are on the board: row, col, rank or file.
+## Inside the program, the search always fills "rows" and tries their "columns". The notation
+## decides what those rows are called on the board. Every message is given that name in $fills: row,
+## col, rank or file. With --by column, for example, $fills is col.
 
 word-row =
     { $fills ->
@@ -209,7 +210,7 @@ queens-in-no-solution = No solution has all of these queens, though none attacks
 queens-in-no-solution-clash = No solution has these: { $clash }.
 bad-column = '{ $value }' is not a { word-col }: they run from { $first } to { $last }.
 
-## The Search view as a debugger
+## The Search view's code, tree, map and breakpoints
 
 count-dead-ends = dead ends
 pane-code = Code
@@ -393,7 +394,7 @@ flaw-twice = one square is named twice
 flaw-size = the board is for { $found } queens, not { $n }
 flaw-empty = the board has no queens
 
-## Broken searches, and queens debug
+## Searches with a classic bug, and queens debug
 
 bug-no-undo = the undo is missing
 bug-half-undo = the undo leaves the diagonals marked
@@ -671,7 +672,7 @@ time-hours = { $count } hours
 time-days = { $count } days
 time-years = { $count } years
 
-## Keys: a line for the help, and a word for the footer
+## Keys: each has a line for the help screen, and may have a short label for the footer
 
 help-title = Keys
 help-everywhere = Everywhere

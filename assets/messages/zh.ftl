@@ -21,7 +21,8 @@ chess-counts-from-one = 国际象棋记法只有 { $most } 个字母，这个棋
 
 ## 格子与行列
 ##
-## 搜索总是逐“行”放置、逐“列”尝试。每条消息都有 $fills，表示这些“行”在棋盘上是 row、col、rank 还是 file。
+## 在程序内部，搜索总是逐“行”放置、逐“列”尝试；这些“行”在棋盘上叫什么，由记法决定。
+## 每条消息都可以从 $fills 得到这个名称：row、col、rank 或 file。例如加了 --by column 时，$fills 是 col。
 
 word-row =
     { $fills ->
@@ -182,7 +183,7 @@ queens-in-no-solution = 这些皇后虽然互不攻击，却没有一个解同�
 queens-in-no-solution-clash = 没有这样的解：{ $clash }。
 bad-column = '{ $value }' 不是有效的{ word-col }号：范围是 { $first } 到 { $last }。
 
-## 搜索视图的调试功能
+## 搜索视图的代码、搜索树、地图和断点
 
 count-dead-ends = 死路
 pane-code = 代码

@@ -1,4 +1,5 @@
-//! The broken searches: their moves, their recordings, and how the viewer shows them.
+//! Tests of the searches that have a classic bug (`--bug`): their moves, their recordings, and how
+//! the viewer shows them.
 
 use insta::assert_snapshot;
 use proptest::prelude::*;

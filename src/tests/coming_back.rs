@@ -1,4 +1,5 @@
-//! Nothing is lost to one key: a change of size, strategy or view can be taken back.
+//! Tests that changing the size, strategy or view, and then changing back, loses none of the user's
+//! work.
 
 use super::driver::open;
 
@@ -16,7 +17,8 @@ fn every_view_is_as_it_was_left() {
     for keys in work {
         for away_and_back in ["[ ]", "] ] [ [ [ ]", "Tab*4", "Tab [ Tab*3 ]"] {
             let mut viewer = open("");
-            // The search is left once first, so that the Gallery has already followed it.
+            // Go round the views once first. The Gallery follows the search when it is opened, and
+            // that change must not count as a difference.
             let before = viewer.press(keys).press("Tab*4").text();
             assert_eq!(viewer.press(away_and_back).text(), before, "{keys}, then {away_and_back}");
         }

@@ -1,3 +1,5 @@
+//! Tests of the Compare view, in which the four strategies race.
+
 use insta::assert_snapshot;
 
 use super::driver::open;
@@ -65,7 +67,7 @@ fn it_says_who_wins_and_why() {
     open("--view compare -n 4").shows("forward and mrv tie, in 38 steps to plain's 78");
     open("--view compare -n 6 --step 57").shows("forward has its first").shows("mrv has its first");
     open("--view compare --step 99").resize(100, 30).shows("dead ends – dead ends");
-    // A tie with the plain search is no win.
+    // A strategy that only ties with the plain search is not said to win.
     open("--view compare -n 1").lacks("wins");
 }
 

@@ -1,4 +1,5 @@
-//! One table of cases, over every kernel that this machine has.
+//! Tests of the fast counting code. The same cases run on every kernel (the version of that code
+//! for one instruction set) that this processor supports.
 
 use proptest::prelude::*;
 use strum::VariantArray;
@@ -10,8 +11,10 @@ use crate::count::{
 use crate::search::Tally;
 use crate::{Event, Size, Solver, Square};
 
-/// OEIS A000170 and A002562, from n = 1.
+/// The published numbers of solutions (OEIS A000170), starting from n = 1.
 const SOLUTIONS: [u64; 14] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596];
+/// The published numbers of solutions that differ by more than a rotation or a reflection (OEIS
+/// A002562), starting from n = 1.
 const FAMILIES: [u64; 14] = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752];
 
 fn engines() -> impl Iterator<Item = (Kernel, Engine)> {
@@ -74,7 +77,8 @@ fn obvious_completions(n: usize, queens: &mut Vec<Square>) -> u64 {
 proptest! {
     #![proptest_config(super::seeded(150))]
 
-    // Above n = 16 the diagonals outgrow the lanes, and the window has to slide.
+    // Above n = 16 a board has more diagonals than a 32-bit mask holds, so the count keeps only a
+    // sliding window of them. The sizes here go up to 32 to test that.
     #[test]
     fn completions_are_right_on_every_size(n in 1..=32usize, picks in prop::collection::vec(any::<(usize, usize)>(), 200)) {
         let size = Size::new(n).unwrap();

@@ -1,4 +1,5 @@
-//! `g`, `--at` and `--to`, and options that do nothing where they are given.
+//! Tests of the positions that `g`, `--at` and `--to` accept, and of the notes about options that
+//! have no effect where they are given.
 
 use super::driver::open;
 use crate::count::Budget;
@@ -64,7 +65,7 @@ fn queens_lead_to_the_step_that_first_has_them_in_any_notation() {
         assert_eq!(open(&format!("{options} --at {typed}")).step(), 896, "{typed}");
         assert_eq!(open(options).press(&format!("End g {typed} Enter")).step(), 896, "{typed}");
     }
-    // Where a column may have two digits, `10` is one queen.
+    // On a board with two-digit columns, `q10` is one queen in column 10, and not two queens.
     open("-n 12 --at q10").shows("Row 0, col 10 is safe");
     open("--view practice --at q0,4,7").shows("step 896");
 }

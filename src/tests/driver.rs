@@ -1,4 +1,5 @@
-//! The viewer with a buffer for a terminal, and with its jobs run on the spot.
+//! Drives the viewer for the tests. The viewer draws into a buffer instead of a terminal, and its
+//! jobs (background calculations) run at once on the test's own thread.
 
 use std::ffi::OsString;
 
@@ -16,11 +17,12 @@ use crate::viewer::shell::App;
 pub struct Driver {
     pub app: App,
     pub buffer: Buffer,
-    /// A job that needs more than this stays unfinished, as a slow one would on a real screen.
+    /// The most work that one job may do. A job that needs more stays unfinished, as a slow job
+    /// would on a real screen.
     pub budget: u64,
 }
 
-/// The viewer at 80×24, as `queens OPTIONS` opens it.
+/// Opens the viewer at 80×24, as `queens OPTIONS` would.
 pub fn open(options: &str) -> Driver {
     let words: Vec<OsString> =
         ["queens"].into_iter().chain(options.split_whitespace()).map(Into::into).collect();
@@ -31,7 +33,7 @@ pub fn open(options: &str) -> Driver {
         notation: asked.notation_or(Default::default()),
     };
     let mut app = args.view.open(&matches, wording).unwrap();
-    // The environment of the tests is to have no say.
+    // Take the look from the options alone, so that environment variables cannot affect a test.
     app.look.theme = args.view.display.theme.unwrap_or_default();
     app.look.ascii = args.view.display.ascii;
     Driver::new(app)
@@ -55,7 +57,8 @@ impl Driver {
         self.settle()
     }
 
-    /// Draws and runs jobs, until all that are left are over budget.
+    /// Draws the screen and runs jobs, again and again, until every job that is left is over
+    /// budget.
     pub fn settle(&mut self) -> &mut Self {
         for _ in 0..20 {
             self.buffer.reset();
@@ -77,7 +80,8 @@ impl Driver {
         self.settle()
     }
 
-    /// Presses keys: names such as `Right`, with `*3` to repeat them, and any other text as typed.
+    /// Presses the keys in a list such as `"Right*3 g s40 Enter"`. A word is a key's name or text
+    /// to type, and `*3` repeats the word three times.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
             let (name, times) = word
@@ -103,7 +107,7 @@ impl Driver {
         self.mouse(Mouse::Press, x, y)
     }
 
-    /// Clicks where `text` first stands on the screen.
+    /// Clicks the first place on the screen where `text` appears.
     pub fn click_on(&mut self, text: &str) -> &mut Self {
         let screen = self.text();
         let find = |(y, line): (usize, &str)| Some((line[..line.find(text)?].width(), y));
@@ -115,6 +119,7 @@ impl Driver {
         self.click(x as u16, y as u16)
     }
 
+    /// Advances the viewer's clock by `seconds`, in ticks of 1/16 s. No real time passes.
     pub fn wait(&mut self, seconds: f64) -> &mut Self {
         for _ in 0..(seconds * 16.0) as usize {
             self.app.tick(std::time::Duration::from_secs(1) / 16);
@@ -130,6 +135,7 @@ impl Driver {
         self.text_in(self.buffer.area)
     }
 
+    /// Returns the text of the area in which the viewer explains the current step.
     pub fn sentence(&self) -> String {
         self.text_in(self.app.screen.sentence)
     }
@@ -139,7 +145,7 @@ impl Driver {
         for row in area.rows() {
             let mut line = String::new();
             for at in row.positions() {
-                // The cell after a wide character is covered by it.
+                // Skip the cell after a wide character, since the character covers that cell too.
                 if line.width() == usize::from(at.x - area.x) {
                     line += self.buffer[at].symbol();
                 }
@@ -149,7 +155,7 @@ impl Driver {
         text
     }
 
-    /// Whether `text` is on the screen in whole words, however they are spaced or wrapped.
+    /// Returns true if `text` is on the screen in whole words, however they are spaced or wrapped.
     fn has(&self, text: &str) -> bool {
         let (screen, wanted) = (words(&self.text()), words(text));
         screen.windows(wanted.len()).any(|run| run == wanted)
@@ -168,7 +174,8 @@ impl Driver {
     }
 }
 
-/// Runs of ASCII letters and digits, numbers such as `17,868`, and every other character alone.
+/// Splits `text` into words. A word is a run of ASCII letters and digits, a number such as
+/// `17,868`, or any other single character that is not white space.
 pub fn words(text: &str) -> Vec<String> {
     let chars: Vec<char> = text.chars().collect();
     let is_inner = |at: usize| match chars[at] {

@@ -1,4 +1,5 @@
-//! Symmetry, filters and pages, against a plain list of all the solutions.
+//! Tests of the board's symmetries and of the Gallery's filters and pages, against a plain list of
+//! all the solutions.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;

@@ -1,3 +1,5 @@
+//! Tests of the Gallery view, which shows the solutions side by side.
+
 use insta::assert_snapshot;
 use ratatui::layout::Rect;
 
@@ -18,7 +20,7 @@ fn screens() {
 
 #[test]
 fn keys_select_as_the_manual_says() {
-    // At 80×24 the wall is 4 across and 3 down.
+    // At 80×24 the Gallery shows 4 boards across and 3 down.
     for (keys, number) in [
         ("2", 1),
         ("2 Right n l p", 3),
@@ -74,7 +76,7 @@ fn the_overview_has_all_92_on_a_small_screen() {
             );
         }
     }
-    // Solution 1, 0 4 7 5 2 6 1 3, a dot to a queen.
+    // The overview draws solution 1, `0 4 7 5 2 6 1 3`, in Braille, with one dot for each queen.
     let corner = open("--view gallery --overview").text_in(Rect::new(0, 2, 4, 2));
     assert_eq!(corner, "⠁ ⢂⠠\n⠠⢁ ⠂\n");
 }

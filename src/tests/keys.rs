@@ -1,7 +1,10 @@
+//! Tests of the key bindings, and of the help screen that lists them.
+
 use super::driver::open;
 use crate::viewer::input::{Binding, Key, Section};
 
-/// The keys of a lesson, of each view, and of everything that can be opened over a view.
+/// Returns the key bindings of a lesson, of each view, and of everything that can be opened over a
+/// view.
 pub fn every_section() -> Vec<Section> {
     let mut sections = super::lessons::built_in(Default::default()).app.keys();
     for keys in ["1", "g", "?", "z", "!", "2", "2 x", "3", "3 v", "4", "4 G"] {

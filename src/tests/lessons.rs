@@ -1,3 +1,6 @@
+//! Tests of lessons: reading their Markdown, playing their slides, and showing a teacher's own
+//! code.
+
 use insta::assert_snapshot;
 use proptest::prelude::*;
 
@@ -316,7 +319,7 @@ proptest! {
     }
 }
 
-/// The viewer, with a teacher's listing that is as short as one can be.
+/// Opens the viewer with the shortest code listing that a teacher could supply.
 pub fn with_short_listing() -> Driver {
     let folder = tempfile::tempdir().unwrap();
     let code = "put # @place\ntake # @backtrack\nshow # @solution @reject\n";

@@ -1,4 +1,5 @@
-//! The map, against what stepping through the search shows.
+//! Tests of the map (the chart of the whole search), against what stepping through the search
+//! shows.
 
 use insta::assert_snapshot;
 use proptest::prelude::*;
@@ -111,7 +112,7 @@ fn the_mouse_zooms_and_goes() {
     viewer.mouse(Mouse::Wheel(Direction::Backward), 36, 2).shows("Under the queen at 0,3");
     viewer.mouse(Mouse::Wheel(Direction::Forward), 36, 2).shows("The whole search");
     assert_eq!(viewer.click_on("2 ★16").step(), open("--at q2").step());
-    // Under a branch that has ended, there is no queen to go to.
+    // This click is below the deepest queen of a branch, so there is no queen to go to.
     let mut viewer = open("--map -n 4");
     assert_eq!(viewer.click(8, 5).step(), 0);
     assert_eq!(viewer.click(33, 4).step(), open("-n 4 --at q1,3,0").step());
@@ -134,7 +135,7 @@ fn a_search_that_is_not_counted_shows_the_part_so_far() {
     let mut viewer = open("--map -n 20 --step 5000");
     viewer.budget = 10_000_000;
     viewer.settle().shows("The search so far").shows("steps 0 to 5,000");
-    // There is nothing yet to the right of the first queen.
+    // The search has not gone past the first queen yet, so `)` finds no branch to its right.
     viewer.press("} ) )").shows("Under the queen at 0,0");
     assert_eq!(viewer.app.jobs(), []);
     open("--map -n 16 --step 500").shows("The search so far").shows("counting the rest");

@@ -1,3 +1,5 @@
+//! Tests that the English and Chinese message files agree with each other and with the source.
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
@@ -9,7 +11,8 @@ use super::source_under;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// Each message's id, with the variables that it uses. `$fills` is there for any that wants it.
+/// Returns each message's id with the variables that the message uses. `$fills` is left out,
+/// because every message is given that variable and may use it or not.
 fn messages(lang: &str) -> BTreeMap<String, BTreeSet<String>> {
     let source = fs::read_to_string(format!("{ROOT}/assets/messages/{lang}.ftl")).unwrap();
     let mut messages = BTreeMap::new();

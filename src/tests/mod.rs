@@ -1,4 +1,5 @@
-//! Tests that drive the viewer by its keys and read its screen, with no terminal.
+//! Tests that need the crate's private items. Most of them drive the viewer by its keys and read
+//! its screen, with no terminal: see `driver.rs`.
 
 mod bugs;
 mod coming_back;
@@ -25,7 +26,8 @@ mod seeking;
 
 use proptest::test_runner::{Config, RngSeed};
 
-/// The same `cases` cases on every run, or as many as PROPTEST_CASES asks for.
+/// Returns a proptest configuration that tries the same `cases` random cases on every run. The
+/// environment variable `PROPTEST_CASES` overrides their number.
 fn seeded(cases: u32) -> Config {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
     Config {
@@ -37,7 +39,7 @@ fn seeded(cases: u32) -> Config {
     }
 }
 
-/// Every solution, by stepping.
+/// Returns every solution for `n` queens, found by stepping through the search.
 fn solutions(n: usize) -> Vec<crate::Solution> {
     let mut solver = crate::Solver::new(crate::Size::new(n).unwrap());
     let mut boards = Vec::new();
@@ -47,7 +49,7 @@ fn solutions(n: usize) -> Vec<crate::Solution> {
     boards
 }
 
-/// All the source in a file or a folder, but for these tests.
+/// Returns the text of a file, or of all the files under a folder, leaving out any `tests` folder.
 fn source_under(path: &std::path::Path) -> String {
     if path.ends_with("tests") {
         String::new()

@@ -1,4 +1,5 @@
-//! Keys, clicks and sizes at random.
+//! A monkey test: it gives the viewer random keys, clicks and screen sizes, and checks that nothing
+//! breaks.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -7,6 +8,7 @@ use super::driver::{Driver, open};
 use crate::search::Direction;
 use crate::viewer::input::{Binding, Key, Mouse};
 
+/// One random input to the viewer.
 #[derive(Clone, Debug)]
 enum Poke {
     Key(Key),
@@ -44,7 +46,7 @@ fn pokes() -> impl Strategy<Value = Poke> {
     ]
 }
 
-/// Scenes that no keys lead to.
+/// How a run opens the viewer. Lessons, logs and some options cannot be reached by keys alone.
 #[derive(Clone, Debug)]
 enum Start {
     Options(&'static str),
@@ -73,7 +75,7 @@ fn started(start: Start) -> Driver {
     }
 }
 
-/// PROPTEST_CASES=10000 makes it a million in all.
+/// The number of inputs in each run. With `PROPTEST_CASES=10000`, the test makes a million in all.
 const POKES: usize = 100;
 
 proptest! {

@@ -1,4 +1,5 @@
-//! Each notation, against a description of it that shares no code with the program's.
+//! Tests each notation (a way of naming squares, such as `0,3` or `d1`) against a description of it
+//! that shares no code with the program.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -13,7 +14,7 @@ use crate::text::{Lang, Wording, parse_breakpoint, typed_breakpoint};
 use crate::viewer::lesson;
 use crate::{Size, Solver, Square, Strategy};
 
-/// A textbook's way with a board of `n`.
+/// How an imagined textbook names and draws the squares of an `n` × `n` board.
 #[derive(Clone, Copy, Debug)]
 struct Book {
     n: usize,
@@ -34,7 +35,7 @@ impl Book {
         self.notation.numbering == Numbering::Chess
     }
 
-    /// `(a, b)` by rows, and `(b, a)` by columns.
+    /// Returns `(a, b)` if the book fills the board by rows, and `(b, a)` if by columns.
     fn swap<T>(self, a: T, b: T) -> (T, T) {
         if self.notation.by == By::Row { (a, b) } else { (b, a) }
     }
@@ -68,7 +69,7 @@ impl Book {
         (if self.is_chess() { self.n - 1 - y } else { y }, x)
     }
 
-    /// A mark that points somewhere turns with the board.
+    /// Returns `mark` as this book draws it: an arrow or a line turns with the board.
     fn turn(self, mark: char) -> char {
         match (mark, self.notation.by, self.is_chess()) {
             ('│', By::Column, _) => '─',
@@ -83,7 +84,7 @@ impl Book {
         }
     }
 
-    /// An English sentence in the default notation, as this book would have it.
+    /// Rewrites an English sentence from the default notation into this book's notation.
     fn translate(self, sentence: &str) -> String {
         let (rank, file) = if self.is_chess() { ("rank", "file") } else { ("row", "column") };
         let (row_word, col_word) = self.swap(rank, file);
@@ -130,7 +131,8 @@ impl Book {
     }
 }
 
-/// The words of a sentence, less those that tell the way on the page, which the examples test.
+/// Returns the words of a sentence without those for directions, such as "above" and "left".
+/// Directions change with the notation, and are tested by examples instead.
 fn gist(sentence: &str) -> Vec<String> {
     let sentence =
         sentence.split(", from the").next().unwrap().split(" , from the").next().unwrap();
@@ -141,7 +143,8 @@ fn gist(sentence: &str) -> Vec<String> {
     words.iter().map(|word| word.replace("column", "col")).collect()
 }
 
-/// The boards on a mono screen with two cells to a square, from the left: where, and their marks.
+/// Finds the boards, from left to right, on a `mono` screen that has two cells to a square. Returns
+/// each board's x and y on the screen, and the mark on each of its squares.
 fn boards(viewer: &Driver, n: usize) -> Vec<(u16, u16, Vec<Vec<char>>)> {
     let mark = |x: u16, y: u16| {
         let symbol = viewer.buffer.cell((x, y))?.symbol().chars().next()?;
@@ -185,7 +188,7 @@ proptest! {
         };
         let (plain, mapped) = (show(format!("-n {n}")), show(book.options()));
         let (plain_boards, mapped_boards) = (boards(&plain, n), boards(&mapped, n));
-        // A racer that has finished has only a word on its board.
+        // In Compare, a strategy that has finished shows only the word "done" on its board.
         let count = count - plain.text().matches("done").count();
         prop_assert!(plain_boards.len().min(mapped_boards.len()) >= count, "{}{}", plain.text(), mapped.text());
         for ((_, _, before), (_, _, after)) in plain_boards.iter().zip(&mapped_boards).take(count) {
@@ -202,7 +205,7 @@ proptest! {
                 prop_assert_eq!(mapped.buffer[(left + 2 * index as u16, top - 1)].symbol(), book.across(index));
             }
         }
-        // The rule of the puzzle names rows and columns, whichever the search goes by.
+        // The sentence that states the puzzle says "row" and "column" in every notation.
         if !plain.sentence().contains("puzzle") {
             prop_assert_eq!(gist(&mapped.sentence()), gist(&book.translate(&plain.sentence())));
         }
@@ -305,7 +308,8 @@ fn the_tree_and_the_prompts_follow_and_real_code_says_that_it_does_not() {
     let tree = |options: &str| {
         open(&format!("--step 900 --tree --theme mono {options}")).text_in(Rect::new(51, 2, 29, 17))
     };
-    // What is not the size of a branch, in brackets, is the label of a column.
+    // A number in brackets is the size of a branch. Every other digit labels a column, and becomes
+    // a letter in chess notation.
     let mut is_size = false;
     let letter = |c: char| {
         is_size = c == '(' || is_size && c != ')';

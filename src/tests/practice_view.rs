@@ -1,3 +1,5 @@
+//! Tests of the Practice view, in which the student places the queens.
+
 use insta::assert_snapshot;
 
 use super::driver::{Driver, open};
@@ -24,7 +26,8 @@ fn screens() {
 
 #[test]
 fn each_mistake_is_named_counted_and_changes_nothing() {
-    // On four queens: step 1 has a queen on 0,0; step 4 another on 1,2; step 9 has just lifted her.
+    // With four queens, step 1 places a queen on 0,0, step 4 places another on 1,2, and step 9
+    // lifts that second queen.
     for (step, (row, col), kind, words) in [
         (1, (1, 1), 0, "shares a diagonal with the queen in row 0"),
         (1, (1, 3), 1, "so is col 2, further left"),

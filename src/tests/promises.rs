@@ -1,4 +1,5 @@
-//! The promises of `tests/promises/` that need a screen: keys, lessons and listings.
+//! Tests that the keys, lessons and listings of earlier releases still work. The other tests of
+//! compatibility are in `tests/promises/`; these are here because they need the viewer's screen.
 
 use std::fs;
 use std::path::Path;
@@ -9,7 +10,7 @@ use crate::cli::lesson::load;
 use crate::viewer::shell::App;
 use crate::viewer::widgets::Look;
 
-/// The scene of each slide of `lessons-v1/`, as `y` gives it.
+/// The scene of each slide in `tests/promises/lessons-v1/`, as the options that the `y` key shows.
 const SCENES_V1: [&str; 16] = [
     "--step 982 --no-code",
     "--view practice --mode free --pin 0,0 --pin 3,3 --pin 5,1",
@@ -29,8 +30,8 @@ const SCENES_V1: [&str; 16] = [
     "-n 4 --view practice",
 ];
 
-/// For each slide of the built-in lesson in `lessons-v2/`: its scene as `y` gives it, and how many
-/// clicks play that scene.
+/// For each slide of the built-in lesson in `tests/promises/lessons-v2/`: the options that the `y`
+/// key shows for its scene, and how many clicks it takes to play that scene.
 const SCENES_V2: [(&str, usize); 21] = [
     ("--view practice --mode free --attacked --pin 3,3", 0),
     ("--view practice --mode free --pin 3,3 --pin 6,0 --pin 1,6", 0),
@@ -55,7 +56,8 @@ const SCENES_V2: [(&str, usize); 21] = [
     ("--panes none", 0),
 ];
 
-/// Plays a lesson with the clicker. Each slide must show all its words, and have its scene.
+/// Plays a lesson as a presentation clicker would, and asserts that each slide shows all of its
+/// words and has the scene given in `scenes`.
 fn assert_opens_whole(text: &str, scenes: &[(&str, usize)]) {
     let slides: Vec<&str> = text.split("\n# ").skip(1).collect();
     assert_eq!(slides.len(), scenes.len());
@@ -63,7 +65,7 @@ fn assert_opens_whole(text: &str, scenes: &[(&str, usize)]) {
     viewer.resize(200, 60);
     for (slide, (scene, clicks)) in slides.into_iter().zip(scenes) {
         let prose = slide.split("```").next().unwrap().replace(['*', '`'], "");
-        // Other panes stand between the lines of the text, so each word is sought alone.
+        // Each line of the screen also runs through other panes, so look for each word alone.
         let screen = viewer.text();
         for word in prose.split(|c: char| !c.is_ascii_alphanumeric()) {
             assert!(screen.contains(word), "no {word:?} in\n{screen}");

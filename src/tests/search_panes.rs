@@ -1,4 +1,5 @@
-//! The code, the tree, doomed branches, breakpoints and strategies of the Search view.
+//! Tests of the Search view's code listing, tree, breakpoints and strategies, and of its mark on a
+//! doomed queen (one that leads to no solution).
 
 use clap::ValueEnum;
 use insta::assert_snapshot;

@@ -1,3 +1,5 @@
+//! Tests of the Search view's keys, mouse, sentences and layout.
+
 use insta::assert_snapshot;
 use ratatui::style::Color;
 
@@ -100,7 +102,7 @@ fn a_long_move_can_be_cancelled_and_then_changes_nothing() {
     viewer.settle().shows("1,234,567 steps searched").shows("step 40 tried");
     viewer.press("Esc").lacks("searched");
     assert_eq!(viewer.app.jobs(), []);
-    // An answer that was already on its way is dropped.
+    // If the cancelled job finishes anyway, the viewer ignores its result.
     viewer.app.finish(&job, job.run(&crate::count::Budget::unlimited()).unwrap());
     assert_eq!(viewer.step(), 40);
 }
@@ -110,7 +112,7 @@ fn the_mouse_scrubs_the_timeline_and_presses_footer_keys() {
     let mut viewer = open("");
     let track = ratatui::layout::Rect::new(1, 22, 64, 1);
     assert_eq!(viewer.click(track.right() - 1, track.y).step(), 17_868);
-    // The middle of cell 32, of 64.
+    // A drag to cell 32 of the timeline's 64 goes to the step in the middle of that cell.
     assert_eq!(viewer.mouse(Mouse::Drag, track.x + 32, 3).step(), 9_074);
     assert_eq!(viewer.mouse(Mouse::Drag, 0, 0).step(), 0);
     assert_eq!(viewer.click_on("n p").step(), 982);

@@ -1,3 +1,5 @@
+//! Tests that seeking (jumping to a step or a solution) arrives exactly where stepping would.
+
 use proptest::prelude::*;
 
 use crate::count::{Budget, Stopped};
@@ -56,7 +58,8 @@ proptest! {
 
 #[test]
 fn the_timeline_has_each_solution_in_its_cell() {
-    // Four queens have 79 positions, with solutions at 31 and 48.
+    // The search for four queens has 79 positions (steps 0 to 78), with solutions at steps 31 and
+    // 48.
     let marks = solutions_along(&seek(&start(4), Target::End), 79, &Budget::unlimited()).unwrap();
     let marked: Vec<_> = (0..79).filter(|&cell| marks[cell] == 1).collect();
     assert_eq!(marked, [31, 48]);
@@ -64,7 +67,8 @@ fn the_timeline_has_each_solution_in_its_cell() {
 
 #[test]
 fn large_branches_are_skipped_as_if_stepped_through() {
-    // Large enough for branches that are split, remembered, or too big to wait for.
+    // These boards are large enough that a seek meets every kind of branch: those that it counts in
+    // parts, those whose counts it remembers, and those too large to count.
     for (n, steps) in [(13, 30_000_000), (17, 9_000_000), (28, 9_000_000), (32, 9_000_000)] {
         let mut stepper = start(n);
         let stops: Vec<_> = (1..=3)
@@ -113,7 +117,8 @@ fn other_strategies_seek_far_too() {
         let there = stepped(start(18, strategy), Solver::forward, |at| at.step() == 1_000_000);
         assert_eq!(seek(&start(18, strategy), Target::Step(1_000_000)), there);
     }
-    // brute could jump past what its counters hold, and must not.
+    // The `brute` search has more steps than a counter can hold, so the seek must not skip to its
+    // end.
     assert_eq!(start(32, crate::Strategy::Brute).seek(Target::End, &Budget::brief()), Err(Stopped));
 }
 

@@ -1,8 +1,9 @@
-//! Running the real binary.
+//! Helpers that run the real `queens` binary, for the tests in this folder's parent.
 
 use assert_cmd::Command;
 
-/// The binary, or a script that runs it in an emulator.
+/// Returns the path of the binary, or of the script in `QUEENS_UNDER_TEST` that runs it in an
+/// emulator.
 pub fn program() -> String {
     std::env::var("QUEENS_UNDER_TEST").unwrap_or(env!("CARGO_BIN_EXE_queens").to_owned())
 }
@@ -13,14 +14,14 @@ pub fn queens(arguments: &str) -> Command {
     command
 }
 
-/// What a command that succeeds prints.
+/// Runs a command, asserts that it succeeds with nothing on standard error, and returns its output.
 #[track_caller]
 pub fn output(arguments: &str) -> String {
     String::from_utf8(queens(arguments).assert().success().stderr("").get_output().stdout.clone())
         .unwrap()
 }
 
-/// Asserts that a command is refused, with one line that has `reason` in it.
+/// Asserts that a command exits with status 2 and a one-line error that contains `reason`.
 #[track_caller]
 pub fn refused(arguments: &str, reason: &str) {
     let result = queens(arguments).assert().code(2).stdout("");

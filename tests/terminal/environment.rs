@@ -1,4 +1,5 @@
-//! Locales, colours, and terminals that are set up oddly.
+//! Tests of the viewer under different locales and colour settings, and on terminals that are set
+//! up oddly.
 
 use crate::pty::{RIGHT, shell, shell_on, viewer};
 

@@ -1,4 +1,4 @@
-//! Signals, job control, and giving the terminal back.
+//! Tests that the viewer handles signals and the shell's job control, and restores the terminal.
 
 use rustix::process::Signal;
 
@@ -48,7 +48,7 @@ fn with_no_shell_to_return_to_control_z_does_not_stop_it() {
 
 #[test]
 fn a_stopped_job_can_be_killed() {
-    // `kill %1` in bash sends both.
+    // For a stopped job, bash's `kill %1` sends both SIGTERM and SIGCONT, so this line does too.
     let kill = "kill %1; kill -CONT %1; while kill -0 %1 2>/dev/null; do sleep 0.05; jobs; done";
     for stop in [Signal::TSTP, Signal::STOP] {
         let mut terminal = shell(&format!("set -m; queens; {kill} >/dev/null; echo gone; read x"));

@@ -1,4 +1,4 @@
-//! Keys as they come over a slow link, and input that is no key at all.
+//! Tests of keys whose bytes arrive in pieces, as over a slow link, and of input that is not a key.
 
 use crate::pty::{RIGHT, viewer};
 

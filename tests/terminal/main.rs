@@ -1,4 +1,4 @@
-//! The real binary on a pseudo-terminal.
+//! Tests that run the real binary on a pseudo-terminal, press keys and read the screen.
 #![cfg(unix)]
 
 mod environment;
@@ -93,11 +93,12 @@ fn fifty_changes_in_a_burst_leave_the_right_totals() {
 #[test]
 fn paused_it_writes_nothing_even_as_the_mouse_moves() {
     let (mut terminal, motion) = (viewer("-n 4"), "\x1b[<35;10;10M");
-    // The marks on the timeline are the last thing to arrive.
+    // The solutions' marks on the timeline are drawn last, so once they appear the viewer is idle.
     terminal.expect("┴");
     while terminal.read(300) {}
     assert!(!terminal.press(&motion.repeat(50)).read(200));
-    // More than the terminal can buffer, so it has to keep reading to get to the key.
+    // Send more input than the terminal can buffer, so that the viewer has to keep reading to reach
+    // the `q`.
     terminal.press(&motion.repeat(5000));
     assert_eq!(terminal.press("q").status().code(), Some(0));
 }

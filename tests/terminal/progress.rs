@@ -1,4 +1,4 @@
-//! Long work says that it is going on, and Ctrl-C ends it.
+//! Tests that a long calculation shows its progress, and that Ctrl-C ends it.
 
 use std::os::unix::process::ExitStatusExt;
 

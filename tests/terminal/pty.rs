@@ -1,4 +1,5 @@
-//! A pseudo-terminal with a shell in it, and an emulator that reads its screen.
+//! The terminal that these tests use: a pseudo-terminal that runs a shell, and an emulator that
+//! turns the output into a screen of text.
 
 use std::io::{Read, Write};
 use std::process::{Child, ExitStatus};
@@ -15,13 +16,15 @@ use signal_hook::flag::register_conditional_default;
 pub const RIGHT: &str = "\x1b[C";
 pub const END: &str = "\x1b[F";
 
-/// Only there to end a test that would otherwise hang.
+/// How long a test waits before it fails. The limit only ends a test that would otherwise hang.
 const GIVE_UP: Duration = Duration::from_secs(60);
 
 pub struct Terminal {
+    /// The test's end of the pseudo-terminal. A test sets it to `None` to hang up.
     pub pty: Option<Pty>,
     child: Child,
     pub emulator: vt100::Parser,
+    /// Everything that the program has written so far.
     pub bytes: Vec<u8>,
 }
 
@@ -30,9 +33,10 @@ pub fn shell(line: &str) -> Terminal {
     shell_on(line, |_| {})
 }
 
+/// Runs a shell line as `shell` does, but first lets `prepare` change the terminal's settings.
 pub fn shell_on(line: &str, prepare: impl FnOnce(&Pts)) -> Terminal {
-    // The tests may have been started with these ignored, and a child would inherit that. A signal
-    // that is caught is back to its default in the child.
+    // The tests may have been started with these signals ignored, which a child process would
+    // inherit. A signal that has a handler returns to its default in a child, so install one.
     static CAUGHT: Once = Once::new();
     CAUGHT.call_once(|| {
         for signal in [SIGHUP, SIGINT, SIGQUIT] {
@@ -50,11 +54,13 @@ pub fn shell_on(line: &str, prepare: impl FnOnce(&Pts)) -> Terminal {
         .env("TERM", "xterm")
         .env("LANG", "en_US.UTF-8");
     let child = command.spawn(pts).unwrap();
-    // Larger than the program is told, so that a resize needs no change here.
+    // The emulator's screen is larger than the size that the program is told, so that a test can
+    // enlarge the terminal without resizing the emulator.
     let emulator = vt100::Parser::new(60.try_into().unwrap(), 200.try_into().unwrap(), 0);
     Terminal { pty: Some(pty), child, emulator, bytes: Vec::new() }
 }
 
+/// Starts the viewer with `options`, and waits until it has drawn its footer.
 pub fn viewer(options: &str) -> Terminal {
     let mut terminal = shell(&format!("exec queens {options}"));
     terminal.expect("q quit");
@@ -62,7 +68,8 @@ pub fn viewer(options: &str) -> Terminal {
 }
 
 impl Terminal {
-    /// Takes in what the program writes next, and tells whether there was anything.
+    /// Waits up to `milliseconds` for output and passes it to the emulator. Returns false if none
+    /// came.
     pub fn read(&mut self, milliseconds: u64) -> bool {
         let Some(pty) = &mut self.pty else { return false };
         let timeout = Timespec::try_from(Duration::from_millis(milliseconds)).unwrap();
@@ -74,6 +81,7 @@ impl Terminal {
         length > 0
     }
 
+    /// Reads output until `is_done` returns true. `what` names the awaited thing if the wait fails.
     #[track_caller]
     pub fn until(&mut self, what: &str, is_done: impl Fn(&mut Self) -> bool) -> &mut Self {
         let start = Instant::now();
@@ -108,7 +116,8 @@ impl Terminal {
         self
     }
 
-    /// Signals the job that has the terminal, which need not be the shell's own.
+    /// Sends `signal` to the terminal's foreground process group, which need not be the shell's
+    /// own.
     pub fn signal_job(&mut self, signal: Signal) -> &mut Self {
         kill_process_group(tcgetpgrp(self.pty.as_ref().unwrap()).unwrap(), signal).unwrap();
         self
@@ -120,6 +129,7 @@ impl Terminal {
         self.child.wait().unwrap()
     }
 
+    /// Returns true if the terminal is back in the modes that a shell expects.
     pub fn is_restored(&self) -> bool {
         let (screen, modes) =
             (self.emulator.screen(), tcgetattr(self.pty.as_ref().unwrap()).unwrap().local_modes);
