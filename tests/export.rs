@@ -36,6 +36,19 @@ fn a_tree_has_a_node_for_each_queen_placed() {
 }
 
 #[test]
+fn each_cross_in_dot_is_inside_the_label_of_its_own_node() {
+    for (options, crosses) in [("--rejects", 44), ("--bug diagonals-untested", 22)] {
+        let dot = output(&format!("export tree -n 4 {options} --format dot -o -"));
+        assert_eq!((count(&dot, "×"), count(&dot, r#"\n×""#)), (crosses, crosses), "{options}");
+        for line in dot.lines() {
+            let is_refused = line.contains("plaintext");
+            let is_wrong = line.contains("doublecircle") && !line.contains("gold");
+            assert_eq!(line.contains('×'), is_refused || is_wrong, "{line}");
+        }
+    }
+}
+
+#[test]
 fn a_trees_nodes_are_numbered_as_visited_and_its_bold_path_reaches_the_solution() {
     let svg = output("export tree -n 6 --solution 1 -o -");
     // An edge has two strokes.

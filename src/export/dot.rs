@@ -17,10 +17,15 @@ fn describe(node: &Tree, name: &str, notation: Notation, lines: &mut Vec<String>
         Kind::Queen => "",
         Kind::DeadEnd => r#", shape=box, style=dashed, color="firebrick""#,
         Kind::Solution => r#", shape=doublecircle, style=filled, fillcolor="gold""#,
-        Kind::WrongBoard => r#", shape=doublecircle, xlabel="×", color="firebrick""#,
-        Kind::Refused => r#", shape=plaintext, xlabel="×", fontcolor="firebrick""#,
+        Kind::WrongBoard => r#", shape=doublecircle, color="firebrick""#,
+        Kind::Refused => r#", shape=plaintext, fontcolor="firebrick""#,
     };
-    let label = node.square.map(|square| notation.square_name(square)).unwrap_or_default();
+    let mut label = node.square.map(|square| notation.square_name(square)).unwrap_or_default();
+    // The cross is a second line of the label. Graphviz would put an `xlabel` wherever it finds
+    // room, which may be beside another node or on its edge.
+    if matches!(node.kind, Kind::Refused | Kind::WrongBoard) {
+        label += r"\n×";
+    }
     lines.push(format!(r#"  {name} [label="{label}"{style}];"#));
     for child in &node.children {
         let child_name = format!("{name}_{}", child.square.unwrap_or_default().col);
