@@ -3,6 +3,7 @@
 mod common;
 
 use std::fs;
+use std::io::Cursor;
 
 use common::{output, queens, refused};
 
@@ -68,20 +69,84 @@ fn a_page_of_moves_has_a_blank_twin() {
     assert!(key.contains(">3: lift 1,2<") && count(&blank, "href=\"#crown\"") == 0);
 }
 
-#[test]
-fn every_still_can_be_a_png() {
+const WHITE: [u8; 3] = [255, 255, 255];
+const INK: [u8; 3] = [20, 24, 48];
+
+/// Exports a PNG, and returns its header and its rows of pixels.
+fn exported_png(options: &str) -> (png::Info<'static>, Vec<Vec<[u8; 3]>>) {
     let folder = tempfile::tempdir().unwrap();
-    for picture in ["board", "gallery", "tree", "steps"] {
-        queens(&format!("export {picture} -n 4 -o {picture}.PNG"))
-            .current_dir(&folder)
-            .assert()
-            .success();
-        let bytes = fs::read(folder.path().join(format!("{picture}.PNG"))).unwrap();
-        let pixmap = resvg::tiny_skia::Pixmap::decode_png(&bytes).unwrap();
-        assert!(
-            pixmap.width() > 500 && pixmap.pixels().iter().any(|pixel| pixel.red() < 50),
-            "{picture}"
+    queens(&format!("export {options} -o a.PNG")).current_dir(&folder).assert().success();
+    let file = Cursor::new(fs::read(folder.path().join("a.PNG")).unwrap());
+    let mut reader = png::Decoder::new(file).read_info().unwrap();
+    assert_eq!(reader.info().color_type, png::ColorType::Rgb, "nothing is transparent");
+    let mut rows = Vec::new();
+    while let Some(row) = reader.next_row().unwrap() {
+        rows.push(row.data().as_chunks().0.to_vec());
+    }
+    (reader.info().clone(), rows)
+}
+
+#[test]
+fn every_still_can_be_a_png_with_white_edges_and_a_resolution() {
+    for picture in ["board", "gallery", "tree", "tree --rejects", "steps"] {
+        let (info, rows) = exported_png(&format!("{picture} -n 4"));
+        assert!(info.width > 500 && rows.iter().any(|row| row.contains(&INK)), "{picture}");
+        let sides = rows.iter().flat_map(|row| [&row[0], &row[row.len() - 1]]);
+        let mut edges = sides.chain(&rows[0]).chain(&rows[rows.len() - 1]);
+        assert!(edges.all(|&pixel| pixel == WHITE), "{picture}");
+        let resolution = info.pixel_dims.unwrap();
+        let per_inch = |per_metre: u32| (f64::from(per_metre) * 0.0254).round();
+        assert_eq!(
+            (resolution.unit, per_inch(resolution.xppu), per_inch(resolution.yppu)),
+            (png::Unit::Meter, 192.0, 192.0)
         );
+    }
+}
+
+/// Checks a picture of `-n 4 --step 2`, where the queen on row 0, column 0 attacks the square below
+/// her. A square is `side` pixels wide, and `pixel` gives the colour at an x and a y.
+fn assert_shows_the_first_reject(side: f32, pixel: impl Fn(usize, usize) -> [u8; 3]) {
+    let (red, light, dark) = ([170, 20, 20], [252, 244, 228], [222, 200, 164]);
+    // These coordinates are in squares, from the board's corner.
+    let at = |x: f32, y: f32| pixel(((x + 0.75) * side) as usize, ((y + 0.75) * side) as usize);
+    assert_eq!([at(0.35, 0.65), at(0.1, 0.9)], [red, light], "the crown and her square");
+    assert_eq!([at(0.1, 1.5), at(0.7, 1.7)], [red, WHITE], "the refused square and its cross");
+    assert_eq!([at(3.5, 3.5), at(2.5, 3.5), at(4.0, 2.5)], [light, dark, INK], "the board");
+    for middle in [0.5, 1.5, 2.5, 3.5] {
+        let across = || (-20..=20).map(|offset| middle + offset as f32 / 100.0);
+        assert!(across().any(|x| at(x, -0.3) == INK), "a column's label");
+        assert!(across().any(|y| at(-0.38, y) == INK), "a row's label");
+    }
+}
+
+#[test]
+fn a_png_and_a_gif_show_each_shape_in_its_place_and_colour() {
+    let (_, rows) = exported_png("board -n 4 --step 2");
+    assert_shows_the_first_reject(256.0, |x, y| rows[y][x]);
+    let rows = last_picture("-n 4 --step 2");
+    assert_shows_the_first_reject(96.0, |x, y| rows[y][x]);
+    assert!(rows[480..].iter().any(|row| row.contains(&INK)), "the caption");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn only_chinese_pixels_need_an_installed_font() {
+    let folder = tempfile::tempdir().unwrap();
+    let no_fonts = format!("<fontconfig><dir>{}</dir></fontconfig>", folder.path().display());
+    fs::write(folder.path().join("fonts.conf"), no_fonts).unwrap();
+    let export = |options: &str| {
+        let mut command = queens(&format!("export {options} -n 4"));
+        command
+            .current_dir(&folder)
+            .env("FONTCONFIG_FILE", folder.path().join("fonts.conf"))
+            .assert()
+    };
+    for options in ["tree -o en.png", "animation -o en.gif", "tree --lang zh -o zh.svg"] {
+        export(options).success();
+    }
+    for options in ["tree --lang zh -o zh.png", "animation --lang zh -o zh.gif"] {
+        let result = export(options).code(2);
+        assert!(String::from_utf8_lossy(&result.get_output().stderr).contains("没有中文字体"));
     }
 }
 
@@ -98,13 +163,16 @@ fn an_animation_loops_with_a_frame_for_each_step() {
     );
 }
 
-/// What the screen shows once a GIF has played.
-fn last_picture(options: &str) -> Vec<u8> {
+/// The rows of pixels that the screen shows once a GIF has played.
+fn last_picture(options: &str) -> Vec<Vec<[u8; 3]>> {
     let bytes = queens(&format!("export animation {options} -o -")).unwrap().stdout;
-    let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
+    let mut strict = gif::DecodeOptions::new();
+    strict.check_frame_consistency(true);
+    let mut decoder = strict.read_info(&bytes[..]).unwrap();
     let width = usize::from(decoder.width());
     let mut picture = vec![0; width * usize::from(decoder.height())];
     while let Some(frame) = decoder.read_next_frame().unwrap() {
+        assert_eq!(frame.dispose, gif::DisposalMethod::Keep);
         let columns = usize::from(frame.left)..usize::from(frame.left + frame.width);
         let rows = picture.chunks_mut(width).skip(frame.top.into());
         let places = rows.flat_map(|row| &mut row[columns.clone()]);
@@ -114,7 +182,9 @@ fn last_picture(options: &str) -> Vec<u8> {
             }
         }
     }
-    picture
+    let (palette, _) = decoder.global_palette().unwrap().as_chunks();
+    let colours = |row: &[u8]| row.iter().map(|&index| palette[usize::from(index)]).collect();
+    picture.chunks(width).map(colours).collect()
 }
 
 #[test]

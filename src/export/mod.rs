@@ -1,21 +1,31 @@
 //! Pictures for slides and handouts. They need no chess font, and colour only repeats what the
 //! shapes say, so they print in black and white.
 //!
-//! Everything is drawn as SVG. A PNG is that drawing rendered, and a GIF is made of rendered shapes.
+//! ```text
+//! Diagram ───▶ board_shapes ─┬─▶ animation ─────────────────▶ GIF
+//!                            └─▶ sheets ───────┐           ┌─▶ SVG
+//!                                              ├─▶ Picture ┤
+//! TreeNode ─┬──────────────────▶ tree_picture ─┘           └─▶ PNG
+//!           └──────────────────▶ dot ───────────────────────▶ DOT
+//! ```
 
 mod animation;
+mod board_shapes;
 mod crown;
 mod dot;
-mod drawing;
-mod film;
-mod render;
+mod picture;
+mod pixels;
+mod shape;
 mod sheets;
 mod svg;
 mod tree;
+mod tree_picture;
 
-pub use animation::{Frame, animation};
+pub use animation::{CaptionedDiagram, animation};
 pub use dot::tree_dot;
-pub use render::png;
+pub use picture::Picture;
+pub use pixels::png;
 pub use sheets::{board, gallery, steps};
-pub use svg::Svg;
-pub use tree::{Tree, tree_svg};
+pub use svg::svg;
+pub use tree::TreeNode;
+pub use tree_picture::tree_picture;

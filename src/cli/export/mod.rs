@@ -1,33 +1,33 @@
 //! `queens export`: pictures for slides and handouts.
 
-mod span;
+mod step_range;
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use self::span::Span;
+use self::step_range::StepRange;
 use super::position::{Position, reach};
 use super::wording::check_fit;
 use super::{files, list, progress};
 use crate::board::Notation;
 use crate::count::Budget;
 use crate::diagram::Diagram;
-use crate::export::{self, Frame, Svg, Tree};
+use crate::export::{self, CaptionedDiagram, Picture, TreeNode};
 use crate::search::{Direction, Execution, Seekable, Snapshot, Target};
 use crate::text::destination::{self, Destination, Failure};
 use crate::text::{Lang, Narration, Wording, narrate, one_of, say};
 use crate::viewer::input::Speed;
 
-// More than these cannot be read on a page, or sat through.
+// A picture beyond these limits would be too crowded to read, or too long to watch.
 const MOST_BOARDS: usize = 1000;
 const MOST_SVG_NODES: u64 = 600;
 const MOST_DOT_NODES: u64 = 5000;
 const MOST_STEPS: usize = 1000;
 const MOST_MOVES: usize = 300;
 
-/// Enough to find the end of any search that is small enough to draw.
+/// The steps allowed for finding where a tree ends. Any tree small enough to draw takes fewer.
 const TREE_BUDGET: u64 = 1_000_000;
 
 #[derive(Debug, clap::Subcommand)]
@@ -38,13 +38,13 @@ pub enum Export {
         #[arg(long)]
         attacked: bool,
         #[command(flatten)]
-        output: Output,
+        output: OutputFile,
     },
     Gallery {
         #[command(flatten)]
         selection: list::Selection,
         #[command(flatten)]
-        output: Output,
+        output: OutputFile,
     },
     Tree {
         #[command(flatten)]
@@ -56,25 +56,25 @@ pub enum Export {
         #[arg(long, value_name = "svg|dot")]
         format: Option<TreeFormat>,
         #[command(flatten)]
-        output: Output,
+        output: OutputFile,
     },
     Steps {
         #[command(flatten)]
-        span: Span,
+        range: StepRange,
         #[arg(long)]
         blank: bool,
         #[command(flatten)]
-        output: Output,
+        output: OutputFile,
     },
     Animation {
         #[command(flatten)]
-        span: Span,
+        range: StepRange,
         #[arg(long)]
         attacked: bool,
         #[arg(long, value_name = "STEPS_PER_S")]
         speed: Option<Speed>,
         #[command(flatten)]
-        output: Output,
+        output: OutputFile,
     },
 }
 
@@ -85,19 +85,20 @@ pub enum TreeFormat {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct Output {
+pub struct OutputFile {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[arg(long)]
     force: bool,
 }
 
-impl Output {
+impl OutputFile {
     fn extension(&self) -> Option<String> {
         self.output.extension().map(|extension| extension.to_string_lossy().to_lowercase())
     }
 
-    /// Checks the name, and only then has the picture made and writes it.
+    /// Writes the file that `make` returns. The file's name is checked first, so that a mistake in
+    /// it is reported before any long work.
     fn save(
         &self,
         out: &mut impl Write,
@@ -114,16 +115,16 @@ impl Output {
         files::save(out, &self.output, self.force, || progress::during(lang, make))
     }
 
-    /// The same for an SVG, which is rendered if the name asks for a PNG.
+    /// Writes the picture that `draw` returns: as PNG if the file's name says so, or else as SVG.
     fn save_still(
         &self,
         out: &mut impl Write,
         lang: Lang,
-        draw: impl FnOnce() -> Result<Svg>,
+        draw: impl FnOnce() -> Result<Picture>,
     ) -> Result<()> {
         let is_png = self.extension().as_deref() == Some("png");
         self.save(out, lang, &["svg", "png"], || {
-            if is_png { export::png(&draw()?) } else { Ok(draw()?.to_bytes()) }
+            if is_png { export::png(&draw()?) } else { Ok(export::svg(&draw()?)) }
         })
     }
 }
@@ -150,14 +151,15 @@ impl Export {
                     matches!(output.extension().as_deref(), Some("dot" | "gv")),
                     |format| format == TreeFormat::Dot,
                 );
-                let grow = |most: u64| tree(position, to.as_deref(), *rejects, most, notation);
+                let build_tree =
+                    |most: u64| tree(position, to.as_deref(), *rejects, most, notation);
                 if is_dot {
-                    let draw = || Ok(export::tree_dot(&grow(MOST_DOT_NODES)?.0, notation));
+                    let draw = || Ok(export::tree_dot(&build_tree(MOST_DOT_NODES)?.0, notation));
                     return output.save(out, lang, &["dot", "gv"], draw);
                 }
                 output.save_still(out, lang, || {
-                    let (root, end) = grow(MOST_SVG_NODES)?;
-                    Ok(export::tree_svg(
+                    let (root, end) = build_tree(MOST_SVG_NODES)?;
+                    Ok(export::tree_picture(
                         &root,
                         &title(&end, wording),
                         end.fills_rows_in_order,
@@ -165,9 +167,9 @@ impl Export {
                     ))
                 })
             }
-            Self::Steps { span, blank, output } => output.save_still(out, lang, || {
+            Self::Steps { range, blank, output } => output.save_still(out, lang, || {
                 let snapshots =
-                    span.snapshots(wording, MOST_MOVES, |event| event.moved_queen().is_some())?;
+                    range.snapshots(wording, MOST_MOVES, |event| event.moved_queen().is_some())?;
                 match &snapshots.ok_or(say!("export-too-many-moves", most = MOST_MOVES))?[..] {
                     [start, moves @ ..] if !moves.is_empty() => {
                         Ok(export::steps(start, moves, *blank, wording))
@@ -175,31 +177,33 @@ impl Export {
                     _ => Err(say!("export-no-moves").into()),
                 }
             }),
-            Self::Animation { span, attacked, speed, output } => {
+            Self::Animation { range, attacked, speed, output } => {
                 output.save(out, lang, &["gif"], || {
-                    let snapshots = span.snapshots(wording, MOST_STEPS, |_| true)?;
+                    let snapshots = range.snapshots(wording, MOST_STEPS, |_| true)?;
                     let snapshots =
                         snapshots.ok_or(say!("export-too-many-steps", most = MOST_STEPS))?;
                     // Browsers slow down a GIF whose frames are shorter than two hundredths of a second.
                     let speed = speed.unwrap_or_default().per_second();
                     let delay = (speed.map_or(0.0, |speed| 100.0 / speed).round() as u16).max(2);
-                    let frames =
-                        snapshots.iter().map(|snapshot| frame(snapshot, *attacked, wording));
-                    export::animation(frames, delay, notation)
+                    let steps: Vec<CaptionedDiagram> = snapshots
+                        .iter()
+                        .map(|snapshot| captioned(snapshot, *attacked, wording))
+                        .collect();
+                    export::animation(&steps, delay, notation)
                 })
             }
         }
     }
 }
 
-fn frame(snapshot: &Snapshot, shades_attacked: bool, wording: Wording) -> Frame {
+fn captioned(snapshot: &Snapshot, shades_attacked: bool, wording: Wording) -> CaptionedDiagram {
     let Narration { label, sentence, .. } = narrate(snapshot);
-    // At the start, the viewer's sentence is about its keys.
+    // Step 0 has a sentence of its own, since the viewer's one tells the user which key to press.
     let sentence =
         snapshot.event.map_or(say!("start-plain", n = snapshot.size.get()), |_| sentence);
     let heading = say!("export-caption", step = snapshot.step(), label = label);
     let caption = format!("{}\n{}", heading.text(wording), sentence.text(wording));
-    Frame { diagram: diagram(snapshot, shades_attacked), caption }
+    CaptionedDiagram { diagram: diagram(snapshot, shades_attacked), caption }
 }
 
 fn diagram(snapshot: &Snapshot, shades_attacked: bool) -> Diagram {
@@ -215,8 +219,9 @@ fn title(snapshot: &Snapshot, wording: Wording) -> String {
     say!("export-title", n = n, step = snapshot.step(), event = event).text(wording)
 }
 
-fn gallery(selection: &list::Selection, wording: Wording) -> Result<Svg> {
-    /// Up to this size the boards come quickly enough to find out by looking.
+fn gallery(selection: &list::Selection, wording: Wording) -> Result<Picture> {
+    /// Up to this size, solutions are found so quickly that too many can be refused after finding
+    /// them. Larger boards need a `--limit` beforehand.
     const LARGEST_UNLIMITED: usize = 16;
     let size = selection.size;
     check_fit(wording.notation, size)?;
@@ -235,14 +240,15 @@ fn gallery(selection: &list::Selection, wording: Wording) -> Result<Svg> {
     }
 }
 
-/// The tree, if it has no more than `most` nodes, and the search at its last step.
+/// The root of the search tree, and a snapshot of its last step. A tree of more than `most` nodes is
+/// refused, with the last step at which it would still fit.
 fn tree(
     position: &Position,
     to: Option<&str>,
     has_rejects: bool,
     most: u64,
     notation: Notation,
-) -> Result<(Tree, Snapshot)> {
+) -> Result<(TreeNode, Snapshot)> {
     let nodes = |search: &Execution| {
         if has_rejects { search.counts().tried() } else { search.counts().placed }
     };
@@ -265,5 +271,5 @@ fn tree(
             return Err(reason.into());
         }
     };
-    Ok((Tree::of(start, snapshot.step(), has_rejects), snapshot))
+    Ok((TreeNode::from_search(start, snapshot.step(), has_rejects), snapshot))
 }

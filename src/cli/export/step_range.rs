@@ -8,7 +8,7 @@ use crate::text::destination::{Destination, past_the_end};
 use crate::text::{Message, Wording, say};
 
 #[derive(Debug, clap::Args)]
-pub struct Span {
+pub struct StepRange {
     #[command(flatten)]
     position: Position,
     #[arg(long, value_name = "K", value_parser = values::from_zero)]
@@ -19,8 +19,9 @@ pub struct Span {
     limit: Option<u64>,
 }
 
-impl Span {
-    /// Where it starts, and where it was told to end. With no `--to`, the position is the end.
+impl StepRange {
+    /// Where the steps start, and where they end if an option says so. The position (`--step`,
+    /// `--solution` or `--at`) is the start when there is a `--to`, and otherwise the end.
     fn limits(&self, notation: Notation) -> Result<(Destination, Option<Destination>), Message> {
         let from = Destination::Step(self.from.unwrap_or(0));
         let to = self.position.search.destination("--to", self.to.as_deref(), notation)?;
@@ -31,8 +32,8 @@ impl Span {
         }
     }
 
-    /// The start, and each later step that `is_wanted`. With no end given, they go on to the next
-    /// solution. `Ok(None)` if there are more than `most` of them.
+    /// Snapshots of the start and of each later step whose event `is_wanted`. With no end given,
+    /// they go on to the next solution. Returns `Ok(None)` if more than `most` steps are wanted.
     pub fn snapshots(
         &self,
         Wording { lang, notation }: Wording,

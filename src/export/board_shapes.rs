@@ -1,0 +1,134 @@
+//! A diagram of the board as a list of shapes. The origin is the board's top left corner.
+
+use super::shape::{Colour, Point, Shape};
+use crate::board::{Notation, Size, Square};
+use crate::diagram::{Diagram, Mark};
+
+/// The room that the [`labels`] need above the board and to its left.
+pub const LABEL_MARGIN: f32 = 0.75;
+
+/// The name of each column above the board, and of each row to its left.
+pub fn labels(size: Size, notation: Notation) -> Vec<Shape> {
+    let mut labels = Vec::new();
+    for index in 0..size.get() {
+        let middle = index as f32 + 0.5;
+        labels.push(Shape::text((middle, -0.36), 0.4, notation.top_label(index)));
+        labels.push(Shape::text((-0.38, middle), 0.4, notation.side_label(size, index)));
+    }
+    labels
+}
+
+/// The board's squares, shaded where the diagram says so, and its border.
+pub fn squares(diagram: &Diagram, notation: Notation) -> Vec<Shape> {
+    let diagram = diagram.as_drawn(notation);
+    let mut shapes = Vec::new();
+    for square in diagram.squares() {
+        let colour = match (diagram.is_shaded(square), notation.is_dark(diagram.size, square)) {
+            (false, false) => Colour::LightSquare,
+            (false, true) => Colour::DarkSquare,
+            (true, false) => Colour::ShadedLightSquare,
+            (true, true) => Colour::ShadedDarkSquare,
+        };
+        shapes.push(Shape::Tile { corner: corner(square), colour });
+    }
+    // A shaded square also has a dot, since in black and white it would look like a dark one.
+    for square in diagram.squares() {
+        if diagram.is_shaded(square) && diagram.mark(square).is_none() {
+            shapes.push(ring(square, 0.03));
+        }
+    }
+    shapes.extend(border((0.0, 0.0), diagram.size.get() as f32, 0.04, Colour::Ink));
+    shapes
+}
+
+/// All that is drawn over the [`squares`]: queens, crosses, lines of attack, and the highlight of
+/// a solution.
+pub fn marks(diagram: &Diagram, notation: Notation) -> Vec<Shape> {
+    let diagram = diagram.as_drawn(notation);
+    let marked: Vec<(Square, Mark)> =
+        diagram.squares().filter_map(|square| Some((square, diagram.mark(square)?))).collect();
+    let mut shapes = Vec::new();
+    if diagram.solved {
+        for &(square, _) in &marked {
+            shapes.push(Shape::Tile { corner: corner(square), colour: Colour::Solution });
+        }
+        shapes.extend(border((0.0, 0.0), diagram.size.get() as f32, 0.12, Colour::Ink));
+    }
+    for ray in &diagram.rays {
+        let (from, to) = (centre(ray.from), centre(ray.to));
+        shapes.push(Shape::Line { from, to, width: 0.09, colour: Colour::Attack });
+    }
+    for (square, mark) in marked {
+        let corner = corner(square);
+        let crown = |fill: Colour, outline: Colour| Shape::Crown { corner, fill, outline };
+        match mark {
+            Mark::Queen | Mark::Doomed => shapes.push(crown(Colour::Ink, Colour::Ink)),
+            Mark::Attacker => shapes.push(crown(Colour::Attack, Colour::Attack)),
+            Mark::Placed => {
+                shapes.extend(border(corner, 1.0, 0.07, Colour::Placed));
+                shapes.push(crown(Colour::Placed, Colour::Placed));
+            }
+            Mark::LeftBehind => shapes.push(crown(Colour::Paper, Colour::Ink)),
+            Mark::Lifted => shapes.push(crown(Colour::Paper, Colour::Backtrack)),
+            Mark::Rejected => {
+                shapes.push(Shape::Tile { corner, colour: Colour::Attack });
+                shapes.extend(cross(square, 0.26, 0.13, Colour::Paper));
+            }
+            Mark::Refused => shapes.extend(cross(square, 0.14, 0.06, Colour::Ink)),
+            Mark::Exhausted | Mark::Flag => shapes.push(ring(square, 0.17)),
+            Mark::Next => shapes.extend(arrow(square, notation)),
+        }
+    }
+    shapes
+}
+
+fn corner(square: Square) -> Point {
+    (square.col as f32, square.row as f32)
+}
+
+fn centre(square: Square) -> Point {
+    (square.col as f32 + 0.5, square.row as f32 + 0.5)
+}
+
+fn ring(square: Square, radius: f32) -> Shape {
+    Shape::Ring { centre: centre(square), radius, width: 0.06, colour: Colour::Ink }
+}
+
+/// An × that extends `reach` to each side of the square's centre.
+fn cross(square: Square, reach: f32, width: f32, colour: Colour) -> [Shape; 2] {
+    let (x, y) = centre(square);
+    [reach, -reach].map(|rise| Shape::Line {
+        from: (x - reach, y - rise),
+        to: (x + reach, y + rise),
+        width,
+        colour,
+    })
+}
+
+/// An arrow that points the way in which the search tries the squares of a row.
+fn arrow(square: Square, notation: Notation) -> [Shape; 3] {
+    let (x, y) = centre(square);
+    let (down, right) = notation.heading();
+    let (down, right) = (f32::from(down), f32::from(right));
+    let point = |along: f32, across: f32| {
+        (x + along * right + across * down, y + along * down + across * right)
+    };
+    let tip = point(0.25, 0.0);
+    [point(-0.25, 0.0), point(0.05, -0.2), point(0.05, 0.2)].map(|from| Shape::Line {
+        from,
+        to: tip,
+        width: 0.08,
+        colour: Colour::Backtrack,
+    })
+}
+
+/// The four sides of a square whose top left corner is `(x, y)`.
+fn border((x, y): Point, side: f32, width: f32, colour: Colour) -> [Shape; 4] {
+    let corners = [(x, y), (x + side, y), (x + side, y + side), (x, y + side)];
+    std::array::from_fn(|index| Shape::Line {
+        from: corners[index],
+        to: corners[(index + 1) % 4],
+        width,
+        colour,
+    })
+}
