@@ -101,11 +101,11 @@ impl Notation {
     }
 
     /// Returns where `square` is drawn, in rows from the top and columns from the left.
-    pub fn place(self, size: Size, square: Square) -> Square {
+    pub fn drawn_at(self, size: Size, square: Square) -> Square {
         self.orientation().apply(size, square)
     }
 
-    /// Returns the square that is drawn at `place`. This is the inverse of [`Self::place`].
+    /// Returns the square that is drawn at `place`. This is the inverse of [`Self::drawn_at`].
     pub fn square_at(self, size: Size, place: Square) -> Square {
         self.orientation().inverse().apply(size, place)
     }
@@ -118,7 +118,7 @@ impl Notation {
 
     /// Returns the direction in which the search's next column lies in the picture, as (rows down,
     /// columns right). For example, `(0, 1)` is to the right and `(-1, 0)` is upwards.
-    pub fn heading(self) -> (i8, i8) {
+    pub fn column_direction(self) -> (i8, i8) {
         match (self.is_chess(), self.by) {
             (_, By::Row) => (0, 1),
             (false, By::Column) => (1, 0),

@@ -175,7 +175,7 @@ impl Queens {
     }
 
     /// Counts the squares that could still take a queen: a good guide to how much search is left.
-    pub fn safe_squares(&self) -> usize {
+    pub fn safe_square_count(&self) -> usize {
         self.unfilled_rows().iter().map(|row| self.safe_columns(row).len()).sum()
     }
 

@@ -52,7 +52,7 @@ impl Solution {
 }
 
 /// Returns whether `queens` solve a board of `size`: there are n of them, and no two share a row, a
-/// column or a diagonal.
+/// column or a diagonal. It does not check that the squares lie on the board.
 #[inline]
 pub fn is_solution(size: Size, queens: impl IntoIterator<Item = Square>) -> bool {
     // In each mask, a bit is 1 if a queen stands on that row, column or diagonal.

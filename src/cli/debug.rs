@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::view::DisplayArgs;
 use super::wording::{WordingArgs, check_fit};
-use super::{files, json, progress, unless_closed, values};
+use super::{files, ignore_broken_pipe, json, progress, values};
 use crate::board::Size;
 use crate::homework::debug::{Log, LogOptions, Mistake};
 use crate::search::{Bug, Event, Seekable};
@@ -75,7 +75,7 @@ impl Debug {
     pub fn run(&self, out: &mut impl Write, lang: Lang, asked: &WordingArgs) -> Result<ExitCode> {
         let log = self.read(lang);
         if self.format == Some(Format::Json) {
-            unless_closed(
+            ignore_broken_pipe(
                 json::write_line(out, &JsonVerdict::of(&log, lang)).and_then(|()| out.flush()),
             )?;
         }
@@ -85,8 +85,8 @@ impl Debug {
         let wording = Wording { lang, notation: asked.notation_or(log.notation) };
         check_fit(wording.notation, log.start.size())?;
         if self.format.is_none() && terminal::environment::has_screen() {
-            terminal::read_keys_from_screen()?;
-            return self.display.take_over(open(log, self.display.look(wording))?);
+            terminal::reattach_stdin_to_terminal()?;
+            return self.display.show_unchecked(open(log, self.display.look(wording))?);
         }
         if log.is_undecided {
             return Err(about(log.verdict()).into());
@@ -95,7 +95,7 @@ impl Debug {
             let details =
                 details(&log).into_iter().map(|line| format!("\n  {}", line.text(wording)));
             let report = about(log.verdict()).text(wording) + &details.collect::<String>();
-            unless_closed(writeln!(out, "{report}").and_then(|()| out.flush()))?;
+            ignore_broken_pipe(writeln!(out, "{report}").and_then(|()| out.flush()))?;
         }
         Ok(u8::from(log.finding.is_some()).into())
     }
@@ -123,7 +123,7 @@ pub fn open(log: Log, look: Look) -> Result<App, Message> {
         ..Scene::default()
     };
     let mut app = App::new(&scene, look)?;
-    app.commands = commands;
+    app.command_lines = commands;
     Ok(app)
 }
 

@@ -18,7 +18,7 @@ pub fn about(path: &Path, remark: Message) -> Message {
 
 /// Replaces each folder in `paths` with the files in it and in its subfolders, sorted by name.
 /// Hidden files are left out. It is an error if a folder has no files.
-pub fn within(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Message> {
+pub fn expand_folders(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Message> {
     let mut files = Vec::new();
     for path in paths {
         let before = files.len();

@@ -17,7 +17,7 @@ use crate::count::Budget;
 use crate::text::decode::decode;
 use crate::text::{Lang, Message, Wording, say};
 use crate::viewer::lesson::{self, Command, built_in, built_in_file};
-use crate::viewer::shell::{self, App, Settings, SlideScene};
+use crate::viewer::shell::{self, App, LookChanges, SlideScene};
 use crate::viewer::widgets::{Look, ThemeName};
 
 /// The size of the largest lesson file that is read, in MiB.
@@ -61,7 +61,7 @@ impl Lesson {
                 let (lesson, remarks) = load(path, &decode(&bytes).map_err(about)?.0, look)?;
                 // Remarks go to standard error, since they are for the teacher and not the class.
                 remarks.iter().for_each(|remark| tell(remark, wording));
-                App::teaching(lesson, slide)?
+                App::with_lesson(lesson, slide)?
             }
         };
         self.display.show(app)
@@ -71,7 +71,7 @@ impl Lesson {
 /// Returns the app with the built-in lesson open at `slide`, which counts from 1.
 pub fn open_built_in(look: Look, slide: u64) -> Result<App, Message> {
     let (lesson, _) = load(Path::new("lesson.md"), &built_in(Wording::default()), look)?;
-    App::teaching(lesson.marked_built_in(), slide)
+    App::with_lesson(lesson.marked_built_in(), slide)
 }
 
 /// Parses the lesson in `text`, which was read from `path`. Returns it with remarks for the
@@ -93,7 +93,7 @@ pub fn load(path: &Path, text: &str, look: Look) -> Result<(shell::Lesson, Vec<M
     for slide in &mut slides {
         // A slide with no command line keeps the scene of the slide before, and starts where that
         // scene ends.
-        scene.settings = Settings::default();
+        scene.settings = LookChanges::default();
         scene.scene.position = scene.scene.search.end.take().or(scene.scene.position.take());
         if let Some(Command { line, words, as_text }) = slide.command.take() {
             // Word an error in the notation that the file uses at this point, not the viewer's.
@@ -143,7 +143,7 @@ impl SceneReader<'_> {
         let scene = scene.scene(notation, self.folder)?;
 
         // Open the scene and throw it away, so that a mistake is found before the class sees it.
-        App::within(&scene, Look::default(), &self.budget)?;
+        App::with_budget(&scene, Look::default(), &self.budget)?;
         self.remarks.extend(unused::in_view(&scene, &grammar, &matches));
         if display.no_mouse {
             self.remarks.push(say!(
@@ -152,7 +152,7 @@ impl SceneReader<'_> {
                 remedy = "queens lesson"
             ));
         }
-        let settings = Settings {
+        let settings = LookChanges {
             theme: display.theme.filter(|&theme| theme != ThemeName::Auto),
             ascii: (display.ascii || display.unicode).then_some(display.ascii),
             lang: wording.lang,

@@ -110,7 +110,7 @@ fn tell(message: &Message, wording: Wording) {
 
 /// Passes on the result of a write, but ignores a closed pipe. `check` and `debug` give their
 /// verdict as the exit status, so they must finish even if nobody reads the whole report.
-fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+fn ignore_broken_pipe(written: io::Result<()>) -> io::Result<()> {
     written.or_else(
         |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
     )

@@ -23,7 +23,7 @@ impl SearchArgs {
     /// Returns the program to run. Only the plain strategy can be given a bug.
     pub fn program(&self) -> Result<Program, Message> {
         match (self.bug, self.strategy) {
-            (None, strategy) => Ok(Program::Right(strategy)),
+            (None, strategy) => Ok(Program::Correct(strategy)),
             (Some(bug), Strategy::Plain) => Ok(Program::Broken(bug)),
             (Some(_), strategy) => Err(say!("bug-needs-plain", strategy = strategy.name())),
         }
@@ -81,11 +81,11 @@ impl Position {
 /// first if that may take an hour or more.
 pub fn reach<S: Seekable>(start: &S, destination: &Destination, lang: Lang) -> Result<S, Message> {
     warn_if_far(start, destination, lang);
-    destination.reach(start, &BUDGET).map_err(Failure::reason)
+    destination.reach(start, &BUDGET).map_err(Failure::expect_refusal)
 }
 
 /// Resolves `end` as the last of a range of steps. It is an error if it lies before `start`.
 pub fn end_after(start: &Execution, end: &Destination, lang: Lang) -> Result<Target, Message> {
     warn_if_far(start, end, lang);
-    end.target_after(start, &BUDGET).map_err(Failure::reason)
+    end.target_after(start, &BUDGET).map_err(Failure::expect_refusal)
 }

@@ -66,7 +66,7 @@ pub fn while_printing<T>(lang: Lang, work: impl FnOnce() -> T) -> T {
 
 /// Prints a warning if reaching `destination` from `start` is likely to take an hour or more.
 pub fn warn_if_far(start: &impl Seekable, destination: &Destination, lang: Lang) {
-    let (n, Program::Right(strategy)) = (start.size().get(), start.program()) else { return };
+    let (n, Program::Correct(strategy)) = (start.size().get(), start.program()) else { return };
     let steps = estimate_steps(n, destination);
     let per_thread = if strategy.looks_ahead() { LOOK_AHEAD_STEPS_PER_S } else { STEPS_PER_S };
     let seconds = steps / (per_thread * rayon::current_num_threads() as f64);

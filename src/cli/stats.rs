@@ -13,7 +13,7 @@ use super::wording::check_fit;
 use crate::board::Size;
 use crate::count::Stopped;
 use crate::search::{FirstSolution, Strategy, Tally};
-use crate::text::{Arg, Message, Wording, grouped, large, say};
+use crate::text::{Arg, Message, Wording, grouped, large_number, say};
 
 #[derive(Debug, clap::Args)]
 pub struct Stats {
@@ -157,7 +157,7 @@ fn write_growth(
                 .whole
                 .map_or(say!("stats-too-long").text(wording), |tally| grouped(tally.counts.steps()))
         };
-        let boards = [size.permutations(), size.arrangements()].map(large);
+        let boards = [size.permutations(), size.arrangements()].map(large_number);
         table.push(
             [size.to_string()]
                 .into_iter()

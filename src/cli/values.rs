@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::board::Size;
 use crate::search::Strategy;
-use crate::text::{Message, narrow, parse_number_in, sanitize, say};
+use crate::text::{Message, parse_number_in, sanitize, say, to_half_width};
 
 /// Returns a parser for the name of a strategy. `Strategy` does not derive clap's `ValueEnum`,
 /// because it is public, and clap would become part of the library's API.
@@ -38,7 +38,7 @@ pub fn sizes(text: &str) -> Result<Sizes, Message> {
 
 /// Parses a single character. A full-width one, such as `Ｑ`, is read as its ASCII form.
 pub fn symbol(text: &str) -> Result<char, Message> {
-    text.parse().map(narrow).map_err(|_| say!("bad-symbol", value = sanitize(text)))
+    text.parse().map(to_half_width).map_err(|_| say!("bad-symbol", value = sanitize(text)))
 }
 
 /// Parses a whole number that may be 0.

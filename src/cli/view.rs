@@ -59,11 +59,11 @@ impl DisplayArgs {
         if !environment::has_screen() || !io::stdin().is_terminal() {
             return Err(say!("no-terminal").into());
         }
-        self.take_over(app)
+        self.show_unchecked(app)
     }
 
     /// Runs `app` without checking for a terminal: the caller has done so.
-    pub fn take_over(&self, app: App) -> Result<ExitCode> {
+    pub fn show_unchecked(&self, app: App) -> Result<ExitCode> {
         // Output is never forced to ASCII here. The viewer draws in ASCII by itself when it should,
         // and the user can switch that off with a key.
         let is_gbk = environment::charset() == Charset::Gbk && !self.unicode;

@@ -95,7 +95,7 @@ impl Diagram {
     /// Returns a copy of the diagram with everything moved to where `notation` draws it. Chess
     /// notation, for example, puts row 0 at the bottom.
     pub fn as_drawn(&self, notation: Notation) -> Self {
-        let place = |square: Square| notation.place(self.size, square);
+        let place = |square: Square| notation.drawn_at(self.size, square);
         let mut drawn = self.clone();
         for square in self.squares() {
             let (from, to) = (self.index(square), self.index(place(square)));

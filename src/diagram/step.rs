@@ -24,7 +24,7 @@ impl Diagram {
                 // Only a recording (a buggy search or a student's log) has an `ending`, and there a
                 // queen on an attacked square is a mistake worth showing. The `brute` strategy
                 // places such queens on purpose, so its attacks are not drawn.
-                if snapshot.ending.is_some() {
+                if snapshot.is_recorded() {
                     let attackers = snapshot.queens_in(snapshot.attackers(queen));
                     attackers.for_each(|attacker| diagram.attack(attacker, queen));
                 }

@@ -108,7 +108,7 @@ fn cross(square: Square, reach: f32, width: f32, colour: Colour) -> [Shape; 2] {
 /// An arrow that points the way in which the search tries the squares of a row.
 fn arrow(square: Square, notation: Notation) -> [Shape; 3] {
     let (x, y) = centre(square);
-    let (down, right) = notation.heading();
+    let (down, right) = notation.column_direction();
     let (down, right) = (f32::from(down), f32::from(right));
     let point = |along: f32, across: f32| {
         (x + along * right + across * down, y + along * down + across * right)

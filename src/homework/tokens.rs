@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::text::narrow;
+use crate::text::to_half_width;
 
 /// The character that overwrites each byte of text that has been read as part of a board, so that
 /// later passes see only what is left.
@@ -23,7 +23,7 @@ pub fn tidied(text: &str) -> Cow<'_, str> {
     let tidy = |c: char| match c {
         // A carriage return ends a line only in a file that has no line feeds.
         '\r' => (!has_line_feeds).then_some('\n'),
-        _ => (!is_invisible(c)).then(|| narrow(c)),
+        _ => (!is_invisible(c)).then(|| to_half_width(c)),
     };
     console::strip_ansi_codes(text).chars().filter_map(tidy).collect()
 }

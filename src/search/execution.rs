@@ -34,7 +34,7 @@ impl Execution {
     /// `Program::Logged` gives the plain search instead.
     pub fn new(size: Size, program: Program) -> Self {
         match program {
-            Program::Right(strategy) => Self::Live(Solver::with_strategy(size, strategy)),
+            Program::Correct(strategy) => Self::Live(Solver::with_strategy(size, strategy)),
             Program::Broken(bug) => Self::Recorded(Replay::new(Recording::of_bug(size, bug))),
             Program::Logged => Self::Live(Solver::new(size)),
         }

@@ -6,7 +6,7 @@ use crate::board::{Bits, Queens, Square};
 
 /// The status of one column in a row's loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
+pub enum ColumnStatus {
     /// The column is ruled out, so no queen goes there.
     Refused,
     /// The column had a queen, and everything that follows from that queen has been searched.
@@ -37,15 +37,15 @@ impl Frame {
         Self { row, col, searched: passed & allowed, refused: (passed - allowed) | never_tried }
     }
 
-    pub fn slot(&self, col: usize) -> Slot {
+    pub fn slot(&self, col: usize) -> ColumnStatus {
         if col == self.col {
-            Slot::Current
+            ColumnStatus::Current
         } else if self.searched.contains(col) {
-            Slot::Exhausted
+            ColumnStatus::Exhausted
         } else if self.refused.contains(col) {
-            Slot::Refused
+            ColumnStatus::Refused
         } else {
-            Slot::Untried
+            ColumnStatus::Untried
         }
     }
 }

@@ -19,18 +19,18 @@ mod strategy;
 mod tree;
 
 pub use breakpoint::Breakpoint;
-pub use broken::{Difference, Recording, Replay, Step};
+pub use broken::{Difference, RecordedStep, Recording, Replay};
 pub use bug::Bug;
 pub use direction::Direction;
 pub use event::{Counts, Event};
 pub use execution::Execution;
-pub use frames::{Frame, Slot};
+pub use frames::{ColumnStatus, Frame};
 pub use program::Program;
 pub use seek::{
-    Chart, Doom, FirstSolution, LARGEST_COUNTED_UNASKED, Seekable, Solutions, Tally, Target,
-    Window, any_completion, solutions_along, viable_depth,
+    Chart, ChartRange, Doom, FirstSolution, LARGEST_COUNTED_UNASKED, Seekable, Solutions, Tally,
+    Target, any_completion, solutions_along, viable_depth,
 };
-pub use snapshot::{Ending, Return, Snapshot};
+pub use snapshot::{Ending, ReturnReason, Snapshot};
 pub use solver::Solver;
 pub use strategy::{Strategy, Verdict};
-pub use tree::{Node, Path, Standing};
+pub use tree::{Node, NodeStatus, Path};

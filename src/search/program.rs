@@ -5,7 +5,7 @@ use super::{Bug, Strategy};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Program {
     /// The correct search, following this strategy.
-    Right(Strategy),
+    Correct(Strategy),
     /// The plain search with one classic bug.
     Broken(Bug),
     /// A student's own program, known only from the log that it printed.

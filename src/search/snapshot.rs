@@ -12,7 +12,7 @@ use crate::board::{Bits, Line, Marks, Pins, Size, Square, is_solution};
 
 /// Why a recursive call returned, which made its caller lift the top queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Return {
+pub enum ReturnReason {
     /// The call, whose frame this is, had no columns left to try.
     RanOut(Frame),
     /// The call reported the board as a solution.
@@ -20,7 +20,7 @@ pub enum Return {
     /// The strategy saw that the board could not lead to a solution.
     DeadEnd,
     /// A recording gives no reason: the queen was lifted with no square tried after it.
-    Untold,
+    Unknown,
 }
 
 /// How a recording ends, and how its solutions compare with those of a correct search.
@@ -54,7 +54,7 @@ pub struct Snapshot {
     /// The call stack: a frame for each queen, then one for the row being tried if it has no queen.
     pub frames: Vec<Frame>,
     /// Why the queen was lifted, if this step is a backtrack.
-    pub returned: Option<Return>,
+    pub returned: Option<ReturnReason>,
     /// The columns and diagonals that the program has marked as taken.
     pub marks: Marks,
     /// The queens that a buggy search has lifted without clearing all their marks.
@@ -67,7 +67,7 @@ impl Snapshot {
     pub fn of(solver: &Solver) -> Self {
         Self {
             size: solver.size(),
-            program: Program::Right(solver.strategy()),
+            program: Program::Correct(solver.strategy()),
             strategy: solver.strategy(),
             fills_rows_in_order: solver.strategy().fills_rows_in_order(),
             stack: solver.stack().to_vec(),
@@ -88,6 +88,11 @@ impl Snapshot {
 
     pub fn is_finished(&self) -> bool {
         self.next_event.is_none()
+    }
+
+    /// Whether the step is played from a recording, and so may be wrong.
+    pub fn is_recorded(&self) -> bool {
+        self.ending.is_some()
     }
 
     /// Returns whether the snapshot is of a recording that stops before the program's end.
@@ -146,8 +151,8 @@ impl Snapshot {
     /// Returns the frame that has just run out of columns, if that caused this step to backtrack.
     pub fn spent_frame(&self) -> Option<Frame> {
         match self.returned? {
-            Return::RanOut(frame) => Some(frame),
-            Return::Solved | Return::DeadEnd | Return::Untold => None,
+            ReturnReason::RanOut(frame) => Some(frame),
+            ReturnReason::Solved | ReturnReason::DeadEnd | ReturnReason::Unknown => None,
         }
     }
 
@@ -171,16 +176,16 @@ impl Snapshot {
 
 /// Works out why the solver has just lifted a queen, by putting the queen back and judging the
 /// board again. Returns `None` if the current step is not a backtrack.
-fn reason_for_backtrack(solver: &Solver) -> Option<Return> {
+fn reason_for_backtrack(solver: &Solver) -> Option<ReturnReason> {
     let Some(Event::Backtrack(lifted)) = solver.last else { return None };
     let mut before = solver.queens.clone();
     before.push(lifted);
     Some(match solver.strategy.verdict(&before) {
-        Verdict::Solved => Return::Solved,
-        Verdict::Hopeless(_) => Return::DeadEnd,
+        Verdict::Solved => ReturnReason::Solved,
+        Verdict::Hopeless(_) => ReturnReason::DeadEnd,
         Verdict::Open => {
             let past_the_end = Square::new(solver.strategy.next_row(&before), solver.size().get());
-            Return::RanOut(Frame::at(past_the_end, solver.strategy, &before))
+            ReturnReason::RanOut(Frame::at(past_the_end, solver.strategy, &before))
         }
     })
 }

@@ -58,7 +58,7 @@ impl Path {
 
 /// The status of a node in the search tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum NodeStatus {
     /// The node is on the stack, so its branch is still being searched.
     Open,
     /// The node has children, and all of them have been searched.
@@ -73,14 +73,14 @@ pub struct Node {
     pub path: Path,
     /// The queen that this node adds, or `None` for the root, which is the empty board.
     pub queen: Option<Square>,
-    pub standing: Standing,
+    pub status: NodeStatus,
     /// The children, from the left. A `Done` node that is *folded* leaves its children out.
     pub children: Vec<Node>,
 }
 
 impl Node {
-    pub(super) fn leaf(stack: &[Square], standing: Standing) -> Self {
-        Self { path: Path::of(stack), queen: stack.last().copied(), standing, children: Vec::new() }
+    pub(super) fn leaf(stack: &[Square], status: NodeStatus) -> Self {
+        Self { path: Path::of(stack), queen: stack.last().copied(), status, children: Vec::new() }
     }
 
     /// Builds the tree from a chain of nodes for the queens on `stack`, with each of the `finished`
@@ -93,10 +93,10 @@ impl Node {
     ) -> Self {
         let depth = stack.len();
         let mut open: Vec<Self> =
-            (0..=depth).map(|depth| Self::leaf(&stack[..depth], Standing::Open)).collect();
+            (0..=depth).map(|depth| Self::leaf(&stack[..depth], NodeStatus::Open)).collect();
         match event {
-            Some(Event::Solution { .. }) => open[depth].standing = Standing::Solution,
-            Some(Event::DeadEnd { .. }) => open[depth].standing = Standing::DeadEnd,
+            Some(Event::Solution { .. }) => open[depth].status = NodeStatus::Solution,
+            Some(Event::DeadEnd { .. }) => open[depth].status = NodeStatus::DeadEnd,
             _ => {}
         }
         for branch in finished {
@@ -113,12 +113,12 @@ impl Node {
     /// Returns the node for `queens` once `strategy` has searched its branch, leaving the children
     /// out.
     pub(super) fn folded(strategy: Strategy, queens: &Queens) -> Self {
-        let standing = match strategy.verdict(queens) {
-            Verdict::Solved => Standing::Solution,
-            _ if strategy.children(queens).next().is_none() => Standing::DeadEnd,
-            _ => Standing::Done,
+        let status = match strategy.verdict(queens) {
+            Verdict::Solved => NodeStatus::Solution,
+            _ if strategy.children(queens).next().is_none() => NodeStatus::DeadEnd,
+            _ => NodeStatus::Done,
         };
-        Self::leaf(queens.stack(), standing)
+        Self::leaf(queens.stack(), status)
     }
 
     /// Returns the node for `queens` once `strategy` has searched its branch, with every

@@ -71,7 +71,7 @@ pub fn run(app: App, wants_mouse: bool, charset: Charset) -> Result<ExitCode> {
                 let Viewer { app, terminal, .. } = viewer;
                 drop(terminal);
                 let mut out = Output::new(io::stdout());
-                _ = app.commands.iter().try_for_each(|line| writeln!(out, "{line}"));
+                _ = app.command_lines.iter().try_for_each(|line| writeln!(out, "{line}"));
                 return Ok(status);
             }
         }

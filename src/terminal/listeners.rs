@@ -63,7 +63,7 @@ fn read_burst() -> io::Result<Vec<Event>> {
 
 /// Points standard input at the terminal if it was a pipe or a file, so that keys can be read after
 /// `python3 mine.py | queens debug -`. On Windows this is not needed, and does nothing.
-pub fn read_keys_from_screen() -> io::Result<()> {
+pub fn reattach_stdin_to_terminal() -> io::Result<()> {
     #[cfg(unix)]
     if !io::IsTerminal::is_terminal(&io::stdin()) {
         // Keep the pipe open by leaking a copy of it. If it closed, a program that is still writing

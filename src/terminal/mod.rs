@@ -21,5 +21,5 @@ mod translate;
 mod workers;
 
 pub use event_loop::run;
-pub use listeners::read_keys_from_screen;
+pub use listeners::reattach_stdin_to_terminal;
 pub use output::Output;

@@ -81,8 +81,12 @@ fn each_bug_is_one_line_of_each_listing_and_a_line_is_always_lit() {
     {
         let mut search = start(4, bug);
         while search.step_in(Direction::Forward).is_some() {
-            let listing =
-                Listing::of(&search.snapshot(), CodeStyle::default(), language, Default::default());
+            let listing = Listing::built_in(
+                &search.snapshot(),
+                CodeStyle::default(),
+                language,
+                Default::default(),
+            );
             let struck = listing.lines.iter().filter(|line| line.edit == Some(Edit::StruckOut));
             assert!(struck.count() == 1 && listing.lit.is_some(), "{bug:?} in {}", language.name);
         }

@@ -137,7 +137,7 @@ impl Driver {
 
     /// Returns the text of the area in which the viewer explains the current step.
     pub fn sentence(&self) -> String {
-        self.text_in(self.app.screen.sentence)
+        self.text_in(self.app.report.sentence)
     }
 
     pub fn text_in(&self, area: Rect) -> String {

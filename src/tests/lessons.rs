@@ -21,7 +21,7 @@ pub fn built_in(lang: Lang) -> Driver {
 
 pub fn play(text: &str) -> Driver {
     Driver::new(
-        App::teaching(load("mine.md".as_ref(), text, Look::default()).unwrap().0, 1).unwrap(),
+        App::with_lesson(load("mine.md".as_ref(), text, Look::default()).unwrap().0, 1).unwrap(),
     )
 }
 
@@ -206,7 +206,7 @@ fn a_teachers_own_listing_is_lit_by_its_tags() {
         )
     };
     let code = "@memo\r\nif full then print; (* @solution *)\r\n\t{ @reject }\r\n\tif safe then\r\n\t\tput; // here @place\r\n\t\ttake; -- @backtrack\r\n";
-    let mut viewer = Driver::new(App::teaching(lesson(code).unwrap().0, 1).unwrap());
+    let mut viewer = Driver::new(App::with_lesson(lesson(code).unwrap().0, 1).unwrap());
     viewer.resize(120, 30).shows("@memo").lacks("@place");
     viewer.press("Right").shows("▶ put; // here").press("Right").shows("▶ if safe then");
     viewer.press("Down*2").shows("▶ take;").press("n").shows("▶ if full then print;");
@@ -310,7 +310,7 @@ proptest! {
         (width, height) in (40..140u16, 12..40u16),
     ) {
         if let Ok((lesson, _)) = load("mine.md".as_ref(), &pieces.concat(), Look::default()) {
-            let mut viewer = Driver::new(App::teaching(lesson, 1).unwrap());
+            let mut viewer = Driver::new(App::with_lesson(lesson, 1).unwrap());
             for _ in lesson::read(&pieces.concat()).unwrap() {
                 prop_assert!(!viewer.resize(width, height).press("J").text().contains(|c: char| c.is_control() && c != '\n'));
                 viewer.press("PageDown");
@@ -326,7 +326,7 @@ pub fn with_short_listing() -> Driver {
     std::fs::write(folder.path().join("short.py"), code).unwrap();
     let text = "# A\n```\nqueens --code-file short.py\n```";
     let (lesson, _) = load(&folder.path().join("a.md"), text, Look::default()).unwrap();
-    Driver::new(App::teaching(lesson, 1).unwrap())
+    Driver::new(App::with_lesson(lesson, 1).unwrap())
 }
 
 #[test]

@@ -10,7 +10,7 @@ use strum::VariantArray;
 use super::driver::Driver;
 use crate::Size;
 use crate::homework::debug::{Log, LogOptions};
-use crate::search::{Bug, Step};
+use crate::search::{Bug, RecordedStep};
 
 /// A move, with its row and column.
 #[derive(Clone, Copy, Debug)]
@@ -68,10 +68,10 @@ fn broken_moves(n: usize, bug: Bug) -> Moves {
     _ = bug.run(Size::new(n).unwrap(), |step, queens| {
         let cols: Vec<usize> = queens.iter().map(|queen| queen.col).collect();
         match step {
-            Step::Place(_) => {
+            RecordedStep::Place(_) => {
                 moves.push((Logged::Place(before.len(), cols[before.len()]), cols.clone()))
             }
-            Step::Backtrack => {
+            RecordedStep::Backtrack => {
                 moves.push((Logged::Lift(cols.len(), before[cols.len()]), cols.clone()))
             }
             _ => {}

@@ -7,7 +7,7 @@ use proptest::sample::select;
 
 use super::driver::open;
 use crate::count::Budget;
-use crate::search::{Chart, Direction, Path, Window};
+use crate::search::{Chart, ChartRange, Direction, Path};
 use crate::viewer::input::Mouse;
 use crate::{Size, Solver, Strategy};
 
@@ -39,7 +39,7 @@ proptest! {
         let limit = if is_counted { history.len() } else { now };
         let steps: Vec<usize> = (0..history.len()).filter(|&step| step <= limit && history[step].0.starts_with(root)).collect();
 
-        let window = Window { start, root: Path::of(root), limit: (!is_counted).then_some(now as u64), width };
+        let window = ChartRange { start, root: Path::of(root), limit: (!is_counted).then_some(now as u64), width };
         let budget = Budget::unlimited();
         let chart = Chart::outline(&window, &budget).unwrap().filled_further(&budget).unwrap();
         prop_assert_eq!((chart.first_step, chart.last_step), (steps[0] as u64, steps[steps.len() - 1] as u64));
@@ -68,7 +68,7 @@ proptest! {
 #[test]
 fn a_chart_with_many_solutions_still_shows_the_waste() {
     let start = Solver::new(Size::default());
-    let window = Window { start, root: Path::default(), limit: None, width: 75 };
+    let window = ChartRange { start, root: Path::default(), limit: None, width: 75 };
     let budget = Budget::unlimited();
     let chart = Chart::outline(&window, &budget).unwrap().filled_further(&budget).unwrap();
     let barren = chart.columns.iter().filter(|column| column.viable < column.stack.len());

@@ -228,7 +228,7 @@ fn every_square_comes_back_from_its_name_and_from_its_place() {
                     book.square(square.row, square.col).replace("row ", "").replace(" col ", "")
                 );
                 assert_eq!(notation.parse_square(&name), Some(square));
-                let place = notation.place(size, square);
+                let place = notation.drawn_at(size, square);
                 assert_eq!((place.row, place.col), book.place(square.row, square.col));
                 assert_eq!(notation.square_at(size, place), square);
                 for breakpoint in [Breakpoint::Row(square.row), Breakpoint::Square(square)] {

@@ -95,7 +95,7 @@ fn a_lesson_of_version_2_plays_its_own_listing() {
     let (lesson, remarks) =
         load(path, &fs::read_to_string(path).unwrap(), Look::default()).unwrap();
     assert_eq!(remarks, []);
-    let mut viewer = Driver::new(App::teaching(lesson, 1).unwrap());
+    let mut viewer = Driver::new(App::with_lesson(lesson, 1).unwrap());
     viewer.resize(120, 30).shows("Backtracking in our textbook's terms").lacks("Week 5");
     viewer
         .press("PageDown")

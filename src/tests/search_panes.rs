@@ -27,7 +27,7 @@ fn every_event_lights_a_line_that_is_whole_on_a_small_screen() {
     {
         for language in LANGUAGES {
             let listing = |solver: &Solver| {
-                Listing::of(&Snapshot::of(solver), style, language, Default::default())
+                Listing::built_in(&Snapshot::of(solver), style, language, Default::default())
             };
             let mut solver = Solver::with_strategy(Size::default(), strategy);
             let mut unseen: Vec<_> = listing(&solver)
@@ -139,7 +139,7 @@ fn every_listing_fits_120_by_30_as_it_is_written() {
             let snapshot = viewer.app.views.search.execution.snapshot();
             let style = CodeStyle::from_str(&options[7..], false).unwrap_or_default();
             let screen = viewer.resize(120, 30).shows("Values").lacks("lines").text();
-            for line in Listing::of(&snapshot, style, language, Default::default()).lines {
+            for line in Listing::built_in(&snapshot, style, language, Default::default()).lines {
                 assert!(screen.contains(&line.code), "{}\n{screen}", line.code);
             }
         }

@@ -121,7 +121,7 @@ impl Arg {
             Self::LineBetween(first, second) => {
                 // The slant of a line is the same on a board of any size.
                 let size = Size::new(Size::MAX).expect("the largest size");
-                match notation.place(size, first).line_to(notation.place(size, second)) {
+                match notation.drawn_at(size, first).line_to(notation.drawn_at(size, second)) {
                     Some(Line::Row) => say!("line-row"),
                     Some(Line::Column) => say!("line-column"),
                     Some(Line::Falling) => say!("line-diagonal", slant = "\\"),

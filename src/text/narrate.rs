@@ -5,7 +5,7 @@
 
 use super::{Arg, Message, Narration, Tone, attacked, recorded, say};
 use crate::board::Square;
-use crate::search::{Event, Return, Snapshot, Strategy};
+use crate::search::{Event, ReturnReason, Snapshot, Strategy};
 
 /// Describes the current step. At step 0 it gives the plan of the search instead, and at the last
 /// step a summary.
@@ -13,7 +13,7 @@ pub fn narrate(snapshot: &Snapshot) -> Narration {
     let n = snapshot.size.get();
     match snapshot.event {
         // Only a recording has an `ending`.
-        None if snapshot.ending.is_some() => {
+        None if snapshot.is_recorded() => {
             Narration::new(Tone::Neutral, say!("label-start"), recorded::start(snapshot))
         }
         None => {
@@ -85,12 +85,12 @@ fn place(snapshot: &Snapshot, queen: Square) -> Message {
 /// Says why the queen was lifted, and at which column the search of its row resumes, if any.
 fn backtrack(snapshot: &Snapshot, queen: Square) -> Message {
     let why = match snapshot.returned {
-        Some(Return::RanOut(spent)) if spent.searched.is_empty() => {
+        Some(ReturnReason::RanOut(spent)) if spent.searched.is_empty() => {
             say!("because-attacked", row = Arg::Row(spent.row))
         }
-        Some(Return::RanOut(spent)) => say!("because-exhausted", row = Arg::Row(spent.row)),
-        Some(Return::Solved) => say!("because-solved"),
-        Some(Return::DeadEnd | Return::Untold) | None => say!("because-hopeless"),
+        Some(ReturnReason::RanOut(spent)) => say!("because-exhausted", row = Arg::Row(spent.row)),
+        Some(ReturnReason::Solved) => say!("because-solved"),
+        Some(ReturnReason::DeadEnd | ReturnReason::Unknown) | None => say!("because-hopeless"),
     };
     let row = Arg::Row(queen.row);
     match snapshot.resumes_at() {

@@ -13,7 +13,7 @@ pub fn grouped(number: u64) -> String {
 
 /// Writes a whole number that may be huge. Below 2⁵³, where an `f64` is exact, it is written in
 /// full, and from there on in the form `1.8e19`.
-pub fn large(number: f64) -> String {
+pub fn large_number(number: f64) -> String {
     if number < 2_f64.powi(53) { grouped(number as u64) } else { format!("{number:.1e}") }
 }
 
@@ -46,7 +46,7 @@ pub fn sanitize(text: &str) -> String {
 
 /// Converts a full-width character, as a Chinese input method types it, into the ASCII character
 /// that was meant: `？` becomes `?`. Any other character is returned unchanged.
-pub fn narrow(c: char) -> char {
+pub fn to_half_width(c: char) -> char {
     match c {
         // The full-width forms are in the same order as ASCII's `!` to `~`.
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),

@@ -6,7 +6,7 @@
 
 use super::{Arg, Message, Narration, Tone, bugs, clash, say, shares};
 use crate::board::Square;
-use crate::search::{Ending, Event, Return, Snapshot};
+use crate::search::{Ending, Event, ReturnReason, Snapshot};
 
 /// Introduces the recording at step 0, and names its bug if it is one of the built-in bugs.
 pub fn start(snapshot: &Snapshot) -> Message {
@@ -79,9 +79,9 @@ fn backtrack(snapshot: &Snapshot, queen: Square) -> Option<Message> {
     // The usual sentence assumes that the call which has just returned did all of its work, and
     // that the queen's row resumes unless it has no column left.
     let call_has_finished = match snapshot.returned? {
-        Return::RanOut(spent) => (spent.searched | spent.refused).len() == n,
-        Return::Solved => true,
-        Return::DeadEnd | Return::Untold => false,
+        ReturnReason::RanOut(spent) => (spent.searched | spent.refused).len() == n,
+        ReturnReason::Solved => true,
+        ReturnReason::DeadEnd | ReturnReason::Unknown => false,
     };
     let is_last_column =
         snapshot.frames.last().is_some_and(|frame| (frame.searched | frame.refused).len() == n);

@@ -104,12 +104,12 @@ pub trait View: Any {
 
     /// Takes one step through the part of the search that the current slide shows. Returns false if
     /// there is no step left in this direction, so that the lesson can move on.
-    fn play(&mut self, _direction: Direction) -> bool {
+    fn step_scene(&mut self, _direction: Direction) -> bool {
         false
     }
 
     /// Jumps to the last step that the current slide shows, for a presenter who is going backwards.
-    fn play_to_end(&mut self) {}
+    fn go_to_scene_end(&mut self) {}
 
     // Running automatically as time passes.
 

@@ -14,7 +14,7 @@ use anyhow::Result;
 use self::json_report::{JsonFile, JsonReport};
 use self::text_report::TextReport;
 use super::wording::{WordingArgs, check_fit};
-use super::{files, json, progress, unless_closed, values};
+use super::{files, ignore_broken_pipe, json, progress, values};
 use crate::board::{Notation, Size};
 use crate::homework::check::{Expect, FormName, Grade, Hints, Reading, doubt, read};
 use crate::text::{Lang, Message, Wording, say};
@@ -54,13 +54,13 @@ impl Check {
         if let Some(size) = self.size {
             check_fit(asked.notation_or(Notation::default()), size)?;
         }
-        let paths = files::within(&self.files)?;
+        let paths = files::expand_folders(&self.files)?;
         // Several files, or a folder, are a class, in which each file gets one line of text.
         let is_class = paths.len() > 1 || paths != self.files;
         let (mut is_all_correct, mut unmarked) = (true, Vec::new());
         let mut json = JsonReport::default();
         if self.format == Format::Csv {
-            unless_closed(writeln!(out, "{}", csv_report::HEADING))?;
+            ignore_broken_pipe(writeln!(out, "{}", csv_report::HEADING))?;
         }
         for path in &paths {
             let marked = files::read(path, LIMIT_MIB)
@@ -83,14 +83,18 @@ impl Check {
             match self.format {
                 Format::Json => json.files.push(JsonFile::of(&file, &verdict, lang)),
                 Format::Csv => {
-                    unless_closed(writeln!(out, "{}", csv_report::row(&file, &verdict, lang)))?;
+                    ignore_broken_pipe(writeln!(
+                        out,
+                        "{}",
+                        csv_report::row(&file, &verdict, lang)
+                    ))?;
                 }
                 Format::Text => {
                     let as_read =
                         report.iter().filter(|_| self.verbose).flat_map(TextReport::as_read);
                     let mut lines =
                         text_lines(path, &verdict, is_class, lang).into_iter().chain(as_read);
-                    unless_closed(lines.try_for_each(|line| writeln!(out, "{line}")))?;
+                    ignore_broken_pipe(lines.try_for_each(|line| writeln!(out, "{line}")))?;
                 }
             }
             match verdict {
@@ -99,9 +103,9 @@ impl Check {
             }
         }
         if self.format == Format::Json {
-            unless_closed(json::write_line(out, &json))?;
+            ignore_broken_pipe(json::write_line(out, &json))?;
         }
-        unless_closed(out.flush())?;
+        ignore_broken_pipe(out.flush())?;
         match &unmarked[..] {
             [] => Ok(ExitCode::from(u8::from(!is_all_correct))),
             [reason] => Err(reason.clone().into()),

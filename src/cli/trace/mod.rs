@@ -75,7 +75,7 @@ impl Trace {
             let end = progress::during(lang, || {
                 destination::reach(&search, end_after(&search, &to, lang)?, &BUDGET)
             });
-            last_step = end.map_err(Failure::reason)?.step();
+            last_step = end.map_err(Failure::expect_refusal)?.step();
         }
         // The loop below prints a step as it takes it, so go back one to include the first step.
         search.step_in(Direction::Backward);

@@ -120,7 +120,7 @@ fn about_code(scene: &Scene, is_style_given: bool) -> Vec<Message> {
     if asked.bug.is_some() && is_style_given && asked.code_style != CodeStyle::Arrays {
         remarks.push(say!("bug-has-its-code"));
     }
-    let program = asked.bug.map_or(Program::Right(scene.strategy), Program::Broken);
+    let program = asked.bug.map_or(Program::Correct(scene.strategy), Program::Broken);
     if let Some(language) = asked.code_lang
         && language.source(Listing::name_of(program, asked.code_style)).is_none()
     {

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::read::{Boards, Flaw};
 use crate::board::{Pins, Size, Square, Symmetry};
 use crate::count::{Budget, Engine, completions};
-use crate::search::{Bug, Step};
+use crate::search::{Bug, RecordedStep};
 use crate::text::{Message, bugs, say};
 
 /// A broken search is abandoned after this many steps, since some would run for far too long.
@@ -165,7 +165,7 @@ fn runs_to_end(
 ) -> bool {
     let run = bug.run(size, |step, queens| {
         steps -= 1;
-        if steps == 0 || step == Step::Report && !goes_on(queens) {
+        if steps == 0 || step == RecordedStep::Report && !goes_on(queens) {
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())

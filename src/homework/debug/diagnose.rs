@@ -7,13 +7,13 @@ use strum::VariantArray;
 
 use super::LogOptions;
 use crate::board::{Size, Square, Symmetry};
-use crate::search::{Bug, Step};
+use crate::search::{Bug, RecordedStep};
 
 /// Returns the bugs whose search places the same queens as `steps`, in the same order.
 ///
 /// A log that was cut need only match the beginning of the broken search. If one solution is
 /// enough, the log may end where the broken search reports its first board.
-pub fn matching_bugs(size: Size, steps: &[Step], options: LogOptions) -> Vec<Bug> {
+pub fn matching_bugs(size: Size, steps: &[RecordedStep], options: LogOptions) -> Vec<Bug> {
     // The student's search may start from the right, from the bottom, or both. Mirroring the board
     // swaps the two diagonals, and so swaps the bugs that concern one of them.
     let fits = |&bug: &Bug| {
@@ -33,7 +33,7 @@ fn makes_logged_moves(
     bug: Bug,
     symmetry: Symmetry,
     size: Size,
-    steps: &[Step],
+    steps: &[RecordedStep],
     options: LogOptions,
 ) -> bool {
     let (mut bug_filter, mut log_filter) = (PlacingFilter::default(), PlacingFilter::default());
@@ -48,7 +48,7 @@ fn makes_logged_moves(
                 return ControlFlow::Break(());
             }
         }
-        if step == Step::Report && !std::mem::replace(&mut has_reported, true) {
+        if step == RecordedStep::Report && !std::mem::replace(&mut has_reported, true) {
             may_end_here = options.wants_any && logged.peek().is_none();
         }
         if may_end_here { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -68,20 +68,20 @@ struct PlacingFilter {
 impl PlacingFilter {
     /// Follows `step`, and returns the placings that it shows to count: first the attacked queen
     /// that the search has gone on from, if any, and then the new queen, if she is safe.
-    fn confirmed_by(&mut self, step: Step) -> [Option<Square>; 2] {
+    fn confirmed_by(&mut self, step: RecordedStep) -> [Option<Square>; 2] {
         match step {
-            Step::Place(queen) => {
+            RecordedStep::Place(queen) => {
                 let queen = Square::from(queen);
                 let is_attacked = self.stack.iter().any(|other| other.line_to(queen).is_some());
                 self.stack.push(queen);
                 let parent = std::mem::replace(&mut self.attacked, is_attacked.then_some(queen));
                 return [parent, (!is_attacked).then_some(queen)];
             }
-            Step::Backtrack => {
+            RecordedStep::Backtrack => {
                 self.stack.pop();
                 self.attacked = None;
             }
-            Step::Reject(_) | Step::Report => {}
+            RecordedStep::Reject(_) | RecordedStep::Report => {}
         }
         [None; 2]
     }

@@ -12,7 +12,7 @@
 use super::mistake::{Finding, Mistake};
 use super::moves::{MoveKind, Origin};
 use crate::board::{Bits, Queens, Size, Square};
-use crate::search::Step;
+use crate::search::RecordedStep;
 
 /// One recursive call of the student's search.
 #[derive(Clone, Copy, Default)]
@@ -31,7 +31,7 @@ pub struct Judge {
     queens: Queens,
     /// The call stack, which has one more call than there are queens.
     calls: Vec<Call>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<RecordedStep>,
     /// For each step, the line of the log that it comes from.
     pub origins: Vec<Origin>,
     /// Whether one solution is all that is asked for.
@@ -79,7 +79,7 @@ impl Judge {
 
     /// Returns the queens on the board, if the last step reported them as a solution.
     pub fn solution(&self) -> Option<&[Square]> {
-        (self.steps.last() == Some(&Step::Report)).then(|| self.queens.stack())
+        (self.steps.last() == Some(&RecordedStep::Report)).then(|| self.queens.stack())
     }
 
     /// Plays one logged move. `square` is `None` if the move's numbers are off the board.
@@ -94,12 +94,14 @@ impl Judge {
                     self.lift(origin);
                 }
             }
-            (MoveKind::Report, _) if !matches!(self.steps.last(), None | Some(Step::Report)) => {
+            (MoveKind::Report, _)
+                if !matches!(self.steps.last(), None | Some(RecordedStep::Report)) =>
+            {
                 self.current_call()
                     .if_continued
                     .into_iter()
                     .for_each(|finding| self.note_finding(finding));
-                self.record(Step::Report, origin);
+                self.record(RecordedStep::Report, origin);
             }
             _ => {}
         }
@@ -135,7 +137,7 @@ impl Judge {
             self.lift(origin);
         }
         self.may_look_ahead = self.may_look_ahead && self.queens.starved_row().is_none();
-        self.record(Step::Place(queen.into()), origin);
+        self.record(RecordedStep::Place(queen.into()), origin);
         let call = *self.current_call();
         call.if_continued.into_iter().for_each(|finding| self.note_finding(finding));
         match call.row {
@@ -161,13 +163,13 @@ impl Judge {
         }
         if self.queens.is_full() && self.calls.iter().all(|call| call.if_continued.is_none()) {
             self.is_solved = true;
-            self.record(Step::Report, origin);
+            self.record(RecordedStep::Report, origin);
         }
     }
 
     /// Lifts the top queen, and notes a mistake if the call after her had a safe square left.
     fn lift(&mut self, origin: Origin) {
-        self.record(Step::Backtrack, origin);
+        self.record(RecordedStep::Backtrack, origin);
         let call = self.calls.pop().expect("the top queen's call");
         if let Some(square) = self.untried(call, &self.queens) {
             let is_pruned = call.row.is_none() && self.queens.starved_row().is_some();
@@ -196,7 +198,7 @@ impl Judge {
         }
     }
 
-    fn record(&mut self, step: Step, origin: Origin) {
+    fn record(&mut self, step: RecordedStep, origin: Origin) {
         self.steps.push(step);
         self.origins.push(origin);
     }

@@ -12,4 +12,4 @@ mod step;
 pub use difference::Difference;
 pub use recording::Recording;
 pub use replay::Replay;
-pub use step::Step;
+pub use step::RecordedStep;

@@ -7,7 +7,7 @@
 
 use std::ops::ControlFlow;
 
-use super::Step;
+use super::RecordedStep;
 use super::state::ReplayState;
 use crate::board::{Size, Square, is_solution};
 use crate::count::count_solutions;
@@ -28,7 +28,7 @@ const LARGEST_COUNTED: usize = 12;
 pub struct Recording {
     pub(super) size: Size,
     pub(super) program: Program,
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<RecordedStep>,
     /// The saved states: `states[i]` is the state after `i * STRIDE` steps.
     pub(super) states: Vec<ReplayState>,
     /// Whether the program always fills row 0 first, then row 1, and so on.
@@ -53,17 +53,19 @@ impl Recording {
 
     /// Builds a recording from `steps`, playing them once to save the states. `is_cut` says that
     /// the program went on after the last of those steps.
-    pub fn new(size: Size, program: Program, mut steps: Vec<Step>, is_cut: bool) -> Self {
+    pub fn new(size: Size, program: Program, mut steps: Vec<RecordedStep>, is_cut: bool) -> Self {
         steps.shrink_to_fit();
         let mut state = ReplayState::new(size, program.bug());
         let (mut states, mut valid, mut fills_rows_in_order) = (vec![state.clone()], 0, true);
         for (&step, number) in steps.iter().zip(1..) {
             match step {
-                Step::Place(queen) => {
+                RecordedStep::Place(queen) => {
                     fills_rows_in_order &= Square::from(queen).row == state.stack.len();
                 }
-                Step::Report => valid += u64::from(is_solution(size, state.stack.iter().copied())),
-                Step::Reject(_) | Step::Backtrack => {}
+                RecordedStep::Report => {
+                    valid += u64::from(is_solution(size, state.stack.iter().copied()))
+                }
+                RecordedStep::Reject(_) | RecordedStep::Backtrack => {}
             }
             state.apply(step);
             if usize::is_multiple_of(number, STRIDE) {

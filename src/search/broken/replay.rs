@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::recording::STRIDE;
 use super::state::{FinishedBranch, ReplayState};
-use super::{Recording, Step};
+use super::{RecordedStep, Recording};
 use crate::board::{Size, Square};
 use crate::count::{Budget, Stopped};
 use crate::search::{
-    Counts, Direction, Event, Frame, Node, Program, Return, Seekable, Snapshot, Standing, Strategy,
-    Target,
+    Counts, Direction, Event, Frame, Node, NodeStatus, Program, ReturnReason, Seekable, Snapshot,
+    Strategy, Target,
 };
 
 /// A position in a recording. Its clones share the recording, so cloning is cheap.
@@ -36,7 +36,7 @@ impl Replay {
         Self { state: self.recording.state_at(step), recording: self.recording.clone() }
     }
 
-    fn next_step(&self) -> Option<Step> {
+    fn next_step(&self) -> Option<RecordedStep> {
         self.recording.steps.get(self.step() as usize).copied()
     }
 
@@ -75,11 +75,11 @@ impl Replay {
     }
 
     /// Returns why the queen was lifted, or `None` if the current step is not a backtrack.
-    fn reason_for_backtrack(&self) -> Option<Return> {
+    fn reason_for_backtrack(&self) -> Option<ReturnReason> {
         Some(match self.state.returned? {
-            (_, Some(frame)) => Return::RanOut(Frame { col: self.size().get(), ..frame }),
-            (Event::Solution { .. }, None) => Return::Solved,
-            (_, None) => Return::Untold,
+            (_, Some(frame)) => ReturnReason::RanOut(Frame { col: self.size().get(), ..frame }),
+            (Event::Solution { .. }, None) => ReturnReason::Solved,
+            (_, None) => ReturnReason::Unknown,
         })
     }
 
@@ -111,7 +111,7 @@ impl Replay {
     pub fn node(&self, queens: &[Square], is_unfolded: bool) -> Node {
         let branch = self.branch(queens);
         if !is_unfolded && branch.placed > 0 {
-            return Node::leaf(queens, Standing::Done);
+            return Node::leaf(queens, NodeStatus::Done);
         }
         let mut steps = self.recording.steps[branch.first_step as usize..].iter().copied();
         unfolded(&mut queens.to_vec(), &mut steps)
@@ -120,19 +120,19 @@ impl Replay {
 
 /// Builds the tree node of the last of `queens`, with all its descendants. `steps` must start just
 /// after that queen was placed, and is consumed up to the backtrack that lifts it.
-fn unfolded(queens: &mut Vec<Square>, steps: &mut impl Iterator<Item = Step>) -> Node {
-    let mut node = Node::leaf(queens, Standing::DeadEnd);
+fn unfolded(queens: &mut Vec<Square>, steps: &mut impl Iterator<Item = RecordedStep>) -> Node {
+    let mut node = Node::leaf(queens, NodeStatus::DeadEnd);
     while let Some(step) = steps.next() {
         match step {
-            Step::Place(child) => {
-                node.standing = Standing::Done;
+            RecordedStep::Place(child) => {
+                node.status = NodeStatus::Done;
                 queens.push(child.into());
                 node.children.push(unfolded(queens, steps));
                 queens.pop();
             }
-            Step::Report => node.standing = Standing::Solution,
-            Step::Reject(_) => {}
-            Step::Backtrack => break,
+            RecordedStep::Report => node.status = NodeStatus::Solution,
+            RecordedStep::Reject(_) => {}
+            RecordedStep::Backtrack => break,
         }
     }
     node

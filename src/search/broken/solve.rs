@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::Step;
+use super::RecordedStep;
 use crate::board::{Marks, Size, Square};
 use crate::search::Bug;
 
@@ -13,7 +13,7 @@ impl Bug {
     pub fn run(
         self,
         size: Size,
-        watch: impl FnMut(Step, &[Square]) -> ControlFlow<()>,
+        watch: impl FnMut(RecordedStep, &[Square]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let (queens, marks) = (Vec::new(), Marks::of(size, &[]));
         match (BrokenSearch { bug: self, n: size.get(), queens, marks, watch }).solve(0) {
@@ -42,14 +42,14 @@ struct BrokenSearch<Watch> {
     watch: Watch,
 }
 
-impl<Watch: FnMut(Step, &[Square]) -> ControlFlow<()>> BrokenSearch<Watch> {
+impl<Watch: FnMut(RecordedStep, &[Square]) -> ControlFlow<()>> BrokenSearch<Watch> {
     /// Tries each column of `row`, and recurses into the next row after each queen that it places.
     fn solve(&mut self, row: usize) -> ControlFlow<EarlyExit> {
         let bug = self.bug;
         let rows = if bug == Bug::LastRowSkipped { self.n - 1 } else { self.n };
         let cols = if bug == Bug::LastColumnSkipped { self.n - 1 } else { self.n };
         if row == rows {
-            self.emit(Step::Report)?;
+            self.emit(RecordedStep::Report)?;
             if bug == Bug::StoppedAtFirst {
                 return ControlFlow::Break(EarlyExit::ByProgram);
             }
@@ -58,16 +58,16 @@ impl<Watch: FnMut(Step, &[Square]) -> ControlFlow<()>> BrokenSearch<Watch> {
         for col in 0..cols {
             let square = Square::new(row, col);
             if self.refuses(square) {
-                self.emit(Step::Reject(square.into()))?;
+                self.emit(RecordedStep::Reject(square.into()))?;
                 continue;
             }
             self.queens.push(square);
             self.marks.set(&Marks::LINES, square, true);
-            self.emit(Step::Place(square.into()))?;
+            self.emit(RecordedStep::Place(square.into()))?;
             self.solve(row + 1)?;
             self.queens.pop();
             self.marks.set(bug.cleared(), square, false);
-            self.emit(Step::Backtrack)?;
+            self.emit(RecordedStep::Backtrack)?;
             if bug == Bug::NeverResumes {
                 break;
             }
@@ -84,7 +84,7 @@ impl<Watch: FnMut(Step, &[Square]) -> ControlFlow<()>> BrokenSearch<Watch> {
     }
 
     /// Passes `step` to the `watch` callback, which may stop the search.
-    fn emit(&mut self, step: Step) -> ControlFlow<EarlyExit> {
+    fn emit(&mut self, step: RecordedStep) -> ControlFlow<EarlyExit> {
         (self.watch)(step, &self.queens).map_break(|()| EarlyExit::ByWatcher)
     }
 }

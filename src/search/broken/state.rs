@@ -3,7 +3,7 @@
 //! A recorded step says very little. The stack, the counters, the call frames and the program's
 //! *marks* (the columns and diagonals that it treats as taken) are all worked out here.
 
-use super::Step;
+use super::RecordedStep;
 use crate::board::{Bits, Line, Marks, Size, Square};
 use crate::search::{Bug, Counts, Event, Frame};
 
@@ -60,14 +60,16 @@ impl ReplayState {
     }
 
     /// Returns the event that `step` would be if it were applied next.
-    pub fn event_of(&self, step: Step) -> Event {
+    pub fn event_of(&self, step: RecordedStep) -> Event {
         match step {
-            Step::Place(queen) => Event::Place(queen.into()),
-            Step::Reject(square) => {
+            RecordedStep::Place(queen) => Event::Place(queen.into()),
+            RecordedStep::Reject(square) => {
                 Event::Reject { square: square.into(), by: self.seen_attackers(square.into()) }
             }
-            Step::Report => Event::Solution { number: self.counts.solutions + 1 },
-            Step::Backtrack => Event::Backtrack(*self.stack.last().expect("a queen to lift")),
+            RecordedStep::Report => Event::Solution { number: self.counts.solutions + 1 },
+            RecordedStep::Backtrack => {
+                Event::Backtrack(*self.stack.last().expect("a queen to lift"))
+            }
         }
     }
 
@@ -82,7 +84,7 @@ impl ReplayState {
     }
 
     /// Moves the state forwards by one step.
-    pub fn apply(&mut self, step: Step) {
+    pub fn apply(&mut self, step: RecordedStep) {
         let event = self.event_of(step);
         self.returned = None;
         match event {

@@ -20,7 +20,7 @@ impl From<PackedSquare> for Square {
 
 /// An event of the search, without the details that can be worked out from the earlier steps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum RecordedStep {
     /// A queen is placed on this square, whose row must not have a queen already.
     Place(PackedSquare),
     Reject(PackedSquare),

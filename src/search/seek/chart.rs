@@ -17,7 +17,7 @@ const COLUMNS_PER_SOLUTION: u64 = 4;
 
 /// The part of a search that a chart shows, and how wide the chart is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Window {
+pub struct ChartRange {
     /// The search, at step 0.
     pub start: Solver,
     /// The branch to show. An empty path stands for the whole search.
@@ -40,10 +40,10 @@ pub struct Column {
     pub has_solution: bool,
 }
 
-/// The map of one [`Window`], which is filled in a few columns at a time.
+/// The map of one [`ChartRange`], which is filled in a few columns at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chart {
-    pub window: Window,
+    pub window: ChartRange,
     pub first_step: u64,
     pub last_step: u64,
     /// The number of solutions in the root's branch, and then in the branch of each of its
@@ -60,7 +60,7 @@ pub struct Chart {
 
 impl Chart {
     /// Returns a chart of `window` with its range of steps and its solution counts, but no columns.
-    pub fn outline(window: &Window, budget: &Budget) -> Result<Self, Stopped> {
+    pub fn outline(window: &ChartRange, budget: &Budget) -> Result<Self, Stopped> {
         let first = window.start.seek(Target::Node(window.root), budget)?;
         let root_end = first.stack().len().checked_sub(1).map_or(Target::End, Target::BacktrackOf);
         let at_limit =

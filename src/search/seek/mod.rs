@@ -13,7 +13,7 @@ mod tally;
 mod target;
 
 pub use branch::any_completion;
-pub use chart::{Chart, Window};
+pub use chart::{Chart, ChartRange};
 pub use doom::{Doom, viable_depth};
 pub use skip::{LARGEST_COUNTED_UNASKED, solutions_along};
 pub use solutions::Solutions;

@@ -97,7 +97,7 @@ impl Seek<'_> {
     /// can and should be skipped. Otherwise notes that the seek enters the branch, and returns
     /// false.
     fn count_past_branch(&mut self) -> Result<bool, Stopped> {
-        let safe_squares = self.solver.queens.safe_squares();
+        let safe_squares = self.solver.queens.safe_square_count();
         let beyond = self.tally(safe_squares)?.and_then(|tally| self.counts_beyond(tally.counts));
         match beyond {
             Some(counts) => self.solver.counts = counts,
@@ -158,7 +158,7 @@ impl Seekable for Solver {
     }
 
     fn program(&self) -> Program {
-        Program::Right(self.strategy)
+        Program::Correct(self.strategy)
     }
 
     #[inline]

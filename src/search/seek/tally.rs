@@ -60,7 +60,9 @@ impl Tally {
                 queens,
                 Self::of(Strategy::Plain, queens, budget)?.counts.solutions,
             ),
-            _ if queens.safe_squares() > SMALL && strategy.verdict(queens) == Verdict::Open => {
+            _ if queens.safe_square_count() > SMALL
+                && strategy.verdict(queens) == Verdict::Open =>
+            {
                 Self::by_children(strategy, queens, budget)?
             }
             Strategy::Plain => Self::by_kernel(queens, budget)?,

@@ -202,7 +202,7 @@ fn bugs_that_print_no_proper_board_are_recognised() {
     }
     let mut five: Vec<Board> = Vec::new();
     _ = crate::search::Bug::LastRowSkipped.run(crate::Size::new(6).unwrap(), |step, queens| {
-        if step == crate::search::Step::Report {
+        if step == crate::search::RecordedStep::Report {
             five.push(queens.iter().map(|queen| queen.col).collect());
         }
         std::ops::ControlFlow::Continue(())

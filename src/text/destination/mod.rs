@@ -53,7 +53,7 @@ impl From<Message> for Failure {
 impl Failure {
     /// Returns the reason for a refusal. This panics if the work was stopped, so it is only for
     /// work whose budget is unlimited and is never cancelled.
-    pub fn reason(self) -> Message {
+    pub fn expect_refusal(self) -> Message {
         match self {
             Self::Stopped => unreachable!("nothing stops it"),
             Self::Refused(reason) => reason,
@@ -119,7 +119,7 @@ pub fn reach<S: Seekable>(from: &S, target: Target, budget: &Budget) -> Result<S
 /// Explains why `target` was never reached. `end` is the search at its last step.
 pub fn past_the_end(target: Target, end: &impl Seekable) -> Message {
     match (target, end.counts().solutions) {
-        (Target::Solution(_), 0) if !matches!(end.program(), Program::Right(_)) => {
+        (Target::Solution(_), 0) if !matches!(end.program(), Program::Correct(_)) => {
             say!("none-reported")
         }
         (Target::Node(_), _) => say!("queens-never-placed"),

@@ -80,7 +80,7 @@ fn parse_columns(text: &str, size: Size, notation: Notation) -> Result<Vec<Squar
 /// the reason why the search that `solver` is making never has them.
 pub fn path_to(wanted: &[Square], solver: &impl Seekable) -> Result<Path, Message> {
     // A recorded program may break the rules, so only playing it shows whether it has these queens.
-    let Program::Right(strategy) = solver.program() else { return Ok(Path::of(wanted)) };
+    let Program::Correct(strategy) = solver.program() else { return Ok(Path::of(wanted)) };
     let never = |why: Message| say!("queens-never", strategy = strategy.name(), why = why);
     let pins = Pins::of(solver.size(), wanted.iter().copied());
     // Two queens that attack each other are an error only if the strategy would never place both.

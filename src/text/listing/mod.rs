@@ -47,12 +47,12 @@ impl CodeStyle {
     ///
     /// Only the plain search is written in every style. The bugs are all edits to the `Arrays`
     /// listing. Every other strategy has a single listing and no style, so it gives `None`.
-    pub fn under(self, program: Program) -> Option<Self> {
+    pub fn for_program(self, program: Program) -> Option<Self> {
         match program {
-            Program::Right(Strategy::Plain) => Some(self),
+            Program::Correct(Strategy::Plain) => Some(self),
             Program::Broken(_) => Some(Self::Arrays),
             Program::Logged => Some(Self::default()),
-            Program::Right(_) => None,
+            Program::Correct(_) => None,
         }
     }
 }
@@ -72,15 +72,15 @@ impl Listing {
     /// Returns the name of the built-in listing for `program`, such as `recursive` or `mrv`. This
     /// is the name of its file in `assets/listings/`, without the extension.
     pub fn name_of(program: Program, style: CodeStyle) -> &'static str {
-        match (style.under(program), program) {
-            (None, Program::Right(strategy)) => strategy.name(),
+        match (style.for_program(program), program) {
+            (None, Program::Correct(strategy)) => strategy.name(),
             (style, _) => style.unwrap_or_default().into(),
         }
     }
 
     /// Returns the built-in listing of the program that `snapshot` is a step of. The listing is in
     /// Python if the program has not been written in `language`.
-    pub fn of(
+    pub fn built_in(
         snapshot: &Snapshot,
         style: CodeStyle,
         language: &'static Language,
@@ -92,7 +92,7 @@ impl Listing {
             .find_map(|language| Some((language, language.source(name)?)));
         let (language, source) = found.expect("the first language has every program");
         let (style, mut text) =
-            (style.under(snapshot.program), language.without_hidden_words(source));
+            (style.for_program(snapshot.program), language.without_hidden_words(source));
         let mut values = Values::of(snapshot, style);
         if language.follows_notation {
             text = fill_in_blanks(text, snapshot, notation);

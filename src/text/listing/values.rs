@@ -26,7 +26,7 @@ pub struct Values {
     pub are_bits: bool,
     /// Whether rows and columns are named in the user's notation. If not, they count from 0, as
     /// they do in a real program.
-    pub follow_notation: bool,
+    pub follows_notation: bool,
 }
 
 /// An array of flags, or the bits of an integer, that says which columns or diagonals are taken.
@@ -75,7 +75,7 @@ impl Values {
             array_name: "q".to_owned(),
             array,
             is_map,
-            follow_notation: true,
+            follows_notation: true,
             ..Self::default()
         }
     }
@@ -84,7 +84,7 @@ impl Values {
     /// 0. `style` is `None` for the strategies other than the plain search.
     pub(super) fn of(snapshot: &Snapshot, style: Option<CodeStyle>) -> Self {
         let usual = Self::in_notation(snapshot, Notation::default());
-        let mut values = Self { array_name: "cols".to_owned(), follow_notation: false, ..usual };
+        let mut values = Self { array_name: "cols".to_owned(), follows_notation: false, ..usual };
         let (n, (row, col)) = (snapshot.size.get(), position(snapshot));
         match style {
             Some(CodeStyle::Recursive) => values.add_failed_test(snapshot),

@@ -48,7 +48,7 @@ pub fn keys(notation: Notation) -> Section {
     // A key names a symmetry as it looks on screen, which depends on how the notation lays out the
     // board.
     let turn = |seen: Symmetry| Transform(notation.symmetry(seen));
-    let next = |direction: Direction| Move(Arrow::Across(direction));
+    let next = |direction: Direction| Move(Arrow::Horizontal(direction));
     let bindings = vec![
         bind_arrows("key-select", Move).footer("hint-select", 4),
         bind("key-solution", [('n', next(Forward)), ('p', next(Backward))]),
@@ -92,8 +92,10 @@ impl input::Action for Action {
     fn apply(self, gallery: &mut Gallery) -> Effect {
         let size = gallery.filter.size();
         match self {
-            Self::Move(Arrow::Across(direction)) => gallery.advance(direction, 1),
-            Self::Move(Arrow::Down(direction)) => gallery.advance(direction, gallery.wall.columns),
+            Self::Move(Arrow::Horizontal(direction)) => gallery.advance(direction, 1),
+            Self::Move(Arrow::Vertical(direction)) => {
+                gallery.advance(direction, gallery.wall.columns)
+            }
             Self::Page(direction) => gallery.advance(direction, gallery.wall.capacity()),
             Self::Select(index) => gallery.select(index),
             Self::GoTo => return Effect::Ask(Question::GO_TO),

@@ -39,10 +39,10 @@ pub fn bind(
 /// Binds the four arrow keys, and `h`, `l`, `k` and `j` as in the vi editor.
 pub fn bind_arrows<A: Action>(help: &'static str, action: impl Fn(Arrow) -> A) -> Binding {
     let keys = [
-        (Left, Arrow::Across(Backward)),
-        (Right, Arrow::Across(Forward)),
-        (Up, Arrow::Down(Backward)),
-        (Down, Arrow::Down(Forward)),
+        (Left, Arrow::Horizontal(Backward)),
+        (Right, Arrow::Horizontal(Forward)),
+        (Up, Arrow::Vertical(Backward)),
+        (Down, Arrow::Vertical(Forward)),
     ];
     bind(help, keys.map(|(key, arrow)| (key, action(arrow)))).or(['h', 'l', 'k', 'j'])
 }
@@ -105,19 +105,19 @@ impl Section {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrow {
     /// Right if `Forward`, and left if `Backward`.
-    Across(Direction),
+    Horizontal(Direction),
     /// Down if `Forward`, and up if `Backward`.
-    Down(Direction),
+    Vertical(Direction),
 }
 
 impl Arrow {
     /// Returns the square that is drawn next to `square` in this direction, or `square` itself at
     /// the edge of the board. The notation matters because it may flip or turn the picture.
     pub fn next_to(self, square: Square, size: Size, notation: Notation) -> Square {
-        let mut place = notation.place(size, square);
+        let mut place = notation.drawn_at(size, square);
         match self {
-            Self::Across(direction) => place.col = direction.shift(place.col, 1),
-            Self::Down(direction) => place.row = direction.shift(place.row, 1),
+            Self::Horizontal(direction) => place.col = direction.shift(place.col, 1),
+            Self::Vertical(direction) => place.row = direction.shift(place.row, 1),
         }
         if size.contains(place) { notation.square_at(size, place) } else { square }
     }

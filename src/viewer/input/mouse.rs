@@ -24,7 +24,7 @@ pub enum Mouse {
 pub enum Gesture {
     Click,
     /// A click on one cell of a slider, or a drag along it.
-    Slide,
+    Slider,
     Wheel(Direction),
 }
 
@@ -66,7 +66,7 @@ impl Hotspots {
     /// Returns the action of the slider's cell that is nearest to column `x`, so that a drag keeps
     /// working when the mouse strays off the slider. Each cell of a slider is its own hotspot.
     pub fn slider_near(&self, x: u16) -> Option<AnyAction> {
-        let slider_cells = self.0.iter().filter(|spot| spot.gesture == Gesture::Slide);
+        let slider_cells = self.0.iter().filter(|spot| spot.gesture == Gesture::Slider);
         (slider_cells.min_by_key(|spot| spot.area.x.abs_diff(x))?.action_at)(Position::ORIGIN)
     }
 }

@@ -65,7 +65,7 @@ pub fn keys(program: Program) -> Section {
     let [step, run, reverse, speed] = bind_playback(Step, Play);
     let mut first_wrong = bind("key-difference", [('F', FirstWrongStep)]);
     let mut map = bind("key-map", [('z', Pane(Toggle::Map))]);
-    let is_right = matches!(program, Program::Right(_));
+    let is_right = matches!(program, Program::Correct(_));
     if is_right {
         map = map.footer("hint-map", 4);
     } else {

@@ -1,12 +1,12 @@
 //! The state behind the map: which branch is zoomed into, and the charts to draw.
 //!
 //! The map shows a search as a chart, with the steps running from left to right and the queens on
-//! the stack hanging below. A [`Window`] says what a chart covers and how wide it is. Charts can be
+//! the stack hanging below. A [`ChartRange`] says what a chart covers and how wide it is. Charts can be
 //! slow to compute, so background jobs fill them in. The drawing is in `draw/map.rs`.
 
 use super::Search;
 use crate::count::Budget;
-use crate::search::{Chart, Direction, Path, Seekable, Solver, Target, Window};
+use crate::search::{Chart, ChartRange, Direction, Path, Seekable, Solver, Target};
 use crate::viewer::job::Job;
 
 #[derive(Clone, Debug, Default)]
@@ -23,7 +23,7 @@ pub struct Map {
 }
 
 impl Map {
-    pub fn chart(&self, window: &Window) -> Option<&Chart> {
+    pub fn chart(&self, window: &ChartRange) -> Option<&Chart> {
         self.charts.iter().find(|chart| chart.window == *window)
     }
 }
@@ -92,7 +92,7 @@ impl Search {
     }
 
     /// Describes the chart of the branch `root` that is `width` cells wide.
-    pub(super) fn window(&self, root: Path, width: usize) -> Window {
+    pub(super) fn window(&self, root: Path, width: usize) -> ChartRange {
         // Until the end is known, the chart stops at a limit a little past the current step. The
         // limit grows in jumps of an eighth to a quarter, so that a run seldom needs a new chart:
         // for every step from 64 to 79, the limit is 80.
@@ -100,11 +100,11 @@ impl Search {
         let jump = 1 << (step.ilog2() - 2);
         let limit = self.end.is_none().then(|| (step / jump * jump).saturating_add(jump));
         let start = Solver::with_strategy(self.execution.size(), self.execution.strategy());
-        Window { start, root, limit, width }
+        ChartRange { start, root, limit, width }
     }
 
     /// Describes the charts that the screen needs: none, one or two.
-    fn windows(&self) -> Vec<Window> {
+    fn windows(&self) -> Vec<ChartRange> {
         let whole_width = self.measured.map_cells;
         match self.measured.zoomed_cells {
             _ if !self.shows_map() || whole_width == 0 => Vec::new(),

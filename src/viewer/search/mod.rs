@@ -222,7 +222,7 @@ impl Search {
         // A log belongs to one size of board, where `earlier` still holds it. On any other size,
         // the plain search takes its place.
         let program = match self.execution.program() {
-            Program::Logged => Program::Right(Strategy::Plain),
+            Program::Logged => Program::Correct(Strategy::Plain),
             program => program,
         };
         let mut search = earlier.unwrap_or_else(|| self.restarted_with(size, program));
@@ -295,7 +295,7 @@ impl View for Search {
 
     fn subject(&self) -> Option<&'static str> {
         Some(match self.execution.program() {
-            Program::Right(strategy) => strategy.name(),
+            Program::Correct(strategy) => strategy.name(),
             Program::Broken(bug) => bug.name(),
             Program::Logged => "debug",
         })
@@ -344,11 +344,11 @@ impl View for Search {
 
     fn show(&mut self, board: Solution) {
         // A broken search or a log may never reach the board, so switch to a correct search.
-        self.change_program(Program::Right(self.execution.strategy()));
+        self.change_program(Program::Correct(self.execution.strategy()));
         self.request_move(PendingMove::Toward(Target::Board(board)));
     }
 
-    fn play(&mut self, direction: Direction) -> bool {
+    fn step_scene(&mut self, direction: Direction) -> bool {
         let SceneEnd::Found { first, last } = self.scene_end else { return false };
         let step = self.execution.step();
         self.cancel();
@@ -363,7 +363,7 @@ impl View for Search {
         true
     }
 
-    fn play_to_end(&mut self) {
+    fn go_to_scene_end(&mut self) {
         if let SceneEnd::Found { last, .. } = self.scene_end {
             self.request_move(PendingMove::Toward(Target::Step(last)));
         }

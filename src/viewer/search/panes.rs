@@ -87,7 +87,7 @@ impl Panes {
     /// Moves on to the next style of listing, or hides the code pane after the last style.
     fn next_listing(&mut self, program: Program) {
         let has_styles =
-            program == Program::Right(Strategy::Plain) && self.own_listing_for(program).is_none();
+            program == Program::Correct(Strategy::Plain) && self.own_listing_for(program).is_none();
         self.code_style =
             if has_styles { next_variant(self.code_style) } else { CodeStyle::default() };
         self.code =
@@ -98,7 +98,7 @@ impl Panes {
     /// if the code is off, is a teacher's own, or comes in only one style.
     pub fn followed_style(&self, program: Program) -> Option<CodeStyle> {
         self.code_style
-            .under(program)
+            .for_program(program)
             .filter(|_| self.code != CodePane::Off && self.own_listing_for(program).is_none())
     }
 
@@ -108,14 +108,14 @@ impl Panes {
 
     /// Returns the teacher's own listing, if there is one and it is a listing of `program`.
     pub fn own_listing_for(&self, program: Program) -> Option<&OwnListing> {
-        self.own_listing.as_deref().filter(|own| Program::Right(own.strategy) == program)
+        self.own_listing.as_deref().filter(|own| Program::Correct(own.strategy) == program)
     }
 
     /// Returns what the code pane shows at the step of `snapshot`.
     pub fn listing(&self, snapshot: &Snapshot, notation: Notation) -> Listing {
         match self.own_listing_for(snapshot.program) {
             Some(own) => Listing::own(snapshot, own, notation),
-            None => Listing::of(snapshot, self.code_style, self.language(notation), notation),
+            None => Listing::built_in(snapshot, self.code_style, self.language(notation), notation),
         }
     }
 

@@ -33,9 +33,9 @@ impl Search {
     /// Switches to the next strategy in a cycle. A student's log, if there is one, comes after the
     /// last strategy.
     pub(super) fn next_strategy(&mut self) {
-        let cycle = Strategy::ALL.into_iter().map(Program::Right).chain(self.logged_program());
+        let cycle = Strategy::ALL.into_iter().map(Program::Correct).chain(self.logged_program());
         let next = cycle.skip_while(|&program| program != self.execution.program()).nth(1);
-        self.change_program(next.unwrap_or(Program::Right(Strategy::default())));
+        self.change_program(next.unwrap_or(Program::Correct(Strategy::default())));
     }
 
     /// Returns `Program::Logged` if a log is loaded, whether or not it is being watched.
@@ -49,7 +49,7 @@ impl Search {
 
     /// Returns the programs in the menu: the correct search, any log, and each of the bugs.
     pub(super) fn programs(&self) -> Vec<Program> {
-        let mut programs = vec![Program::Right(self.execution.strategy())];
+        let mut programs = vec![Program::Correct(self.execution.strategy())];
         programs.extend(self.logged_program());
         programs.extend(Bug::VARIANTS.iter().copied().map(Program::Broken));
         programs

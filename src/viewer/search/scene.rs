@@ -129,7 +129,7 @@ fn describe_code(panes: &Panes, program: Program, line: &mut CommandLine) {
     let is_asked_for = panes.code == CodePane::On || panes.code_style != CodeStyle::default();
     let default = Language::default_for(line.notation).name;
     let language = panes.code_lang.map_or(default, |language| language.name);
-    match panes.code_style.under(program) {
+    match panes.code_style.for_program(program) {
         Some(style) if is_asked_for => line.option("--code", <&str>::from(style)),
         // A strategy with only one listing has no style to give to `--code`, so the pane is asked
         // for by naming its language, even though that is the default one.

@@ -121,7 +121,7 @@ impl Action {
             Help | Cancel => return Effect::None,
             ScrollHelp(direction) => {
                 let scroll =
-                    direction.shift(scroll, HELP_SCROLL_LINES).min(app.screen.hidden_help_lines);
+                    direction.shift(scroll, HELP_SCROLL_LINES).min(app.report.hidden_help_lines);
                 app.overlay = Some(Overlay::Help { scroll });
             }
             // These actions change what the help says or how it looks, so the help stays open.
@@ -171,8 +171,8 @@ impl Action {
             }
             ShowCommandLine => {
                 let line = app.command_line();
-                app.commands.retain(|earlier| *earlier != line);
-                app.commands.push(line.clone());
+                app.command_lines.retain(|earlier| *earlier != line);
+                app.command_lines.push(line.clone());
                 return Effect::Notice(say!("verbatim", text = line));
             }
             NextNumbering => {

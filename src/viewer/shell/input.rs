@@ -4,7 +4,7 @@ use ratatui::layout::Position;
 
 use super::actions::{self, Action};
 use super::{App, Overlay};
-use crate::text::narrow;
+use crate::text::to_half_width;
 use crate::viewer::input::{AnyAction, Binding, Gesture, Key, Mouse, Section};
 
 impl App {
@@ -36,7 +36,7 @@ impl App {
     /// Returns the action that `key` triggers at the moment, or `None` if the key does nothing.
     pub fn action_for_key(&self, key: Key) -> Option<AnyAction> {
         // A Chinese input method types the full-width `？` where `?` is meant.
-        let pressed = if let Key::Char(c) = key { Key::Char(narrow(c)) } else { key };
+        let pressed = if let Key::Char(c) = key { Key::Char(to_half_width(c)) } else { key };
         if let (Some(Overlay::Prompt(_)), Key::Char(c)) = (&self.overlay, pressed) {
             return Some(Action::Type(c).into());
         }
@@ -51,19 +51,19 @@ impl App {
     pub fn paste(&mut self, text: &str) {
         if let Some(Overlay::Prompt(prompt)) = &mut self.overlay {
             let words: Vec<&str> = text.split_whitespace().collect();
-            words.join(" ").chars().for_each(|c| prompt.push(narrow(c)));
+            words.join(" ").chars().for_each(|c| prompt.push(to_half_width(c)));
         }
     }
 
     /// Returns the action for a mouse event at `cell`. The action comes from the hotspots, which
     /// are the areas that the last frame registered as answering to the mouse.
     pub fn action_for_mouse(&mut self, mouse: Mouse, cell: Position) -> Option<AnyAction> {
-        let hotspots = &self.screen.hotspots;
+        let hotspots = &self.report.hotspots;
         let at = |gesture: Gesture| hotspots.at(cell, gesture);
         match mouse {
             Mouse::Press => {
-                self.is_dragging = at(Gesture::Slide).is_some();
-                at(Gesture::Slide).or_else(|| at(Gesture::Click))
+                self.is_dragging = at(Gesture::Slider).is_some();
+                at(Gesture::Slider).or_else(|| at(Gesture::Click))
             }
             Mouse::Drag if self.is_dragging => hotspots.slider_near(cell.x),
             Mouse::Drag => None,

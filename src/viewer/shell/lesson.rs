@@ -19,7 +19,7 @@ pub const GO_TO_SLIDE: Question = Question("label-slide");
 /// The changes that a slide's command line makes to the look. Each holds from that slide on, and
 /// `None` leaves a setting as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Settings {
+pub struct LookChanges {
     pub theme: Option<ThemeName>,
     pub ascii: Option<bool>,
     pub lang: Option<Lang>,
@@ -27,7 +27,7 @@ pub struct Settings {
     pub by: Option<By>,
 }
 
-impl Settings {
+impl LookChanges {
     fn applied_to(self, look: Look) -> Look {
         Look {
             theme: self.theme.unwrap_or(look.theme),
@@ -59,7 +59,7 @@ impl Settings {
 #[derive(Clone, Debug, Default)]
 pub struct SlideScene {
     pub scene: Scene,
-    pub settings: Settings,
+    pub settings: LookChanges,
 }
 
 /// A lesson that is being played.
@@ -132,9 +132,9 @@ impl Lesson {
 
 impl App {
     /// Opens the viewer on `lesson`, at the slide with this number, which counts from 1.
-    pub fn teaching(mut lesson: Lesson, number: u64) -> Result<Self, Message> {
+    pub fn with_lesson(mut lesson: Lesson, number: u64) -> Result<Self, Message> {
         lesson.index = lesson.index_of(number)?;
-        let app = Self::within(
+        let app = Self::with_budget(
             &lesson.scenes[lesson.index].scene,
             lesson.look_at(lesson.index),
             &Budget::brief(),
@@ -155,7 +155,7 @@ impl App {
     /// Scrolls the current slide's text, and returns whether the text has moved.
     pub(super) fn scroll_slide(&mut self, direction: Direction, lines: usize) -> bool {
         let Some(lesson) = &mut self.lesson else { return false };
-        let most = self.screen.hidden_slide_lines;
+        let most = self.report.hidden_slide_lines;
         let before = lesson.scroll().min(most);
         lesson.scrolls[lesson.index] = direction.shift(before, lines).min(most);
         lesson.scroll() != before
@@ -169,12 +169,13 @@ impl App {
             return Effect::None;
         };
         // A page is one line less than the text's height, since the last line only says "more".
-        let page = usize::from(self.screen.slide_text.height).saturating_sub(1).max(1);
+        let page = usize::from(self.report.slide_text.height).saturating_sub(1).max(1);
         // The calls in the guards do the work, and return false if there was nothing left to do.
         match direction {
-            Forward if self.scroll_slide(Forward, page) || self.view_mut().play(Forward) => {}
+            Forward if self.scroll_slide(Forward, page) || self.view_mut().step_scene(Forward) => {}
             Forward => return self.open_slide(index + 1, Forward),
-            Backward if self.view_mut().play(Backward) || self.scroll_slide(Backward, page) => {}
+            Backward
+                if self.view_mut().step_scene(Backward) || self.scroll_slide(Backward, page) => {}
             Backward if index == 0 => return self.open_slide(0, Forward),
             Backward => return self.open_slide(index - 1, Backward),
         }
@@ -201,15 +202,15 @@ impl App {
         };
         // A setting that the user has changed with a key stays, unless the lesson changes it
         // between the two slides or the new slide sets it.
-        let change = Settings::between(lesson.look_at(lesson.index), lesson.look_at(index));
-        match Self::within(
+        let change = LookChanges::between(lesson.look_at(lesson.index), lesson.look_at(index));
+        match Self::with_budget(
             scene,
             settings.applied_to(change.applied_to(self.look)),
             &Budget::brief(),
         ) {
             Ok(Self { look, size, views, current, panes, .. }) => {
                 lesson.index = index;
-                self.screen.hidden_slide_lines = 0;
+                self.report.hidden_slide_lines = 0;
                 self.look = look;
                 self.size = size;
                 self.views = views;
@@ -218,7 +219,7 @@ impl App {
                 self.panes = panes;
                 match going {
                     Forward => lesson.scrolls[index] = 0,
-                    Backward => self.view_mut().play_to_end(),
+                    Backward => self.view_mut().go_to_scene_end(),
                 }
                 Effect::None
             }

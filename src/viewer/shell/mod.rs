@@ -20,13 +20,13 @@ use std::collections::HashMap;
 use std::mem::replace;
 use std::time::Duration;
 
-pub use self::lesson::{Lesson, Settings, SlideScene};
+pub use self::lesson::{Lesson, LookChanges, SlideScene};
 use crate::board::{Notation, Size};
 use crate::count::Budget;
 use crate::text::Message;
 use crate::viewer::input::{AnyAction, Effect, Prompt};
 use crate::viewer::job::{Job, Outcome};
-use crate::viewer::widgets::{Look, Screen};
+use crate::viewer::widgets::{FrameReport, Look};
 use crate::viewer::{CommandLine, Pane, Scene, View, ViewName, Views};
 
 /// How many steps of work may be done before the first frame. This is enough to refuse most bad
@@ -73,11 +73,11 @@ pub struct App {
     pub progress: Option<u64>,
     /// The command lines that the user has asked to see. The host prints them after the viewer
     /// closes, where they can be copied.
-    pub commands: Vec<String>,
+    pub command_lines: Vec<String>,
     /// Set when the viewer should close, with the reason if that is an error.
     pub exit: Option<Result<(), Message>>,
     /// What the last frame put where, including the areas that answer to the mouse.
-    pub screen: Screen,
+    pub report: FrameReport,
     /// Whether the mouse button was last pressed on a slider, so that a drag moves the slider.
     is_dragging: bool,
 }
@@ -86,12 +86,12 @@ impl App {
     /// Opens the viewer at `scene`, which describes the view, the board and the position to start
     /// with. Fails if the scene is quickly found to ask for a position that does not exist.
     pub fn new(scene: &Scene, look: Look) -> Result<Self, Message> {
-        Self::within(scene, look, &Budget::of(OPENING_BUDGET))
+        Self::with_budget(scene, look, &Budget::of(OPENING_BUDGET))
     }
 
     /// Opens the viewer as [`App::new`] does, but with at most `budget` of work. Whatever more the
     /// scene needs is left to a job.
-    pub fn within(scene: &Scene, look: Look, budget: &Budget) -> Result<Self, Message> {
+    pub fn with_budget(scene: &Scene, look: Look, budget: &Budget) -> Result<Self, Message> {
         let mut app = Self {
             look,
             size: scene.size,
@@ -104,9 +104,9 @@ impl App {
             requester: Requester::CommandLine,
             notice: None,
             progress: None,
-            commands: Vec::new(),
+            command_lines: Vec::new(),
             exit: None,
-            screen: Screen::default(),
+            report: FrameReport::default(),
             is_dragging: false,
         };
         app.run_awaited_jobs(budget);

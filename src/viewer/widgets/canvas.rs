@@ -20,7 +20,7 @@ use crate::viewer::input::{Action, AnyAction, Gesture, Hotspots};
 
 /// What was learned while drawing a frame, which the app needs to handle the next key or click.
 #[derive(Default)]
-pub struct Screen {
+pub struct FrameReport {
     /// The areas that respond to the mouse.
     pub hotspots: Hotspots,
     /// Where the view drew its narration. A prompt or a notice is drawn over that area.
@@ -37,7 +37,7 @@ pub struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub look: Look,
     pub theme: &'static Theme,
-    pub screen: Screen,
+    pub report: FrameReport,
 }
 
 /// Returns how many cells `text` takes on the screen. A Chinese character takes two.
@@ -49,20 +49,20 @@ impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
         let theme = Theme::named(look.theme);
         buffer.set_style(buffer.area, theme.page);
-        Self { buffer, look, theme, screen: Screen::default() }
+        Self { buffer, look, theme, report: FrameReport::default() }
     }
 
     /// Ends the frame, and returns what was learned while drawing it.
     ///
     /// Under `--ascii`, symbols are replaced by their ASCII stand-ins here, in one pass, so that no
     /// pane can forget to do it.
-    pub fn finish(self) -> Screen {
+    pub fn finish(self) -> FrameReport {
         if self.look.ascii {
             for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
                 cell.set_char(cell.symbol().chars().next().map_or(' ', to_ascii));
             }
         }
-        self.screen
+        self.report
     }
 
     pub fn area(&self) -> Rect {
@@ -88,13 +88,13 @@ impl<'a> Canvas<'a> {
 
     /// Makes a click in `area` perform `action`.
     pub fn on_click(&mut self, area: Rect, action: impl Into<AnyAction>) {
-        self.screen.hotspots.add(area, Gesture::Click, action);
+        self.report.hotspots.add(area, Gesture::Click, action);
     }
 
     /// Makes a turn of the mouse wheel over `area` perform the action for that direction.
     pub fn on_wheel<A: Action>(&mut self, area: Rect, action: impl Fn(Direction) -> A) {
         for direction in [Direction::Backward, Direction::Forward] {
-            self.screen.hotspots.add(area, Gesture::Wheel(direction), action(direction));
+            self.report.hotspots.add(area, Gesture::Wheel(direction), action(direction));
         }
     }
 

@@ -17,7 +17,7 @@ mod theme;
 mod wrap;
 
 pub use area::Cut;
-pub use canvas::{Canvas, Screen, width_of};
+pub use canvas::{Canvas, FrameReport, width_of};
 pub use look::{Look, ThemeName};
 pub use stack::Stack;
 pub use theme::Theme;

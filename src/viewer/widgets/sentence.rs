@@ -18,7 +18,7 @@ pub fn height(width: u16) -> u16 {
 
 /// Draws `narration` in `area`, and records that area so that a prompt or a notice can cover it.
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, narration: &Narration) {
-    canvas.screen.sentence = area;
+    canvas.report.sentence = area;
     let label = canvas.span(&narration.label, canvas.theme.tone(narration.tone));
     let sentence = canvas.span(&narration.sentence, canvas.theme.text);
     // In a narrow area the sentence wraps under the label. In a wide one it keeps to the right.

@@ -28,7 +28,7 @@ pub fn draw_beside(canvas: &mut Canvas<'_>, side: &mut Rect, slide: Option<Slide
 
 /// Draws the slide, if there is one, in a column of its own, and cuts its part off `column`. A long
 /// slide leaves `kept` lines for another pane, but may always take half of the column.
-pub fn draw_whole(
+pub fn draw_in_column(
     canvas: &mut Canvas<'_>,
     column: &mut Rect,
     slide: Option<SlideText<'_>>,
@@ -67,17 +67,17 @@ pub fn draw(canvas: &mut Canvas<'_>, area: &mut Rect, slide: SlideText<'_>, most
     }
     let is_whole = lines.len() <= most_lines;
     let mut text = area.cut_top((lines.len() + 1).min(most_lines) as u16);
-    canvas.screen.slide_text = text;
+    canvas.report.slide_text = text;
     if !is_whole {
         let mut last = text.cut_bottom(1);
-        canvas.screen.hidden_slide_lines = lines.len() - usize::from(text.height);
-        let has_more = scroll < canvas.screen.hidden_slide_lines;
+        canvas.report.hidden_slide_lines = lines.len() - usize::from(text.height);
+        let has_more = scroll < canvas.report.hidden_slide_lines;
         let signs = [(scroll > 0, " K ▲"), (has_more, " J ▼")]
             .map(|(is_shown, sign)| if is_shown { sign } else { "" });
         canvas.write_right(&mut last, &signs.concat(), canvas.theme.accent);
         canvas.fill(last, '─', canvas.theme.rule);
     }
-    let shown = lines.iter().skip(scroll.min(canvas.screen.hidden_slide_lines));
+    let shown = lines.iter().skip(scroll.min(canvas.report.hidden_slide_lines));
     text.rows().zip(shown).for_each(|(row, line)| canvas.line(row, line));
 }
 

@@ -26,7 +26,7 @@ const SMALLEST_BESIDE_OVERVIEW: u16 = 4;
 
 /// Draws the view, and returns how the wall was laid out.
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, gallery: &Gallery) -> Wall {
-    canvas.on_wheel(canvas.area(), |direction| Action::Move(Arrow::Down(direction)));
+    canvas.on_wheel(canvas.area(), |direction| Action::Move(Arrow::Vertical(direction)));
     let gap = u16::from(area.height >= 40);
     facts::draw_status(canvas, area.cut_bottom(1), gallery);
     let sentence_area = area.cut_bottom(sentence::height(area.width));

@@ -60,7 +60,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, practice: &Practice, contex
     grid.make_clickable(canvas, |square| Action::Play(Play::Put(square)), Action::Point);
     content.cut_left(gutter);
     if context.is_board_only {
-        slide::draw_whole(canvas, &mut content, context.slide, 0);
+        slide::draw_in_column(canvas, &mut content, context.slide, 0);
     } else if side_width > 0 {
         slide::draw_beside(canvas, &mut content, context.slide);
         // A lesson's slide pushes the stack down, so the stack cannot line up with the board.
@@ -93,7 +93,7 @@ fn draw_side(
     match (practice.mode, rows) {
         (PracticeMode::Free, _) => free::draw_side(canvas, area, &practice.free),
         (PracticeMode::Solver, Some(rows)) => {
-            stack.draw_level(canvas, stack_column, &rows);
+            stack.draw_beside_rows(canvas, stack_column, &rows);
             area.cut_left(indent);
             drill::draw_how_to_play(canvas, &mut area);
             drill::draw_mistakes(canvas, area, &practice.drill);

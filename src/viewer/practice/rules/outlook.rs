@@ -45,7 +45,7 @@ impl Outlook {
         };
         // The solutions are counted only if no more squares are safe than on the largest empty
         // board that is counted unasked.
-        let is_countable = Queens::of(size, squares.iter().copied()).safe_squares()
+        let is_countable = Queens::of(size, squares.iter().copied()).safe_square_count()
             <= LARGEST_COUNTED_UNASKED.pow(2);
         let solutions = is_countable.then(|| match pins.is_empty() {
             true => total(size, Engine::fastest(), budget, |_| {}),

@@ -133,7 +133,7 @@ fn draw_heading(
     }
     if canvas.look.notation != Notation::default()
         && !has_values_pane
-        && !listing.values.follow_notation
+        && !listing.values.follows_notation
     {
         remarks.push(canvas.say(&say!("code-from-0")));
     }

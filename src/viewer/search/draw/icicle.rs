@@ -107,7 +107,7 @@ impl<'a> Icicle<'a> {
         self.add_wheel_hotspots(canvas, chart, &paths);
         let blocks = Rect { height: line.y - chart.y, ..chart };
         // A click on a block jumps to the step that places the block's queen.
-        canvas.screen.hotspots.add_by_cell(blocks, Gesture::Click, move |cell| {
+        canvas.report.hotspots.add_by_cell(blocks, Gesture::Click, move |cell| {
             let depth = first + usize::from(cell.y / row_height) + 1;
             let path = paths.get(usize::from(cell.x)).filter(|path| path.depth() >= depth)?;
             Some(Action::Visit(path.up_to(depth)).into())

@@ -81,9 +81,9 @@ impl Side<'_> {
         slide: Option<SlideText<'_>>,
     ) {
         if self.search.panes.code == CodePane::Off {
-            slide::draw_whole(canvas, &mut area, slide, 0);
+            slide::draw_in_column(canvas, &mut area, slide, 0);
         } else {
-            slide::draw_whole(canvas, &mut area, slide, self.least_code_height());
+            slide::draw_in_column(canvas, &mut area, slide, self.least_code_height());
             self.draw_code(canvas, area);
         }
     }
@@ -110,7 +110,7 @@ impl Side<'_> {
         let is_in_order = self.snapshot.fills_rows_in_order;
         let fits = |rows: &Vec<Rect>| rows.iter().all(|row| row.bottom() <= area.bottom());
         match grid.and_then(Grid::row_starts).filter(|rows| is_in_order && fits(rows)) {
-            Some(rows) => self.stack.draw_level(canvas, area, &rows),
+            Some(rows) => self.stack.draw_beside_rows(canvas, area, &rows),
             None => self.stack.draw(canvas, area),
         }
     }
@@ -123,7 +123,7 @@ impl Side<'_> {
         let height = match self.search.panes.code {
             // In a recording (which is what has an `ending`), the code or the log is where the bug
             // shows, so the stack gives way.
-            CodePane::WhereItFits if self.snapshot.ending.is_some() => {
+            CodePane::WhereItFits if self.snapshot.is_recorded() => {
                 beside_stack.max(self.least_code_height())
             }
             CodePane::On => beside_stack.max(self.least_code_height()),

@@ -69,7 +69,7 @@ fn counters(snapshot: &Snapshot, all: Option<Counts>) -> Vec<Figure> {
         if snapshot.program.bug().is_some() { "count-reported" } else { "count-solutions" };
     // A recording (which is what has an `ending`) may report the wrong number of solutions, so its
     // total is not shown.
-    let solutions = all.filter(|_| snapshot.ending.is_none()).map(|all| all.solutions);
+    let solutions = all.filter(|_| !snapshot.is_recorded()).map(|all| all.solutions);
     let mut counters = vec![
         Figure::out_of(say!("count-step"), now.steps(), all.map(|all| all.steps())),
         Figure::new(say!("count-placed"), now.placed),

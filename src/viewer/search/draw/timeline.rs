@@ -26,7 +26,7 @@ pub fn draw(
             _ if cell + 1 == line.width => 1.0,
             _ => (f64::from(cell) + 0.5) / f64::from(line.width),
         };
-        canvas.screen.hotspots.add(area, Gesture::Slide, Action::Scrub(fraction));
+        canvas.report.hotspots.add(area, Gesture::Slider, Action::Scrub(fraction));
     }
     let Some(all) = search.totals() else {
         canvas.fill(line, '·', theme.rule);

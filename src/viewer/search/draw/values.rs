@@ -25,7 +25,7 @@ pub fn least_height(values: &Values) -> u16 {
 pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
     // A real program fills rows and counts from 0. If the screen's notation differs, the heading
     // warns of that.
-    let is_default = values.follow_notation || canvas.look.notation == Notation::default();
+    let is_default = values.follows_notation || canvas.look.notation == Notation::default();
     let remark = if is_default { String::new() } else { canvas.say(&say!("code-own-terms")) };
     if !values.masks.is_empty() {
         let numbers = values.numbers.iter().map(|(name, number)| format!("{name} = {number}"));

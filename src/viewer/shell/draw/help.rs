@@ -16,7 +16,7 @@ const WIDEST_COLUMN: u16 = 58;
 /// Draws the help, scrolled down by `scroll` lines.
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scroll: usize) {
     // Forget the clickable areas drawn so far, so that a click cannot reach the view underneath.
-    canvas.screen.hotspots = Hotspots::default();
+    canvas.report.hotspots = Hotspots::default();
     canvas.on_wheel(canvas.area(), Action::ScrollHelp);
     // The panel has a margin of two cells on each side.
     let room = area.width - 4;
@@ -34,11 +34,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scroll: usize) {
         panel.outer(Margin::new(1, 1)).intersection(area)
     });
     panel = panel.inset(2);
-    canvas.screen.hidden_help_lines = length.saturating_sub(usize::from(panel.height - 2));
-    let scroll = scroll.min(canvas.screen.hidden_help_lines);
+    canvas.report.hidden_help_lines = length.saturating_sub(usize::from(panel.height - 2));
+    let scroll = scroll.min(canvas.report.hidden_help_lines);
     canvas.heading(&mut panel, &say!("help-title"), if scroll > 0 { "▲" } else { "" });
     let mut bottom = panel.cut_bottom(1);
-    if scroll < canvas.screen.hidden_help_lines {
+    if scroll < canvas.report.hidden_help_lines {
         let more = format!(" {} ▼", canvas.say(&say!("more")));
         canvas.write_right(&mut bottom, &more, canvas.theme.accent);
     }

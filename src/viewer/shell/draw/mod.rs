@@ -47,7 +47,7 @@ impl App {
             }
             footer::draw(&mut canvas, footer.inset(1), self);
         }
-        self.screen = canvas.finish();
+        self.report = canvas.finish();
     }
 
     /// Draws the current view, and in a lesson the slide's text above it or beside its board.
@@ -59,7 +59,7 @@ impl App {
         // A prompt or a notice is drawn over the view's sentence, its line of explanation. Until
         // the view says where that is, assume its last lines. The braces copy `area`, to leave it
         // uncut.
-        canvas.screen.sentence = { area }.cut_bottom(sentence::height(area.width));
+        canvas.report.sentence = { area }.cut_bottom(sentence::height(area.width));
         let lesson = self.lesson.as_ref();
         let mut slide =
             lesson.map(|lesson| SlideText { body: &lesson.slide().body, scroll: lesson.scroll() });
@@ -77,7 +77,7 @@ impl App {
         };
         let is_board_only = self.panes.as_deref() == Some(&[Pane::Board]);
         view.draw(canvas, area, Context { slide, question, is_board_only });
-        canvas.on_wheel(canvas.screen.slide_text, Action::ScrollSlide);
+        canvas.on_wheel(canvas.report.slide_text, Action::ScrollSlide);
     }
 
     /// Returns whether the scene asks for no panes at all, which leaves only the slide's text.
@@ -88,7 +88,7 @@ impl App {
     /// Draws the prompt, or else a notice, or else a job's progress, in place of the view's
     /// sentence.
     fn draw_over_sentence(&self, canvas: &mut Canvas<'_>) {
-        let area = canvas.screen.sentence;
+        let area = canvas.report.sentence;
         let (label, remark) = match (&self.overlay, &self.notice, self.progress) {
             (Some(Overlay::Prompt(prompt)), ..) => {
                 let advice = self.advice(prompt.question);

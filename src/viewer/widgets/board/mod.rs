@@ -93,7 +93,7 @@ impl Grid {
     /// has at least a line to itself.
     pub fn row_starts(self) -> Option<Vec<Rect>> {
         let n = self.size.get();
-        let start = |row: usize| self.cells(self.notation.place(self.size, Square::new(row, 0)));
+        let start = |row: usize| self.cells(self.notation.drawn_at(self.size, Square::new(row, 0)));
         let is_whole = self.fit.square != SquareSize::Pixels && self.fit.is_whole(self.size);
         (self.notation.by == By::Row && is_whole).then(|| (0..n).map(start).collect())
     }
@@ -129,7 +129,7 @@ impl Grid {
     /// it if the rows are drawn as columns. Writes nothing if the row is out of view or too small.
     pub fn annotate_row(self, canvas: &mut Canvas<'_>, row: usize, text: &str, style: Style) {
         let SquareSize::Cells { width, .. } = self.fit.square else { return };
-        let place = self.notation.place(self.size, Square::new(row, 0));
+        let place = self.notation.drawn_at(self.size, Square::new(row, 0));
         let board = self.board();
         match self.notation.by {
             By::Row if self.rows().contains(&place.row) => {

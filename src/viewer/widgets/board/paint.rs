@@ -155,7 +155,7 @@ impl<'a> Painter<'a> {
             Some(Mark::Rejected) => Art::BigCross,
             Some(Mark::Refused) => Art::SmallCross,
             Some(Mark::Exhausted) => Art::Ring,
-            Some(Mark::Next) => Art::Arrow(self.notation.heading()),
+            Some(Mark::Next) => Art::Arrow(self.notation.column_direction()),
             None if self.ray_styles.contains_key(&square) => Art::Fill(' '),
             None if self.is_shaded(square) => Art::Glyph('•'),
             None if !self.theme.is_mono => Art::Fill(' '),

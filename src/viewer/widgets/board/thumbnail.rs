@@ -20,7 +20,7 @@ impl Thumbnail {
     pub fn new(canvas: &Canvas<'_>, board: &Solution, is_selected: bool) -> Self {
         let (theme, notation) = (&canvas.theme.board, canvas.look.notation);
         let mut queens = [u16::MAX; Size::MAX];
-        for place in board.squares().map(|queen| notation.place(board.size(), queen)) {
+        for place in board.squares().map(|queen| notation.drawn_at(board.size(), queen)) {
             queens[place.row] = place.col as u16;
         }
         let mut ground = if is_selected { theme.selected } else { theme.ground };

@@ -2,7 +2,7 @@
 //! with its name and its progress. Nothing is drawn here.
 
 use crate::board::{By, Notation};
-use crate::search::{Event, Frame, Return, Snapshot};
+use crate::search::{Event, Frame, ReturnReason, Snapshot};
 use crate::text::{Message, say};
 
 /// What a call is doing at the step that is shown.
@@ -73,7 +73,7 @@ pub fn calls(snapshot: &Snapshot, notation: Notation) -> Vec<Call> {
         (Some(Event::DeadEnd { .. }), _) => {
             calls.push(worded(next_row, say!("stack-dead-end"), CallState::Running))
         }
-        (_, Some(Return::RanOut(frame))) => {
+        (_, Some(ReturnReason::RanOut(frame))) => {
             calls.push(Call {
                 frame: Some(frame),
                 ..worded(Some(frame.row), say!("stack-returned"), CallState::Returned)

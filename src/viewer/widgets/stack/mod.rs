@@ -15,7 +15,7 @@ use ratatui::style::Style;
 
 use self::calls::{Call, CallState, CallStatus, calls, cells};
 use super::{Canvas, Cut, width_of, wrap};
-use crate::search::{Event, Frame, Slot, Snapshot};
+use crate::search::{ColumnStatus, Event, Frame, Snapshot};
 use crate::text::say;
 
 /// The room at the right of a card for the tag "push" or "pop", and the space before it.
@@ -97,7 +97,7 @@ impl<'a> Stack<'a> {
 
     /// Draws the pane with each call level with its row of the board. `rows` holds the place on the
     /// screen of the first square of each row.
-    pub fn draw_level(&self, canvas: &mut Canvas<'_>, mut area: Rect, rows: &[Rect]) {
+    pub fn draw_beside_rows(&self, canvas: &mut Canvas<'_>, mut area: Rect, rows: &[Rect]) {
         self.draw_heading(canvas, &mut area);
         // In chess notation the first row is at the bottom, so the stack grows up the screen.
         let is_upward = !rows.is_sorted_by_key(|row| row.y);
@@ -221,10 +221,10 @@ impl<'a> Stack<'a> {
         for col in first..n {
             let (symbol, style) = match frame.slot(col) {
                 _ if col == first && (1..frame.col).contains(&first) => ('‹', theme.muted),
-                Slot::Refused => ('×', theme.muted),
-                Slot::Exhausted => ('○', theme.retreat),
-                Slot::Current => (current, theme.accent),
-                Slot::Untried => ('·', theme.muted),
+                ColumnStatus::Refused => ('×', theme.muted),
+                ColumnStatus::Exhausted => ('○', theme.retreat),
+                ColumnStatus::Current => (current, theme.accent),
+                ColumnStatus::Untried => ('·', theme.muted),
             };
             let style = match state {
                 CallState::Running => Style::new(),

@@ -10,7 +10,7 @@ use ratatui::style::Style;
 
 use super::tidy::LayoutNode;
 use crate::board::Notation;
-use crate::search::{Counts, Node, Path, Snapshot, Standing};
+use crate::search::{Counts, Node, NodeStatus, Path, Snapshot};
 use crate::text::abbreviated;
 use crate::viewer::search::Search;
 use crate::viewer::widgets::{Canvas, Theme};
@@ -109,14 +109,14 @@ impl Folding<'_> {
         let children =
             merged.into_iter().chain(single.iter().map(|child| self.with_labels(child))).collect();
 
-        let (foot, style) = match node.standing {
-            Standing::Done if node.children.is_empty() => {
+        let (foot, style) = match node.status {
+            NodeStatus::Done if node.children.is_empty() => {
                 return self.folded(std::slice::from_ref(node));
             }
-            Standing::Done => ("", self.theme.text),
-            Standing::DeadEnd => ("×", self.theme.refusal.not_bold()),
-            Standing::Solution => ("★", self.theme.forward),
-            Standing::Open => ("", self.theme.accent),
+            NodeStatus::Done => ("", self.theme.text),
+            NodeStatus::DeadEnd => ("×", self.theme.refusal.not_bold()),
+            NodeStatus::Solution => ("★", self.theme.forward),
+            NodeStatus::Open => ("", self.theme.accent),
         };
         let style = if node.path == stack { self.theme.selected } else { style };
         let text = self.name(node);
