@@ -1,5 +1,5 @@
-//! The tokenizer that `check` and `debug` share. It splits a program's output into lines, and a
-//! line into tokens: numbers, words, brackets and other marks.
+//! The tokenizer that `queens check` and `queens debug` share. It splits the output of a student's
+//! program into lines, and a line into tokens: numbers, words, brackets and other marks.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -21,7 +21,7 @@ pub fn tidied(text: &str) -> Cow<'_, str> {
     }
     let has_line_feeds = text.contains('\n');
     let tidy = |c: char| match c {
-        // A carriage return ends a line only in a file that has no line feeds.
+        // Drop a carriage return, unless the file has no line feeds: then it is what ends a line.
         '\r' => (!has_line_feeds).then_some('\n'),
         _ => (!is_invisible(c)).then(|| to_half_width(c)),
     };
@@ -48,8 +48,8 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         let end_after = |at: usize| rest[at..].find('\n').map_or(rest.len(), |end| at + end);
         let mut end = end_after(0);
         let mut count = 1;
-        // If the line's last bracket opens a list, and the next bracket in the text closes it, the
-        // line extends to the end of the line with that closing bracket.
+        // If the line's last bracket is `[` or `{`, and the next bracket in the text is `]` or `}`,
+        // extend the line to the end of the line with that closing bracket.
         if rest[..end].rfind(BRACKETS).is_some_and(|at| rest[at..].starts_with(['[', '{']))
             && let Some(close) = rest[end..].find(BRACKETS).map(|at| end + at)
             && rest[close..].starts_with([']', '}'])
@@ -107,8 +107,8 @@ impl<'a> Token<'a> {
         self.number().is_none() && self.text.starts_with(char::is_alphabetic)
     }
 
-    /// Returns one character for each square that the token would be in a grid: `0100` is four
-    /// squares, `True` is the single square `1`, and a comma is no square.
+    /// Returns one character for each square that the token would be in a board printed as a grid:
+    /// `0100` is four squares, `True` is the single square `1`, and a comma is no square.
     pub fn symbols(self) -> std::str::Chars<'a> {
         match self.kind {
             TokenKind::Open | TokenKind::Close | TokenKind::Separator | TokenKind::Mark(TAKEN) => {
@@ -185,13 +185,15 @@ impl<'a> Line<'a> {
         })
     }
 
-    /// Returns true if the line has nothing but strokes and spaces, like `+---+---+` or `=====`.
+    /// Returns true if the line is *ruled*: it has nothing but line-drawing characters and spaces,
+    /// like `+---+---+` or `=====`. An empty line counts too.
     pub fn is_ruled_line(self) -> bool {
         self.text.chars().all(|c| is_stroke(c) || c.is_whitespace())
     }
 
-    /// Returns true if the line is certainly the frame of a grid, like `+---+---+`. Not every ruled
-    /// line is: `-+--` may be a row whose queen is `+`.
+    /// Returns true if the line is the frame of a grid: a ruled line that has a `+` at each end,
+    /// like `+---+---+`, or that is not ASCII, like `├───┼───┤`. Any other ruled line may be a row
+    /// of the board, such as `-+--` with `+` for the queen.
     pub fn is_frame(self) -> bool {
         let text = self.text.trim();
         self.is_ruled_line() && (!text.is_ascii() || text.starts_with('+') && text.ends_with('+'))
@@ -213,12 +215,14 @@ pub fn is_stroke(c: char) -> bool {
 fn first_token(before: &str, rest: &str, is_in_list: bool) -> Option<(TokenKind, usize)> {
     let first = rest.chars().next()?;
     let kind = match first {
-        // In the grid row `[..1.]`, the last dot is a square and not a decimal point.
+        // Do not let a number that follows a dot take a trailing dot. In the grid row `[..1.]`, the
+        // last dot is a square and not a decimal point.
         '0'..='9' => return Some(leading_number(rest, is_in_list && !before.ends_with('.'))),
         'a'..='z' | 'A'..='Z' => return Some(leading_word(rest)),
         TAKEN => return Some((TokenKind::Mark(TAKEN), prefix_length(rest, |byte| byte == 0))),
-        // A dash before a digit is a minus sign, except in a pair such as `0-1` or in a grid row
-        // such as `-1--`.
+        // Read a dash before a digit as a minus sign if it starts the line or follows a space, an
+        // opening bracket, `,`, `=` or `:`, and no dash follows the number. This leaves out the
+        // pair `0-1` and the grid row `-1--`.
         '-' if rest[1..].starts_with(|c: char| c.is_ascii_digit())
             && (before.is_empty()
                 || before.ends_with([' ', '\t', ',', '[', '(', '{', '=', ':'])) =>
@@ -264,8 +268,8 @@ fn leading_number(text: &str, is_in_list: bool) -> (TokenKind, usize) {
             let value = text[..end].parse().ok().filter(|value: &f64| value.fract() == 0.0);
             (value.map_or(TokenKind::Word, |value| TokenKind::Number(value as i64)), end)
         }
-        // In a list, NumPy prints the float 3 as `3.`. Outside a list the dot is no part of the
-        // number: in `3. 0 4 7` it ends a label.
+        // In a list, take a trailing dot as part of the number, since NumPy prints the float 3 as
+        // `3.`. Elsewhere leave the dot: in `3. 0 4 7`, the `3.` numbers the line.
         [b'.', b' ' | b',' | b']' | b'\n', ..] if is_in_list => (whole, digits + 1),
         _ => (whole, digits),
     }

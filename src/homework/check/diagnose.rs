@@ -1,5 +1,8 @@
-//! Naming the bug behind a wrong answer, by running each classic broken search and comparing the
-//! boards that it reports with those in the student's file.
+//! Naming the bug behind a student's wrong answer.
+//!
+//! `queens` has a built-in *broken search* for each classic bug, such as forgetting a diagonal.
+//! Each is run in turn, and if it reports the same boards as the student's file has, its bug is
+//! named.
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -92,11 +95,13 @@ type Comparison = fn(Bug, Symmetry, Size, &HashSet<&[u8]>) -> bool;
 fn matching_bugs(boards: &Boards, compare: Comparison) -> Vec<Diagnosis> {
     let printed: HashSet<&[u8]> =
         boards.whole().map(|(_, columns)| columns).chain(boards.unfinished()).collect();
-    // No broken search prints a board twice, or a malformed one other than an unfinished one.
+    // Name no bug if a board is repeated, or is malformed in any way but lacking its last queen. No
+    // broken search prints such boards.
     if printed.len() != boards.len() {
         return Vec::new();
     }
-    // A symmetry swaps the diagonals if it turns a falling one into a rising one.
+    // A symmetry swaps the diagonals if it turns a falling one (`\`) into a rising one (`/`), on
+    // which every square has the same row + col.
     let is_mirrored = |symmetry: Symmetry| {
         let [from, to] = [0, 1].map(|at| symmetry.apply(Size::default(), Square::new(at, at)));
         from.row + from.col == to.row + to.col
@@ -146,7 +151,8 @@ fn is_printed(queens: &[Square], symmetry: Symmetry, size: Size, printed: &HashS
     image.sort_unstable();
     let mut columns: Vec<u8> = image.iter().map(|queen| queen.col as u8).collect();
     let is_in_order = image.iter().enumerate().all(|(row, queen)| queen.row == row);
-    // A program that skips the last row may still print that row's cell, with its initial 0.
+    // If the board lacks a queen, also look for it with a 0 added. A program that skips the last
+    // row may still print that row's cell, with its initial 0.
     is_in_order
         && (printed.contains(&columns[..])
             || columns.len() < size.get() && {
@@ -173,8 +179,9 @@ fn runs_to_end(
     run.is_continue()
 }
 
-/// Returns true if `boards` are exactly the solutions whose first queen is in one half of her row.
-/// On a board of odd size, solutions with that queen in the middle may be included too.
+/// Returns true if `boards` are exactly the solutions whose first queen is in one half of the first
+/// row, or of the first column. On a board of odd size, solutions with that queen in the middle may
+/// be included too.
 fn is_half(boards: &Boards, total: u64) -> bool {
     let (size, n) = (boards.size, boards.size.get());
     let distinct: HashSet<&[u8]> = boards.whole().map(|(_, columns)| columns).collect();
@@ -201,8 +208,9 @@ fn is_half(boards: &Boards, total: u64) -> bool {
     })
 }
 
-/// Returns true if all the boards are identical, or are all empty or left-over arrays. Either is
-/// what a program prints if it saves its one working array again and again.
+/// Returns true if all the boards are identical, or if each is empty or has a value just off the
+/// board, like `[-1, -1, -1, -1]`. Either is what a program prints if it saves its one working
+/// array again and again.
 fn are_alike(boards: &Boards) -> bool {
     let first = boards.whole().next().map(|(_, columns)| columns);
     let flaws = || boards.malformed.first.iter().map(|&(_, flaw)| flaw);

@@ -1,6 +1,9 @@
-//! Deciding when `check` should say "not sure". The form of a student's output has to be guessed,
-//! and a wrong mark is worse than none, so a verdict needs a reading that accounts for everything
-//! in the file that looks like a board.
+//! Deciding when `check` should say "not sure" instead of "right" or "wrong".
+//!
+//! `check` has to guess the *form*, or format, of a student's output, and a `Reading` is what the
+//! best guess found. A wrong mark is worse than none, so a verdict needs a reading that accounts
+//! for everything in the file that looks like a board. A *total* is a number of solutions that the
+//! student's program printed.
 
 use super::{Expect, FormName, Grade, Hints, Reading};
 use crate::search::LARGEST_COUNTED_UNASKED;
@@ -12,7 +15,7 @@ pub fn doubt(reading: &Reading, grade: &Grade, expect: Expect, hints: Hints) -> 
     let reason = match expect {
         Expect::Count => about_total(reading, grade),
         _ if reading.boards.len() == 0 && reading.leftovers.is_empty() => about_no_boards(reading),
-        // With --form, the teacher has said how the file is to be read.
+        // Raise no doubt about the boards if the teacher has given their format with --form.
         _ if hints.form.is_some() => None,
         _ => about_boards(reading, grade, expect, hints),
     };
@@ -30,8 +33,8 @@ fn about_total(reading: &Reading, grade: &Grade) -> Option<Message> {
     (!grade.is_correct).then(|| say!("doubt-two-totals", lines = listed([line, last])))
 }
 
-/// Returns a doubt about a file with no boards. A total of 0 is a clear answer. Printing nothing is
-/// an answer only for 2 or 3 queens, which have no solutions.
+/// Returns a doubt about a file with no boards. There is none if its total is 0, which is a clear
+/// answer, or if it has no total and is for 2 or 3 queens, which have no solutions.
 fn about_no_boards(reading: &Reading) -> Option<Message> {
     match reading.totals.last() {
         Some(&(line, total @ 1..)) => {
@@ -48,7 +51,8 @@ fn about_boards(reading: &Reading, grade: &Grade, expect: Expect, hints: Hints) 
     if !reading.leftovers.is_empty() {
         return Some(say!("doubt-leftovers", lines = listed(reading.leftovers.iter().copied())));
     }
-    // If a broken search prints exactly these boards, they were read correctly, malformed or not.
+    // Doubt a file whose boards are all malformed in a way that a wrong guess could explain, unless
+    // a known bug gives exactly these boards, which shows that they were read correctly.
     if let Some((line, flaw)) = boards.doubtful_flaw().filter(|_| grade.bugs.is_empty()) {
         return Some(say!(
             "doubt-all-malformed",
@@ -56,20 +60,24 @@ fn about_boards(reading: &Reading, grade: &Grade, expect: Expect, hints: Hints) 
             flaw = flaw.message(size)
         ));
     }
-    // Most pairs of non-ASCII bytes are valid in the Chinese encoding GBK, so a grid in some other
-    // old encoding may have been decoded into nonsense.
+    // Doubt a grid with no solutions that was decoded as the Chinese encoding GBK. Most pairs of
+    // non-ASCII bytes are valid GBK, so some other old encoding may have been decoded into
+    // nonsense.
     if reading.encoding == "GBK" && reading.form_name == FormName::Grid && grade.valid == 0 {
         return Some(say!("doubt-encoding"));
     }
     if reading.has_both_bases && expect != Expect::Last {
         return Some(say!("doubt-bases"));
     }
-    // Several small boards on one line look like one large board with all its queens at the left.
+    // If no size was given, ask for one when the form needs it, or when the queens reach at least
+    // the fourth column but stay in the left half. `1 3 0 2 2 0 3 1` may be one board of 8, or two
+    // of 4.
     let widest = boards.whole().flat_map(|(_, columns)| columns).max().map_or(0, |&col| col + 1);
     let is_narrow = (4..=size.get() / 2).contains(&widest.into());
     if hints.size.is_none() && (reading.needs_size || is_narrow) {
         return Some(say!("doubt-size"));
     }
+    // Doubt a wrong answer if the runner-up guess reads the whole file and finds it correct.
     if let Some(rival) = &reading.rival
         && !grade.is_correct
         && rival.leftovers.is_empty()
@@ -81,8 +89,9 @@ fn about_boards(reading: &Reading, grade: &Grade, expect: Expect, hints: Hints) 
     if grade.is_correct || grade.valid == 0 || grade.expected.is_none() || grade.missing.count > 0 {
         return None;
     }
-    // No solution is missing, so the answer would be right without its extra boards. Those may be a
-    // log of the search, or solutions shown again under another heading.
+    // No solution is missing, so the answer would be right without its extra boards. Doubt the
+    // grade if those seem to be a log of the search, or solutions shown again after different
+    // words, such as "First solution".
     let is_log = if grade.repeats.count == 0 || expect == Expect::Any {
         boards.may_hold_a_log()
     } else {

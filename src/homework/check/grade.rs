@@ -42,7 +42,7 @@ pub struct Grade {
     /// The repeated boards, each as its line and the earlier line with the same board or family.
     pub repeats: Sample<(usize, usize)>,
     pub missing: Sample<Solution>,
-    /// With [`Expect::Count`], the total that the file gives.
+    /// With [`Expect::Count`], the number of solutions that the file claims.
     pub total: Option<u64>,
     /// The bugs that would give exactly this answer.
     pub bugs: Vec<Diagnosis>,

@@ -1,6 +1,6 @@
-//! Marking what a student's own program printed. `read` finds the boards in the text, `grade`
-//! compares them with the true solutions, `diagnose` names the likely bug, and `doubt` withholds
-//! the verdict if the text may have been misread.
+//! Marking what a student's own program printed. `read` guesses the text's format and finds the
+//! boards in it, `grade` compares them with the true solutions, `diagnose` names the likely bug,
+//! and `doubt` withholds the verdict if the guess may have been wrong.
 
 mod diagnose;
 mod doubt;

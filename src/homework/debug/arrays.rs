@@ -1,12 +1,13 @@
-//! Reading a log that prints a whole fixed-size array on each line. The difficulty is to tell which
-//! cells are queens on the stack, and which are unused or left over.
+//! Reading a student's log that prints a whole fixed-size array on each line, with a cell for the
+//! column of each row's queen. The difficulty is to tell which cells are queens on the stack (those
+//! now on the board), and which are unused or left over.
 //!
 //! Many programs never clear a cell, so it is the cell that has changed that shows the depth:
 //!
 //! ```text
 //! [0, 3, 1, -1]       three queens
 //! [1, 3, 1, -1]       one: the others are left over
-//! [1, 3, 1, -1]       two: the second queen went where she had been before
+//! [1, 3, 1, -1]       two: the second queen went where it had been before
 //! ```
 
 /// How a particular log uses the cells of its array.
@@ -25,13 +26,15 @@ impl Arrays {
     pub fn of(sample: &[Vec<i64>]) -> Self {
         let cells = || sample.iter().flatten().copied();
         let filler = cells().min().map_or(0, |least| least.min(0));
-        // A first cell that is always 0 may be unused, or may be a queen in column 0. It is unused
-        // if the second cell's first value is 1, a column which that queen would attack.
+        // Take cell 0 for unused if it holds the filler in every array. A filler of 0 could instead
+        // be a queen in column 0, so then also require that the first value written to cell 1 is 1,
+        // a column which that queen would attack.
         let second = sample.iter().map(|array| array[1]).find(|&cell| cell != filler);
         let first_cell = usize::from(
             sample.iter().all(|array| array[0] == filler) && (filler < 0 || second == Some(1)),
         );
-        // A 0 before a filled cell must be a real column, since rows are filled in order.
+        // Take 0 for a real column if it ever comes just before a value above 1, as in
+        // `[0, 2, 0, 0]`. Rows are filled in order, so that cell cannot be unused.
         let has_gap = |array: &Vec<i64>| {
             array[first_cell..].windows(2).any(|pair| pair[0] == 0 && pair[1] > 1)
         };
@@ -51,8 +54,9 @@ impl Arrays {
             (Some(written), _) => written + 1,
             // The first cell that has just been cleared is where the stack ends.
             (None, Some(cleared)) if cleared < depth => cleared,
-            // No queen has visibly changed, so one more was placed where she stood before, unless
-            // this is the array that the search starts with.
+            // No queen has visibly changed, so assume that one more was placed, in the column that
+            // its cell already held. Add none if this is the first array, or if the next cell
+            // cannot be a queen.
             _ => {
                 depth + usize::from(!last.is_empty() && cells.get(depth).is_some_and(may_be_queen))
             }

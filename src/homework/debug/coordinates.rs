@@ -1,5 +1,6 @@
-//! Working out how a log's numbers name squares: which number is the row, whether they count from 0
-//! or 1, and how large the board is.
+//! Guessing how the two numbers of each move in a student's log name a square. `place 1 2` does not
+//! say which number is the row, whether they count from 0 or 1, or how large the board is. All
+//! three are deduced from the log's *placings*: the moves that put a queen on a square.
 
 use super::form::LogForm;
 use super::moves::{Move, MoveKind};
@@ -10,7 +11,8 @@ use crate::board::{By, Notation, Numbering, Size, Square};
 pub struct Coordinates {
     pub size: Size,
     /// The indices, among a move's two numbers, of the row and then the column. "Row" here means
-    /// the line that one call fills, so a search that goes column by column has `[1, 0]`.
+    /// whatever one recursive call fills, so a search that prints `row col` but goes column by
+    /// column has `[1, 0]`.
     order: [usize; 2],
     /// What the first and the second printed number count from: 0 or 1.
     bases: [u8; 2],
@@ -44,15 +46,17 @@ impl<'a> Axis<'a> {
         self.values().next() == Some(value)
     }
 
-    /// Guesses whether this axis counts from 1. `other` is the other axis, and `given` is the board
-    /// size if the user gave one.
+    /// Guesses whether this axis counts from 1. `other` is the other axis, `is_list` says whether
+    /// the log prints lists of queens such as `[0, 2]`, and `given` is the board size if the user
+    /// gave one.
     fn is_from_one(self, other: Self, is_list: bool, given: Option<Size>) -> bool {
         let n = given.map(Size::get);
         if self.least == 0 {
             false
         } else if other.least > 0 {
-            // Neither axis has a 0. Both count from 1, unless this is a short log that starts from
-            // the far end and has not come down to 0 yet.
+            // Neither axis has a 0, so take both to count from 1. The exception is a log that never
+            // reaches the given size and has no 1 in its first placing: it may count from 0, have
+            // started at the far end, and not have come down to 0 yet.
             let stays_short = n.is_some_and(|n| usize::from(self.most.max(other.most)) < n);
             !stays_short || self.starts_with(1) || other.starts_with(1)
         } else if let Some(n) = n {
@@ -68,8 +72,8 @@ impl<'a> Axis<'a> {
     /// result is taken for the row.
     ///
     /// A search starts at an edge, goes one row deeper at a time, and seldom returns to its first
-    /// row. So the result is whether the values break the first two rules, and then how often the
-    /// first value occurs.
+    /// row. The result is a pair, compared in order: whether the values break either of the first
+    /// two rules, and how often the first value occurs.
     fn penalty_as_depth(self) -> (bool, usize) {
         let mut pairs = self.values().zip(self.values().skip(1));
         let first = self.values().next().unwrap_or(0);

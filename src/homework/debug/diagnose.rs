@@ -1,5 +1,8 @@
-//! Naming the bug behind a wrong log, by running each classic broken search and comparing its
-//! placings with the log's.
+//! Naming the bug behind a student's wrong log.
+//!
+//! `queens` has a built-in *broken search* for each classic bug, such as forgetting a diagonal.
+//! Each is run in turn, and its bug is named if its *placings* (the moves that put a queen on a
+//! square) are the same as the log's.
 
 use std::ops::ControlFlow;
 
@@ -11,11 +14,12 @@ use crate::search::{Bug, RecordedStep};
 
 /// Returns the bugs whose search places the same queens as `steps`, in the same order.
 ///
-/// A log that was cut need only match the beginning of the broken search. If one solution is
-/// enough, the log may end where the broken search reports its first board.
+/// A log that was too long to read whole need only match the beginning of the broken search. If one
+/// solution is enough, the log may end where the broken search reports its first board.
 pub fn matching_bugs(size: Size, steps: &[RecordedStep], options: LogOptions) -> Vec<Bug> {
-    // The student's search may start from the right, from the bottom, or both. Mirroring the board
-    // swaps the two diagonals, and so swaps the bugs that concern one of them.
+    // Try each broken search in four orientations, since the student's may start from the right,
+    // from the bottom, or both. Mirroring the board swaps the two diagonals, and so swaps the bugs
+    // that concern one of them.
     let fits = |&bug: &Bug| {
         let turned = [(bug, Symmetry::Identity), (bug, Symmetry::HalfTurn)];
         let mirrored =
@@ -56,18 +60,18 @@ fn makes_logged_moves(
     if run.is_break() { may_end_here } else { logged.next().is_none() }
 }
 
-/// Picks out the placings that are worth comparing. Some programs push a queen, test her and pop
-/// her at once, so an attacked queen counts only when the search goes on to place another.
+/// Picks out the placings that are worth comparing. Some programs push a queen, test it and pop it
+/// at once, so an attacked queen counts only if the search places another without lifting it.
 #[derive(Default)]
 struct PlacingFilter {
     stack: Vec<Square>,
-    /// The top queen, if she is attacked and nothing has been placed after her yet.
+    /// The latest queen, if it is attacked and nothing has been placed or lifted since.
     attacked: Option<Square>,
 }
 
 impl PlacingFilter {
-    /// Follows `step`, and returns the placings that it shows to count: first the attacked queen
-    /// that the search has gone on from, if any, and then the new queen, if she is safe.
+    /// Follows `step`, and returns up to two placings that count because of it: first an attacked
+    /// queen that the search has just built on, and then the new queen, if it is safe.
     fn confirmed_by(&mut self, step: RecordedStep) -> [Option<Square>; 2] {
         match step {
             RecordedStep::Place(queen) => {

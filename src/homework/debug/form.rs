@@ -1,4 +1,8 @@
-//! Working out from a log's first lines how it writes its moves, and then extracting them.
+//! Guessing the *form*, or format, of a student's log, and then extracting its moves.
+//!
+//! `queens debug` is not told the form. It reads the log's first lines in each form that it knows,
+//! counts the *placings* (moves that put a queen on a square) that each finds, and keeps the most
+//! explicit form that finds enough of them.
 
 use super::list_log::ListLog;
 use super::moves::{
@@ -27,6 +31,8 @@ impl LogForm {
         let phrases: Vec<Phrase> = phrases
             .filter(|phrase| phrase.square.and_then(within_largest_board).is_some())
             .collect();
+        // Guess which print statement logs the moves with `verb`, by taking the commonest wording
+        // among the lines that have that verb and a square.
         let statement = |verb: Verb| {
             let patterns =
                 phrases.iter().filter(|phrase| phrase.verb == verb).map(|phrase| phrase.pattern);
@@ -37,7 +43,8 @@ impl LogForm {
             (form, moves.iter().filter(|logged| logged.kind == MoveKind::Place).count())
         };
         let lists = ListLog::of(text);
-        // In `place [0, 2, 4]`, the first two numbers only look like a square.
+        // Do not read a line as a square if it is really a list: in `place [0, 2, 4]`, the first
+        // two numbers only look like one.
         let is_list =
             |worded: &PrintStatement| lists.is_some_and(|lists| lists.come_after(worded.pattern));
         // The candidates, from the most explicit form to the least.
@@ -50,9 +57,10 @@ impl LogForm {
         ];
         let forms: Vec<(Self, usize)> = forms.into_iter().flatten().map(placings).collect();
         let most = forms.iter().map(|form| form.1).max()?;
-        // A heading may happen to have the word "place", so a form must find at least 1/32 as many
-        // placings as the best one does. It also needs three of them, except that one explicit
-        // placing will do in a very short log.
+        // Believe a form only if it finds at least 1/32 as many placings as the best one does,
+        // since a title such as `Place 8 queens on 8 rows` may look like a placing. It must also
+        // find three placings. If no form finds three, one will do for JSON or for a verb such as
+        // "place".
         let is_credible = |&(form, count): &(Self, usize)| {
             let is_worded = matches!(
                 form,
@@ -67,7 +75,8 @@ impl LogForm {
         self.first_moves(text, usize::MAX)
     }
 
-    /// Returns the moves in the first `lines` lines that may be moves.
+    /// Returns the moves in the start of `text`, reading at most `lines` of the lines that may be
+    /// moves.
     fn first_moves(self, text: &str, lines: usize) -> Vec<Move> {
         match self {
             Self::Json => json(text, lines),
@@ -77,7 +86,8 @@ impl LogForm {
     }
 }
 
-/// Returns the moves in the first `lines` candidate lines of a log in JSON lines.
+/// Returns the moves in a log with a JSON object on each line, reading at most `lines` of the lines
+/// that may be moves.
 fn json(text: &str, lines: usize) -> Vec<Move> {
     #[derive(serde::Deserialize)]
     struct Event<'a> {

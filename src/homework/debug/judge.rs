@@ -1,12 +1,14 @@
-//! Checking a log's moves against the rules of backtracking, in whatever order the search takes its
-//! rows and columns.
+//! Checking the moves in a student's log against the rules of backtracking, in whatever order the
+//! search takes its rows and columns. A move *places* (pushes) a queen, or *lifts* (pops) one. The
+//! *top* queen is the latest still on the board, and a *finding* is a mistake with the place where
+//! it was made.
 //!
 //! The judge mirrors the recursive calls of the student's program. A call may place a queen on any
-//! square of its row that it has not tried. If that queen is attacked, she must be lifted before
+//! square of its row that it has not tried. If that queen is attacked, it must be lifted before
 //! another is placed. A call may return only when it has tried every safe square.
 //!
 //! Two habits change what counts as a mistake: looking ahead for a row with no safe square, and
-//! pushing a queen before testing her. Only the whole log shows whether a program has them, so the
+//! pushing a queen before testing it. Only the whole log shows whether a program has them, so the
 //! judge keeps the first mistake under each assumption, and chooses in `Judge::finding`.
 
 use super::mistake::{Finding, Mistake};
@@ -22,7 +24,7 @@ struct Call {
     /// The columns in which the call has placed a queen.
     tried: Bits,
     /// Present if the queen placed just before this call is attacked. It is the mistake to report
-    /// should the search go on without lifting her.
+    /// should the search go on without lifting that queen.
     if_continued: Option<Finding>,
 }
 
@@ -45,8 +47,9 @@ pub struct Judge {
     first_mistake: Option<Finding>,
     /// The first mistake, assuming that the search does look ahead.
     first_if_looking_ahead: Option<Finding>,
-    /// Whether the search has pushed an attacked queen before the last row. If it never does, it
-    /// tests before it pushes, and so an attacked queen in the last row is a mistake too.
+    /// Whether the search has pushed an attacked queen before the last row, or in any row of a 2 ×
+    /// 2 board. If it never does, it tests before it pushes, and so an attacked queen in the last
+    /// row is a mistake too.
     may_push_first: bool,
     /// The first attacked queen in the last row, which is a mistake unless `may_push_first`.
     first_in_last_row: Option<Finding>,
@@ -131,8 +134,8 @@ impl Judge {
     }
 
     fn place(&mut self, queen: Square, origin: Origin) {
-        // A log need not show liftings at all: a new queen in a filled row implies that the old
-        // one, and every queen placed after her, has been lifted.
+        // If the new queen's row is already filled, lift the old queen and every queen placed after
+        // it. A log need not show its liftings at all.
         while !self.queens.unfilled_rows().contains(queen.row) {
             self.lift(origin);
         }
@@ -154,8 +157,9 @@ impl Judge {
         let if_continued = is_attacked.then(|| self.finding_here(Mistake::Attacked(queen), origin));
         self.queens.push(queen);
         self.calls.push(Call { if_continued, ..Call::default() });
-        // A board of two rows gives a search no chance to show that it pushes before testing, so
-        // the rule for the last row applies only to larger boards.
+        // Keep an attacked queen in the last row as a possible mistake, and take one in any other
+        // row as a sign that the search pushes before testing. A 2 × 2 board has no other row in
+        // which to show that habit, so there the last row counts as a sign too.
         if self.queens.is_full() && self.queens.depth() > 2 {
             self.first_in_last_row = self.first_in_last_row.or(if_continued);
         } else {
@@ -167,7 +171,8 @@ impl Judge {
         }
     }
 
-    /// Lifts the top queen, and notes a mistake if the call after her had a safe square left.
+    /// Lifts the top queen, and notes a mistake if the call for the next queen had a safe square
+    /// left to try.
     fn lift(&mut self, origin: Origin) {
         self.record(RecordedStep::Backtrack, origin);
         let call = self.calls.pop().expect("the top queen's call");
@@ -212,7 +217,8 @@ impl Judge {
         self.note_finding(self.finding_here(mistake, origin));
     }
 
-    /// Keeps `finding` under both assumptions about looking ahead, unless there is an earlier one.
+    /// Records `finding` as the first mistake, both for a search that looks ahead and for one that
+    /// does not. In each case an earlier mistake is kept instead, if there is one.
     fn note_finding(&mut self, finding: Finding) {
         self.first_mistake.get_or_insert(finding);
         self.first_if_looking_ahead.get_or_insert(finding);

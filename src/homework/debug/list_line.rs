@@ -1,11 +1,14 @@
-//! Extracting the list of numbers from one line of a log, such as `[0, 2]` from `solve: [0, 2]`.
+//! Extracting the list of numbers from one line of a student's log, such as `[0, 2]` from
+//! `solve: [0, 2]`. Some programs log their search by printing the columns of all the queens placed
+//! so far.
 
 use crate::homework::tokens::{Fingerprint, Line, TokenKind};
 
 /// Only this many tokens of a line are read, which is enough for a list of 32 squares.
 const MOST_TOKENS: usize = 300;
 
-/// What surrounds a list on its line. Lines printed by the same statement have the same pattern.
+/// What surrounds a list on its line. Lines from the same print statement in the student's program
+/// have the same pattern, which tells them from the program's other output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ListPattern {
     pub is_bracketed: bool,

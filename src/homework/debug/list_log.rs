@@ -1,5 +1,8 @@
-//! Reading a log in which each line lists all the queens placed so far. The moves are found by
-//! comparing each list with the one before it. A line may look like any of these:
+//! Reading a student's log in which each line lists all the queens placed so far.
+//!
+//! Such a log does not state its moves, so they are found by comparing each list with the one
+//! before it: `[0]` and then `[0, 2]` means that a queen was placed in row 1, column 2. A line may
+//! look like any of these:
 //!
 //! ```text
 //! [0, 2]       solve: 0 2       [(0, 0), (1, 2)]       {0: 0, 1: 2}       [0, 2, -1, -1]
@@ -16,8 +19,8 @@ use crate::homework::tokens::{self, Fingerprint, Line, tidied};
 /// How a particular log prints its lists.
 #[derive(Clone, Copy, Debug)]
 pub struct ListLog {
-    /// The commonest pattern among the log's lists. Lists in other patterns are taken for other
-    /// output.
+    /// The commonest pattern (the words and brackets around a list) in the log. Lists in other
+    /// patterns are taken for other output, unless they complete a board.
     pattern: ListPattern,
     /// The length of the longest list in the sample.
     longest: usize,
@@ -26,8 +29,8 @@ pub struct ListLog {
 }
 
 impl ListLog {
-    /// Works out the form of the lists from a sample of `text`. Returns `None` if it has no lists
-    /// that could be queens.
+    /// Guesses how the lists are printed from the first lines of `text`. Returns `None` if it has
+    /// no lists that could be queens.
     pub fn of(text: &str) -> Option<Self> {
         let mut sample: Vec<ListLine> =
             all_lists(text, SAMPLE_LINES).map(|(list, _)| list).collect();
@@ -38,25 +41,28 @@ impl ListLog {
         if lists.iter().any(|list| list.len() < longest) {
             return Some(Self { pattern, longest, arrays: None });
         }
-        // All the lists have the same length, so they may be arrays. But two numbers on every line
-        // are a square, and three without brackets may be a square and `True`.
+        // All the lists have the same length, so take them for arrays if they are long enough and
+        // no value exceeds that length. Two numbers on every line are a square, and three without
+        // brackets may be a square and a flag, as in `1 2 True`.
         let is_array = longest > if pattern.is_bracketed { 2 } else { 3 }
             && lists.iter().flatten().all(|&cell| cell <= longest as i64);
         is_array.then(|| Self { pattern, longest, arrays: Some(Arrays::of(&lists)) })
     }
 
-    /// Returns true if the lists stand in brackets directly after `words`, as in `place [0, 2, 4]`.
-    /// Arrays of three cells do not count, since they may be a square and its depth.
+    /// Returns true if the lists are in brackets, on lines that have just these `words` and no
+    /// number before the list, as in `place [0, 2, 4]`. Arrays of three cells do not count, since
+    /// they may be a square and its depth.
     pub fn come_after(self, words: Fingerprint) -> bool {
         self.pattern == ListPattern { is_bracketed: true, words, follows_numbers: false }
             && (self.arrays.is_none() || self.longest > 3)
     }
 
-    /// Returns the moves in the first `lines` candidate lines, or none if the lists do not behave
-    /// like a search.
+    /// Returns the moves, reading at most `lines` of the lines that may be moves. Returns none if
+    /// the lists do not behave like a search: if they never get past the first row, or if at least
+    /// as many are rejected as accepted.
     ///
-    /// Each list should be the previous one with a queen added or moved, or with queens taken away.
-    /// Any other list is skipped.
+    /// A list is accepted if it is the previous one with a queen added or moved, or with queens
+    /// taken away. Any other list is skipped.
     pub fn moves(self, text: &str, lines: usize) -> Vec<Move> {
         let mut history = History::default();
         let (mut accepted, mut rejected) = (0, 0);
@@ -87,8 +93,9 @@ impl ListLog {
         if goes_deeper && accepted > rejected { moves } else { Vec::new() }
     }
 
-    /// Returns true if `list` is longer than any usual list and adds one queen to those on `stack`.
-    /// A log may show its last queen only in the line that prints the solution.
+    /// Returns true if `list` seems to be the finished board: it is longer than any list of the
+    /// usual pattern, and all but its last value match the start of `stack`, which has at least
+    /// three queens. A log may show its last queen only in the line that prints the solution.
     fn completes_board(self, list: &[i64], stack: &[i64]) -> bool {
         list.len() > self.longest && stack.len() > 2 && stack.starts_with(&list[..list.len() - 1])
     }
@@ -135,8 +142,9 @@ impl History {
                 Some(placing) => self.moves.push(placing),
                 None => return Outcome::OffBoard,
             },
-            // Two queens are new because the first was missed: she was printed on the same line as
-            // a prompt, or was a 0 in an array of zeros.
+            // Accept two new queens at once if no move has been found yet and the previous list has
+            // the first one's column. That queen was missed because it shared its line with a
+            // prompt, or was a 0 in an array of zeros.
             (&[first, second], Some((earlier, its_origin))) if earlier.contains(&first) => {
                 self.moves.extend(move_at(MoveKind::Place, 0, first, *its_origin));
                 self.moves.extend(move_at(MoveKind::Place, 1, second, origin));
@@ -160,15 +168,16 @@ fn all_lists(text: &str, count: usize) -> impl Iterator<Item = (ListLine, Origin
 /// Removes a first or last move that is really the board size or the total. In a log without
 /// brackets, such a lone number looks like a list of one queen.
 fn drop_bare_numbers(moves: &mut Vec<Move>) {
-    // A last move in the first row is the total if its column has been tried, or is beyond the next
-    // one to try.
+    // Drop a last move in the first row if its square has been tried, or if its column is more than
+    // one beyond every earlier column. It is the number of solutions, such as `92`.
     if let Some((last @ Move { numbers: [0, col], .. }, earlier)) = moves.split_last() {
         let is_tried = earlier.iter().any(|logged| logged.numbers == last.numbers);
         if is_tried || earlier.iter().all(|logged| logged.numbers[1] + 1 < *col) {
             moves.pop();
         }
     }
-    // A real first move is followed by one in the second row.
+    // Drop the first move if the second is in the first row too. A real first move is followed by
+    // one in the second row, so this one is the board size, such as `8`.
     if moves.get(1).is_some_and(|second| second.numbers[0] == 0) {
         moves.remove(0);
     }

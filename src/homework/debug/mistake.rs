@@ -1,4 +1,5 @@
-//! The ways in which a search can break the rules of backtracking.
+//! The ways in which a student's search can break the rules of backtracking, as `queens debug`
+//! finds them in its log.
 
 use super::moves::Origin;
 use crate::board::Square;
@@ -8,15 +9,15 @@ use crate::text::{Arg, Message, say, shares};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
-    /// The queen on this square is attacked, but the search keeps her.
+    /// The queen on this square is attacked, but the search keeps it.
     Attacked(Square),
     /// The search leaves a row without trying this safe square.
     GaveUp(Square),
     /// The search tries this square a second time with the same queens before it.
     Restarted(Square),
-    /// The search lifts a queen from this square, which is not the top of the stack.
+    /// The search takes a queen off this square, which does not hold the latest queen on the board.
     NotTop(Square),
-    /// A call that was filling this row puts its next queen in another row.
+    /// A recursive call that was filling this row puts its next queen in another row.
     WrongRow(usize),
     /// The log ends with this safe square untried.
     StoppedShort(Square),

@@ -1,8 +1,10 @@
-//! Finding the first wrong move in the log that a student's own search has printed.
+//! Finding the first wrong move in the log that a student's own search has printed. A *move* is a
+//! *placing* (a queen is put on a square) or a *lifting* (a queen is taken off).
 //!
-//! Reading a log takes four steps. `form` works out how the log writes its moves, and extracts
-//! them. `coordinates` turns their numbers into squares. `judge` plays them by the rules of
-//! backtracking. If a move is wrong, `diagnose` looks for a classic bug that makes the same moves.
+//! `queens debug` is not told the log's format, so reading a log takes four steps. `form` guesses
+//! the format, and extracts the moves. `coordinates` turns their numbers into squares. `judge`
+//! plays them by the rules of backtracking. If a move is wrong, `diagnose` looks for a classic bug
+//! that makes the same moves.
 
 mod arrays;
 mod coordinates;
@@ -33,7 +35,7 @@ pub struct LogOptions {
     pub size: Option<Size>,
     /// Whether the program was asked for one solution only, and so may stop at its first.
     pub wants_any: bool,
-    /// Whether the log was too long to read whole, so that the text is only its beginning.
+    /// Whether the log is *cut*: it was too long to read whole, so the text is only its beginning.
     pub is_cut: bool,
 }
 
@@ -60,8 +62,8 @@ pub struct Log {
 }
 
 impl Log {
-    /// Reads and judges a log. Fails if the text has no moves, or if a queen is placed off the
-    /// board before any other mistake is made.
+    /// Reads and judges a log. Fails if the text has no moves or only finished solutions, or if a
+    /// queen is placed off the board before any other mistake is made.
     pub fn read(name: String, text: String, options: LogOptions) -> Result<Self, Message> {
         let form = LogForm::of(&text).ok_or(say!("log-no-moves"))?;
         let moves = form.moves(&text);
@@ -83,9 +85,9 @@ impl Log {
             Some(
                 mistake @ (Mistake::Attacked(_) | Mistake::GaveUp(_) | Mistake::StoppedShort(_)),
             ) if stays_on_board => {
-                // Stopping at the first solution is a bug of its own, unless one solution is
-                // enough. But if the mistake is an attacked queen, an early stop should not hide
-                // the bug behind it.
+                // If the mistake is an attacked queen, let the log match a bug even if it stops at
+                // the first board. Stopping there is otherwise a bug of its own, unless one
+                // solution is enough, and would hide the bug behind the attacked queen.
                 let wants_any = options.wants_any || matches!(mistake, Mistake::Attacked(_));
                 diagnose::matching_bugs(
                     coordinates.size,
@@ -169,8 +171,9 @@ impl Log {
         remark
     }
 
-    /// Returns the mistake at the first wrong move, and the verdict at the start and the end. At
-    /// any other step it returns `None`, and the usual description of the move will do.
+    /// Returns the text to show for a step of the replay: the mistake at the first wrong move, and
+    /// the verdict at the start and the end. At any other step it returns `None`, and the usual
+    /// description of the move will do.
     pub fn narrate(&self, snapshot: &Snapshot) -> Option<Narration> {
         if let Some(Finding { mistake, origin, .. }) = self.finding_at(snapshot.step()) {
             let label =
@@ -212,16 +215,17 @@ fn play_moves(
     while let Some((logged, later)) = rest.split_first() {
         let square = coordinates.square(logged);
         if logged.kind == MoveKind::Place && square.is_none() {
-            // If the search has been right so far, the fault may lie in the size given with -n,
-            // so this is an error and not a verdict.
+            // Fail with an error, and give no verdict, if the search has been right so far. The
+            // fault may lie in the size given with -n.
             let (line, n) = (logged.origin.line.to_string(), coordinates.size.get());
             judge.finding().ok_or(say!("log-off-board", line = line, n = n))?;
             break;
         }
         judge.play(logged.kind, square, logged.origin);
         rest = later;
-        // A program may print a solution one queen to a line, in the same words as its moves.
-        // Those lines are skipped.
+        // After a solution, skip the next moves if they place the same queens again in the same
+        // order. A program may print its solution a queen to a line, in the same words as its
+        // moves.
         if let Some(board) = judge.solution()
             && let Some((echo, later)) = rest.split_at_checked(board.len())
             && echo.iter().zip(board).all(|(logged, &queen)| {
@@ -234,8 +238,8 @@ fn play_moves(
     Ok(rest.is_empty())
 }
 
-/// Returns true if the moves are just whole solutions, one after another. Such a text is a
-/// program's answer, and not a log of its search.
+/// Returns true if the moves are just two or more whole solutions, one after another, on a board
+/// larger than 1 × 1. Such a text is a program's answer, and not a log of its search.
 fn are_only_answers(moves: &[Move], coordinates: Coordinates) -> bool {
     let n = coordinates.size.get();
     let is_answer = |board: &[Move]| {

@@ -1,11 +1,12 @@
-//! A move as a student's log gives it, and the helpers shared by the code that reads each form of
-//! log.
+//! A move as a student's log gives it: usually a *placing*, which puts a queen on a square, or a
+//! *lifting*, which takes one off. `queens debug` reads logs in several formats, called *forms*,
+//! and the helpers here are shared by the code for each.
 
 use std::collections::BTreeMap;
 
 use crate::board::Size;
 
-/// How many lines of a log are examined to work out its form.
+/// How many of a log's lines that may be moves are examined to guess its form.
 pub const SAMPLE_LINES: usize = 5000;
 
 /// The line of the log that a move was read from.
@@ -55,8 +56,9 @@ pub fn candidate_lines(text: &str, count: usize) -> impl Iterator<Item = (&str, 
 
 /// Returns the first key that occurs at least nine tenths as often as the most frequent one.
 ///
-/// A log has about as many placings as liftings, and a queen is placed before she is lifted, so
-/// preferring the earlier key picks the placings.
+/// The keys are the wordings of a log's lines. A log has about as many placings as liftings, so
+/// either wording may be the most frequent. A queen is placed before it is lifted, so preferring
+/// the earlier key picks the placings.
 pub fn commonest<K: Ord + Copy>(mut keys: impl Iterator<Item = K> + Clone) -> Option<K> {
     let mut counts = BTreeMap::new();
     for key in keys.clone() {
@@ -66,7 +68,8 @@ pub fn commonest<K: Ord + Copy>(mut keys: impl Iterator<Item = K> + Clone) -> Op
     keys.find(|key| 10 * counts[key] >= 9 * most)
 }
 
-/// Returns `numbers` as bytes, or `None` if they are not a square on even the largest board.
+/// Returns `numbers` as bytes, or `None` if either is negative or above `Size::MAX`, and so is off
+/// even the largest board, whether it counts from 0 or from 1.
 pub fn within_largest_board(numbers: [i64; 2]) -> Option<[u8; 2]> {
     numbers
         .iter()

@@ -1,13 +1,14 @@
-//! Understanding one line of a log, in English or Chinese: what it says was done, and to which
-//! square. `Removed queen from (1, 2)` has the verb `Lift` and the square 1, 2.
+//! Understanding one line of a student's log, in English or Chinese: what it says was done, and to
+//! which square. The student chose the wording, so both are guessed from known words.
+//! `Removed queen from (1, 2)` has the verb `Lift` and the square 1, 2.
 
 use crate::homework::tokens::{Fingerprint, Line, Token, TokenKind};
 
 /// Only this many tokens of a line are read, so that a very long line costs little.
 const MOST_TOKENS: usize = 100;
 
-/// What a line says was done. If a line has several verbs, the one declared first wins, so that
-/// "cannot place" and "try to place" are not placings.
+/// What a line says was done. If a line has several verbs, the one declared first here wins, so
+/// that "cannot place" is `Refuse` and "try to place" is `Try`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verb {
     Lift,
@@ -37,7 +38,8 @@ const STEMS: [(Verb, &[&str]); 4] = [
     ]),
 ];
 
-/// What a number stands for, according to the word beside it.
+/// What a number stands for, according to the word beside it, which is its *label*: in `row 3`, the
+/// 3 is labelled as a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Label {
     Row,
@@ -57,7 +59,8 @@ struct Number {
 /// What one line of a log says.
 pub struct Phrase {
     pub verb: Verb,
-    /// The line's fixed wording. Lines printed by the same statement have the same pattern.
+    /// A hash of the line's fixed wording. Lines from the same print statement in the student's
+    /// program, such as `place 0 0` and `place 1 2`, have the same pattern.
     pub pattern: Fingerprint,
     /// The square's two numbers: row first if the line labels them, and otherwise as printed.
     pub square: Option<[i64; 2]>,
@@ -79,15 +82,15 @@ impl Phrase {
                 TokenKind::Open | TokenKind::Close | TokenKind::Separator => {}
                 _ => {
                     marks = marks.with(token.text);
-                    // The pattern leaves out words that may vary: those after the second number,
-                    // and the "st" of "1st".
+                    // Leave out of the pattern the words that may vary: those after the second
+                    // number, and any joined to the end of a number, like the "st" of "1st".
                     let is_ending =
                         last.is_some_and(|last| last.is_digits() && last.span().end == token.start);
                     if token.is_wording() && numbers.len() < 2 && !is_ending {
                         words = words.with(token.text);
                     }
-                    // English puts a label before its number (row 3), and Chinese after it (第 3
-                    // 行).
+                    // Give a Chinese label to the unlabelled number just before it (`第 3 行`).
+                    // Keep any other label for the next number (`row 3`).
                     match (label_of(token.text), numbers.last_mut()) {
                         (Label::None, _) if !token.is_wording() => {}
                         (after, Some(number))
@@ -103,7 +106,8 @@ impl Phrase {
                     match (verb_of(token), token.text) {
                         // In "no conflict", the negation and the refusal cancel out.
                         (Verb::Refuse, _) if is_negated && verb == Verb::None => is_negated = false,
-                        // "Backtracking to (1, 2)" names a queen that stays on the board.
+                        // Do not take "Backtracking to (1, 2)" for `Lift`: that queen stays on the
+                        // board.
                         (_, "to" | "到") if verb == Verb::Lift && numbers.is_empty() => {
                             names_destination = true
                         }
@@ -120,7 +124,8 @@ impl Phrase {
         if names_destination || is_negated && verb != Verb::Lift {
             verb = Verb::Refuse;
         }
-        // With no verb, a `+` or a `-` may be all that tells two statements apart.
+        // With no verb, include marks such as `+` and `-` in the pattern. They may be all that
+        // tells `+ 1 2` from `- 1 2`.
         let pattern = if verb == Verb::None { marks } else { words };
         Self { verb, pattern, square: square_among(&numbers, verb) }
     }
@@ -176,7 +181,8 @@ fn square_among(numbers: &[Number], verb: Verb) -> Option<[i64; 2]> {
     if verb == Verb::None && rest().count() > 2 {
         return None;
     }
-    // A number before the verb is probably a time or a counter, so it is skipped if two remain.
+    // Skip the numbers before the verb, as long as two numbers remain. They are probably a time or
+    // a counter, like the 17 in `17: place 1 2`.
     let before = rest().filter(|number| !number.is_after_verb).count();
     let mut pair = rest().skip(before.min(rest().count().checked_sub(2)?));
     Some([pair.next()?.value, pair.next()?.value])

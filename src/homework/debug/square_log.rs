@@ -1,4 +1,8 @@
-//! Reading a log in which each move is a line that names one square, like any of these:
+//! Reading a student's log in which each move is a line that names one square.
+//!
+//! A move is a *placing*, which puts a queen on a square, or a *lifting*, which takes one off. The
+//! log may have other output too, so `form.rs` first guesses the wording of the placings, and a
+//! line must have that wording to count as one. A move may look like any of these:
 //!
 //! ```text
 //! place 1 2       Queen 2 removed from (1, 2)       放置 第1行第2列       1 2
@@ -17,7 +21,8 @@ const MOST_CACHED_LINES: usize = 8 * Size::MAX * Size::MAX;
 /// The most tokens of a prompt that are skipped in search of a move on the same line.
 const LONGEST_PROMPT: usize = 40;
 
-/// The statement in the student's program that prints a placing, known by its verb and wording.
+/// The statement in the student's program that prints a placing, known by its verb and by
+/// `pattern`, a hash of its fixed wording.
 #[derive(Clone, Copy, Debug)]
 pub struct PrintStatement {
     pub verb: Verb,
@@ -25,11 +30,11 @@ pub struct PrintStatement {
 }
 
 impl PrintStatement {
-    /// Returns the moves in the first `lines` candidate lines: the placings that this statement
-    /// printed, and any liftings.
+    /// Returns the placings that this statement printed, and the liftings if they can be trusted.
+    /// Reads at most `lines` of the lines that may be moves.
     pub fn moves(self, text: &str, lines: usize) -> Vec<Move> {
-        // Unless a log numbers its lines, it repeats the same few hundred. The cache saves parsing
-        // each of them again.
+        // Cache the meaning of each line, to save parsing it again. Unless a log numbers its lines,
+        // it repeats the same few hundred.
         let (mut moves, mut cache) = (Vec::new(), HashMap::new());
         for (line, origin) in candidate_lines(text, lines) {
             if cache.len() == MOST_CACHED_LINES {
@@ -61,8 +66,9 @@ impl PrintStatement {
                 Some((MoveKind::Place, within_largest_board(phrase.square?)?))
             }
             _ => {
-                // The move may follow a printed board. If that board's last square is a letter, it
-                // sticks to the verb (`Qplace 0 2`), so the text is also tried without it.
+                // Look for a placing after a board on the same line, as in `1 3 0 2 place 0 2`. If
+                // the board's last square is a letter, it sticks to the verb (`Qplace 0 2`), so
+                // also try the text without its first letter.
                 let rest = after_board(line)?;
                 Some((
                     MoveKind::Place,
@@ -85,8 +91,8 @@ impl PrintStatement {
     }
 
     /// Looks for a placing that was missed because it shares its line with a prompt, as in
-    /// `Enter n: place 0 0`. It must come before `second`, the first placing that was found, and be
-    /// one row or column away from it.
+    /// `Enter n: place 0 0`. It must come before `second`, the first placing that was found, and
+    /// its row or its column must differ from that of `second` by exactly one.
     fn after_prompt(self, text: &str, second: Move) -> Option<Move> {
         let is_one_line_away = |numbers: &[u8; 2]| {
             (0..2).any(|part| numbers[part].abs_diff(second.numbers[part]) == 1)
@@ -107,7 +113,8 @@ impl PrintStatement {
 }
 
 /// Returns the text that follows a board printed with no line end: `place 0 2` from
-/// `1 3 0 2 place 0 2`. Four or more tokens in a row that are not words count as a board.
+/// `1 3 0 2 place 0 2`. Any four or more successive numbers, marks or single Latin letters count as
+/// a board.
 fn after_board(line: &str) -> Option<&str> {
     let is_word = |token: Token<'_>| token.is_wording() && token.text.len() > 1;
     let mut symbols = 0;
@@ -123,7 +130,8 @@ fn after_board(line: &str) -> Option<&str> {
 /// Removes the last move if it is really the output of `print(n, count)`, which looks like a square
 /// in a log with no words. The sign is a first number larger than any before it.
 fn drop_size_and_total(moves: &mut Vec<Move>) {
-    // In a log of only a few moves, a real move may well have the largest number so far.
+    // Require more than eight earlier moves, since in a shorter log a real move may well have the
+    // largest number so far.
     if let Some((last, earlier)) = moves.split_last()
         && earlier.len() > 8
         && earlier.iter().flat_map(|logged| logged.numbers).all(|number| number < last.numbers[0])
@@ -135,7 +143,8 @@ fn drop_size_and_total(moves: &mut Vec<Move>) {
 /// Returns true if the log's liftings can be trusted to name the queen that is lifted. A line such
 /// as "Backtracking from row 3, col 7" may only say where a loop ended.
 fn lifts_name_queens(moves: &[Move]) -> bool {
-    // A hit is a lifting that names the top queen, and a miss is any other.
+    // A hit is a lifting that names the latest queen still on the board, and a miss is any other.
+    // The liftings are trusted unless there are four misses or more, and more misses than hits.
     let (mut queens, mut hits, mut misses) = (Vec::new(), 0, 0);
     for logged in moves.iter().take(SAMPLE_LINES) {
         match (logged.kind, queens.iter().rposition(|&queen| queen == logged.numbers)) {

@@ -1,6 +1,9 @@
-//! Collecting the boards that a form (one way of printing boards) finds in a file, and scoring how
-//! well that form explains the text. Boards are packed a byte to a queen, so that they take little
-//! more memory than the text.
+//! Collecting the boards found in a student's output.
+//!
+//! `queens check` guesses several formats, called *forms*, for that output, and keeps the best.
+//! Each guess fills a `Boards`, whose `score` says how well the guess explains the text, and has
+//! nothing to do with the student's mark. Boards are packed a byte to a queen, so that they take
+//! little more memory than the text.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -63,7 +66,8 @@ impl Flaw {
         }
     }
 
-    /// Returns true if the flaw must be the program's, because misreading a file would not give it.
+    /// Returns true if the flaw must be the student's program's, because reading the file in the
+    /// wrong form would not give it.
     fn is_certain(self) -> bool {
         matches!(self, Self::Leftover { .. } | Self::Empty | Self::Size(_))
     }
@@ -90,9 +94,9 @@ pub struct Boards {
     pub context: Context,
     /// The first line that may hold part of a board, but could not be read as one.
     pub(super) half_read: Option<usize>,
-    /// The total number of rows in the latest run of boards that were too short.
+    /// The total number of rows in the latest succession of boards that were too short.
     short_rows: usize,
-    /// How well the form explains the text, in the points defined in `score.rs`.
+    /// How well the form explains the text, for comparison with other forms: see `score.rs`.
     pub(super) score: i64,
     /// The text, with what has been read overwritten by [`TAKEN`](crate::homework::tokens::TAKEN).
     unread: Vec<u8>,
@@ -132,8 +136,10 @@ impl Boards {
         self.unfinished.chunks((self.size.get() - 1).max(1))
     }
 
-    /// Keeps the `columns` of a malformed board if they are safe queens for every row but the last,
-    /// as a program that skips the last row prints. `weight` is as for `push`.
+    /// Keeps the `columns` of a malformed board, and raises the form's score, if they are safe
+    /// queens for every row but the last and there are at least three. A program that skips the
+    /// last row prints such boards. `weight` is how many numbers or squares of the text they
+    /// account for.
     pub(super) fn keep_unfinished(&mut self, columns: &[u8], weight: usize) {
         if columns.len() + 1 == self.size.get() && columns.len() >= 3 && is_solution(columns) {
             self.unfinished.extend(columns);
@@ -141,8 +147,9 @@ impl Boards {
         }
     }
 
-    /// Adds a board that starts on `line`, and scores it. `weight` is how many numbers or squares
-    /// of the text the board accounts for.
+    /// Adds a board that starts on `line`, and raises the form's score: most for a solution, and
+    /// not at all for a flaw that suggests the wrong form. The rise is multiplied by `weight`,
+    /// which is how many numbers or squares of the text the board accounts for.
     pub fn push(&mut self, line: usize, found: Found, weight: usize) {
         let is_solution = matches!(&found, Found::Board(columns) if is_solution(columns));
         let worth = match found {
@@ -185,7 +192,7 @@ impl Boards {
         self.short_rows = if all < n { all } else { rows };
     }
 
-    /// Marks the bytes in `span` as read. Line ends are kept, so that line numbers stay the same.
+    /// Marks the range of bytes `span` as read. Line ends are kept, so line numbers stay the same.
     pub(super) fn take(&mut self, span: Range<usize>) {
         self.unread[span].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = 0);
     }
@@ -209,8 +216,8 @@ impl Boards {
             }
             known.contains(&image[..])
         };
-        // Two forms may disagree on which way is down, or swap rows and columns, so use the
-        // symmetry that finds the most echoes.
+        // Use the symmetry that finds the most echoes, since two forms may disagree on which way is
+        // down, or swap rows and columns.
         let echoes = |&symmetry: &Symmetry| {
             other.whole().take(1000).filter(|(_, columns)| is_echo(columns, symmetry)).count()
         };
@@ -218,7 +225,8 @@ impl Boards {
         let symmetry = symmetries.iter().rev().copied().max_by_key(echoes)?;
         let is_new: Vec<bool> = other.whole().map(|board| !is_echo(board.1, symmetry)).collect();
 
-        // Give the added boards a heading of their own, different from that of any known board.
+        // Record the added boards as if they came after different words from any known board, so
+        // that `context` can tell the two groups apart.
         self.context.heading = self.context.heading.with("another form");
         let new = other.whole().zip(is_new).filter(|(_, is_new)| *is_new);
         let whole = new.map(|((line, columns), _)| (line, Found::Board(columns.to_vec())));
@@ -237,9 +245,11 @@ impl Boards {
         (self.len() > before).then(|| (first_line, self.len() - before))
     }
 
-    /// Returns true if the boards that are not solutions may not have been meant as answers. The
-    /// signs are that they come with other words than the solutions do, that the malformed ones are
-    /// all of other sizes, or that many are unfinished, as in the log of a search.
+    /// Returns true if the boards that are not solutions may not have been meant as answers. Any
+    /// one of three signs is enough. They come with other words than the solutions do. Or there are
+    /// two or more malformed boards, all of the wrong size. Or, as in the log of a search, at least
+    /// three boards are unfinished, and these are all the malformed boards or no fewer than the
+    /// solutions.
     pub fn may_hold_a_log(&self) -> bool {
         let is_unfinished = |(_, flaw): &&(usize, Flaw)| {
             matches!(

@@ -1,5 +1,8 @@
-//! Choosing the form in which a file prints its boards, by trying every candidate on a sample of
-//! the text and keeping the one with the highest score.
+//! Choosing the *form*, or format, in which a file prints its boards.
+//!
+//! `queens check` is not told the form, so it reads a sample of the text with each of many guesses.
+//! A guess scores more the more of the sample it explains as boards, and the highest score wins.
+//! The score has nothing to do with the student's mark.
 
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -18,7 +21,7 @@ pub struct Choice {
     score: i64,
     boards: usize,
     solutions: usize,
-    /// The best other choice that is nearly as good, as `rivals` defines it.
+    /// The best other choice that would be a serious alternative to this one: see `rivals`.
     pub rival: Option<Box<Choice>>,
 }
 
@@ -27,8 +30,9 @@ impl Choice {
         self.solutions > 0
     }
 
-    /// Returns true if this choice is a serious alternative to `best`: it has a different result,
-    /// finds nothing but solutions, and scores at least half as much.
+    /// Returns true if this choice is a serious alternative to `best`: it differs in the size or in
+    /// the number of boards or solutions, finds nothing but solutions, and scores at least half as
+    /// much.
     fn rivals(&self, best: &Self) -> bool {
         (self.size, self.boards, self.solutions) != (best.size, best.boards, best.solutions)
             && self.solutions == self.boards
@@ -36,8 +40,9 @@ impl Choice {
     }
 }
 
-/// Returns the best form for `text`, or `None` if no form finds a board. The boards may come after
-/// a long log, so if the start of the text has no solution, its end and middle are sampled too.
+/// Returns the best form for `text`, or `None` if no form finds credible boards. The boards may
+/// come after a long log, so if the best form for the start of a long text finds no solution, the
+/// end and then the middle are sampled too.
 pub fn choose(text: &str, hints: Hints) -> Option<Choice> {
     let boundary =
         |at: usize| (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
@@ -48,7 +53,7 @@ pub fn choose(text: &str, hints: Hints) -> Option<Choice> {
     let mut best: Option<Choice> = None;
     for start in starts {
         let sample = &text[boundary(start)..boundary(start + SAMPLE_BYTES)];
-        // A sample from inside the text starts in the middle of a line, which is dropped.
+        // Drop the first line of a sample from inside the text, since it is probably incomplete.
         let sample =
             sample.split_once('\n').filter(|_| start > 0).map_or(sample, |(_, whole)| whole);
         match choose_for(sample, hints) {
@@ -59,7 +64,9 @@ pub fn choose(text: &str, hints: Hints) -> Option<Choice> {
     best
 }
 
-/// Scores every proposed form on `sample`, and returns the best.
+/// Reads `sample` with each guess at its form and board size, and returns the credible guess with
+/// the highest score above 0. Between equal scores, the size in `hints` wins, and then the earlier
+/// guess.
 fn choose_for(sample: &str, hints: Hints) -> Option<Choice> {
     let mut choices = Vec::new();
     for (size, form) in
@@ -70,8 +77,9 @@ fn choose_for(sample: &str, hints: Hints) -> Option<Choice> {
         let is_credible = match hints.size {
             // A size other than the given one is believed only if most of its boards are solutions.
             Some(given) if given != size => 2 * boards.solutions > boards.len(),
-            // Any long number could be read as one wrong board of digits, so a lone board must use
-            // every column.
+            // With no size given, believe run-together digits only if they make several boards, or
+            // one that uses every column, like `2413`. Any long number could be read as one wrong
+            // board.
             None if form.name() == FormName::Digits => {
                 let uses_each =
                     |columns: &[u8]| (0..size.get() as u8).all(|col| columns.contains(&col));

@@ -1,6 +1,10 @@
-//! Tracking the words printed around the boards of a file. If the wrong boards never come with the
-//! same words as the solutions, they may not be answers at all, but a starting position or a log of
-//! what was tried.
+//! Tracking the words printed around the boards of a student's output. If the wrong boards never
+//! come with the same words as the solutions, they may not be answers at all, but a starting
+//! position or a log of what was tried.
+//!
+//! A board's *heading* is the latest words before it, and its *remark* is the first words after it.
+//! In `Trying 0 2 1 3 invalid`, the heading is "Trying" and the remark is "invalid". Words are kept
+//! only as a hash, a `Fingerprint`.
 
 use std::collections::HashSet;
 
@@ -17,7 +21,8 @@ pub struct Context {
     before: SeenWords,
     /// The remarks seen after boards, such as "invalid".
     after: SeenWords,
-    /// Present while the latest board has had no words after it: true if that board is a solution.
+    /// Whether the latest board is a solution, while that board still waits for its remark. `None`
+    /// once it has one, or before the first board.
     waiting: Option<bool>,
     /// How many boards were not solutions.
     others: usize,
@@ -74,8 +79,9 @@ impl Context {
 
     /// Returns true if the headings or the remarks alone distinguish solutions from other boards.
     pub fn sets_solutions_apart(&self) -> bool {
-        // One wrong board proves nothing, since the last board of any file is followed by words of
-        // its own, or by none.
+        // Compare the remarks only if there are several wrong boards, and a solution's remark is
+        // known. A single wrong board may be the file's last, which is followed by different words
+        // anyway.
         let has_remarks = self.others > 1 && !self.after.of_solutions.is_empty();
         self.before.differ() || has_remarks && self.after.differ()
     }

@@ -1,5 +1,8 @@
-//! Finding lines that no form has read, but that look like part of a board. Such lines suggest that
-//! the file was misread.
+//! Finding lines of a student's output that were not read as boards, but look like part of one.
+//!
+//! `queens check` has to guess the format of that output. Such lines suggest that it guessed
+//! wrongly, so it says "not sure" instead of giving a verdict. The functions here take the *unread*
+//! text, in which whatever was read as a board is overwritten by the marker `TAKEN`.
 
 use crate::homework::tokens::{Line, TAKEN, Token, TokenKind, lines};
 
@@ -8,8 +11,8 @@ use crate::homework::tokens::{Line, TAKEN, Token, TokenKind, lines};
 pub fn board_like(unread: &str, n: usize) -> Vec<usize> {
     let mut last_width = None;
     let is_board_like = |line: &Line<'_>| {
-        // A single line like a grid row may be a heading, such as `=== 1 ===`, so it takes two of
-        // the same width in succession.
+        // Count a line that looks like a grid row only if the line before it does too, with the
+        // same width. A single one may be a title, such as `=== 1 ===`.
         let width = row_width(*line, n);
         std::mem::replace(&mut last_width, width) == width && width.is_some() || has_list(*line, n)
     };
@@ -30,9 +33,11 @@ pub fn without_rulers(unread: &str, n: usize) -> String {
     unread.split_inclusive('\n').map(|line| if is_ruler(line) { "\n" } else { line }).collect()
 }
 
-/// Returns true if `line` has enough small numbers in succession to be the columns of a board.
+/// Returns true if `line` has enough numbers from 0 to `n` in succession to be the columns of a
+/// board, or has a board of run-together digits, such as `2413`.
 fn has_list(line: Line<'_>, n: usize) -> bool {
-    // On a line with words, a list shorter than n is taken for the log of a search.
+    // Require n numbers on a line with words, n - 1 on any other, and always at least three. A
+    // shorter list after words, such as `trying 1 3 0`, is taken for the log of a search.
     let least = if line.wording().is_empty() { n - 1 } else { n }.max(3);
     let mut length = 0;
     line.tokens().any(|token| {
@@ -46,7 +51,8 @@ fn has_list(line: Line<'_>, n: usize) -> bool {
     })
 }
 
-/// Returns true if `token` uses each of `n` columns once, as `04752613` and `15863724` do.
+/// Returns true if `token` is `n` different digits, none greater than `n`, as `04752613` and
+/// `15863724` are for 8. It is always false for `n` below 4.
 fn is_board_of_digits(token: Token<'_>, n: usize) -> bool {
     if n < 4 || token.text.len() != n || !token.is_digits() {
         return false;
@@ -64,7 +70,8 @@ fn is_inside_word(line: Line<'_>, token: Token<'_>) -> bool {
 }
 
 /// Returns the number of squares on `line` if it looks like a row of a grid: two or three different
-/// symbols, and nearly `n` squares or more.
+/// symbols, and at least n - 1 squares (never fewer than three). A line that is partly read, or has
+/// only line-drawing characters like `+---+`, does not count.
 fn row_width(line: Line<'_>, n: usize) -> Option<usize> {
     let (mut symbols, mut count) = (Vec::new(), 0);
     for symbol in line.tokens().flat_map(|token| token.symbols()) {

@@ -1,10 +1,11 @@
 //! Finding the boards in a program's output.
 //!
-//! A *form* is a way of printing boards, such as a grid or a list of columns. Every form is tried
-//! on a sample of the text, and the one that explains most of it reads the whole file. The
-//! remaining text is read again, since many programs print each board in two forms. Whatever is
-//! still left is searched for a total, and for lines that look like boards, which keep `check` from
-//! giving a verdict.
+//! `queens check` is not told how a student's program prints its boards, so it guesses. A *form* is
+//! one format, such as a grid or a list of columns. Each likely form is scored on a sample of the
+//! text, and the one that explains most of it reads the whole file. The remaining text is read
+//! again, since many programs print each board in two forms. Whatever is still left is searched for
+//! a *total* (a printed number of solutions), and for lines that look like boards, which keep
+//! `check` from giving a verdict.
 
 mod boards;
 mod choice;
@@ -50,13 +51,14 @@ pub struct Reading {
     pub totals: Vec<(usize, u64)>,
     /// The numbers of the first few lines that look like boards but were not read.
     pub leftovers: Vec<usize>,
-    /// Another reading of the file that explains nearly as much of it.
+    /// A reading in another form that found only solutions in the sample, and scored at least half
+    /// as much as this one.
     pub rival: Option<Box<Reading>>,
     /// Whether the boards could equally be the beginnings of larger ones, so that `-n` is needed.
     pub needs_size: bool,
     /// Whether some boards count from 0, and others from 1.
     pub has_both_bases: bool,
-    /// The file's text, with everything that was read as a board overwritten by `TAKEN`.
+    /// The file's text, with everything that was read as a board overwritten by the marker `TAKEN`.
     unread: String,
 }
 
@@ -92,7 +94,8 @@ fn without_boards(text: &str, size: Option<Size>) -> Result<Reading, Message> {
         boards.push(line, found, 1);
         return Ok(Reading::new(boards, FormName::Grid, say!("form-single")));
     }
-    // Python prints `[[], [], [], []]` for boards that were saved without being copied.
+    // If the text has `[]` twice or more, read each as an empty board. Python prints
+    // `[[], [], [], []]` for boards that were saved without being copied.
     if text.matches("[]").nth(1).is_some() {
         for (line, text) in (1..).zip(text.lines()) {
             text.matches("[]").for_each(|_| boards.push(line, Found::Malformed(Flaw::Empty), 0));
@@ -129,8 +132,9 @@ impl Reading {
         Self { base, needs_size, notes, ..Self::new(boards, form.name(), form.description()) }
     }
 
-    /// Finishes a reading by looking for other forms and for totals in the text that the first form
-    /// has left.
+    /// Finishes a reading by looking for totals in the text that the first form has left. Other
+    /// forms are looked for too, unless `--form` was given, the size is wrong, or the board is 1 ×
+    /// 1.
     fn completed(mut self, hints: Hints, encoding: &'static str) -> Self {
         match hints.size {
             Some(size) if size != self.size() => self.mark_as_wrong_size(size),
@@ -171,8 +175,8 @@ impl Reading {
         self.leftovers.extend(self.boards.half_read);
     }
 
-    /// Replaces each whole board by a malformed one, because the program solved a size other than
-    /// `size`.
+    /// Replaces each board that has one queen in each row by a malformed one, and drops the other
+    /// boards, because the program solved a size other than `size`.
     fn mark_as_wrong_size(&mut self, size: Size) {
         let mut boards = Boards::new(size, "");
         for (line, columns) in self.boards.whole() {
@@ -185,10 +189,12 @@ impl Reading {
         self.boards.size
     }
 
-    /// Returns a note if the total that the file prints differs from the number of its boards.
+    /// Returns a note if the file prints a total, but none of its possible totals equals the number
+    /// of its boards.
     pub fn remark_on_total(&self) -> Option<Message> {
         let (&(line, total), boards) = (self.totals.last()?, self.boards.len());
-        // A total comes before or after all the boards. A number between them is a heading.
+        // Trust the number as a total only if it comes after the last board, or if it is above 1
+        // and comes before the boards. Otherwise it may just number a board, as in `Result 1`.
         let is_outside = line > self.boards.last.as_ref()?.0
             || self.boards.whole().all(|(first, _)| line < first) && total > 1;
         (is_outside && self.totals.iter().all(|&(_, total)| total != boards as u64)).then(|| {
@@ -196,7 +202,7 @@ impl Reading {
         })
     }
 
-    /// Returns the numbered lines that are neither blank nor part of any board.
+    /// Returns each line that is not blank and holds no part of a board, with its line number.
     pub fn passed_over(&self) -> impl Iterator<Item = (usize, &str)> {
         let lines = (1..).zip(self.unread.lines());
         lines.filter(|(_, line)| !line.contains(TAKEN) && !line.trim().is_empty())

@@ -1,5 +1,6 @@
-//! Finding the number of solutions and the board size in a program's sentences, such as
-//! `8 queens: 92 solutions`, in English or Chinese.
+//! Finding the *total* (the number of solutions that a student's program claims) and the board size
+//! in the program's sentences, such as `8 queens: 92 solutions`, in English or Chinese. A sentence
+//! may have other numbers too, so each number's meaning is guessed from the words beside it.
 
 use crate::board::Size;
 use crate::homework::tokens::{Line, TAKEN, Token, TokenKind, lines};
@@ -34,7 +35,7 @@ const TOTAL_WORDS: &[&str] = &[
 /// Phrases which say that the total is 0.
 const NO_SOLUTION_WORDS: &[&str] =
     &["no solution", "not exist", "no answer", "无解", "没有解", "没有找到"];
-/// Words that come before the number of a single board, as in `Solution 3`.
+/// Words that come before a *label*: a number that names a single board, as in `Solution 3`.
 const LABEL_WORDS: &[&str] = &["solution", "answer", "case", "no", "#", "第"];
 /// Words that follow a number which counts something other than solutions, as in `12 ms`.
 const UNITS: &[&str] = &[
@@ -119,8 +120,9 @@ impl Number {
         numbers
     }
 
-    /// Guesses what the number stands for from the words beside it. `solution 92` is the label of
-    /// one board, unless the line `speaks_of_total` with a word such as "total" or "count".
+    /// Guesses what the number stands for from the words beside it. In `solution 92` the number
+    /// names one board, unless a `:` or `=` comes before it, or the line `speaks_of_total` with a
+    /// word such as "total" or "count".
     fn role(&self, speaks_of_total: bool) -> Role {
         let (before, after) = (&*self.before, &*self.after);
         let is_size = after.starts_with("queen")
@@ -162,8 +164,9 @@ impl Totals {
         }
         let is_in_words = !totals.numbers.is_empty();
         totals.numbers.splice(..0, totals.distinct.drain(..));
-        // A bare number is used only if no sentence gives a total. In a file with no boards, more
-        // than two of them (a size and a total) may be a board printed one number to a line.
+        // Use the last bare number only if no sentence gives a total. In a file with no boards,
+        // also require that there are at most two bare numbers (a size and a total), since more may
+        // be a board printed one number to a line.
         if !is_in_words && (count <= 2 || unread.contains(TAKEN)) {
             totals.numbers.extend(bare);
             totals.numbers.sort_by_key(|&(line, _)| line);
@@ -185,7 +188,8 @@ impl Totals {
             }
         }
         self.size = self.size.or(size);
-        // A program may print a table with a line for each size. Lines for other sizes are skipped.
+        // Skip a line that names another board size. A program may print a line for each size, such
+        // as `n = 6: 4 solutions`.
         if size.is_some() && size != self.size {
             return;
         }

@@ -1,5 +1,8 @@
-//! Reading a grid by how far along its line each queen stands. The empty squares are ignored, so
-//! they may be blank or drawn in any way:
+//! Reading a grid by how far along its line each queen stands.
+//!
+//! `queens check` is not told how a student's program prints its boards, so it guesses several
+//! formats, called *forms*, scores each on a sample of the text, and keeps the best. The guesses
+//! made here ignore the empty squares, which may therefore be blank or drawn in any way:
 //!
 //! ```text
 //! |   | Q |   |   |      .Q. .       *
@@ -19,16 +22,18 @@ use crate::text::{Message, sanitize, say};
 /// A longer line is not taken for a row of a board.
 const LONGEST_ROW_BYTES: usize = 1000;
 
+/// One guess at the queen's symbol, and at where the board's columns are on the screen.
 struct Drawing {
     queen: char,
-    /// The screen column of the board's first column.
+    /// How many character cells from the start of the line a queen in the board's first column is.
     left: usize,
-    /// The distance on the screen from one column of the board to the next.
+    /// How many character cells there are from one column of the board to the next.
     pitch: usize,
 }
 
-/// Proposes as the queen each of the three symbols that most often occur just once on a line. The
-/// pitch is the largest that fits all the places where that symbol stands.
+/// Returns the guesses to be scored for `sample`. Unless `hints` names the queen's symbol, the
+/// three symbols that most often occur just once on a line are each tried as the queen. The `pitch`
+/// is the largest spacing that fits all the places where that symbol stands.
 pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
     let alone = lines(sample).filter(|&line| is_drawn(line)).flat_map(|line| {
         line.text.chars().filter(move |&c| may_be_queen(c) && line.text.matches(c).count() == 1)
@@ -52,7 +57,9 @@ fn may_be_queen(c: char) -> bool {
     !is_stroke(c) && !c.is_whitespace() && !"[](){},;:'\"023456789".contains(c)
 }
 
-/// Returns true if `line` could be a row: it has no more words and numbers than a row's labels.
+/// Returns true if `line` could be a row of a board, like `Row 1: | | Q | | |`. It must not be too
+/// long or already read, and may have at most two numbers and two words. A word in Latin letters
+/// must be a single letter or "row".
 fn is_drawn(line: Line<'_>) -> bool {
     let is_word = |text: &str| text.len() > 1 && !text.eq_ignore_ascii_case("row");
     line.text.len() <= LONGEST_ROW_BYTES
@@ -62,7 +69,8 @@ fn is_drawn(line: Line<'_>) -> bool {
         && line.tokens().filter(|token| token.is_wording()).count() <= 2
 }
 
-/// Returns the screen columns in which `line` has a `queen`, or none if the line cannot be a row.
+/// Returns the position of each `queen` on `line`, in character cells from the start of the line.
+/// Returns no positions if the line cannot be a row.
 fn screen_columns(line: Line<'_>, queen: char) -> Vec<usize> {
     if !line.text.contains(queen) || !is_drawn(line) {
         return Vec::new();
@@ -83,7 +91,7 @@ impl Form for Drawing {
 
     fn read(&self, text: &str, boards: &mut Boards) {
         let (n, mut rows) = (boards.size.get(), PendingRows::default());
-        // The latest line that was not read as a row, if it has one queen among other text.
+        // The number of the previous line, if it was not read as a row but has exactly one queen.
         let mut glued = None;
         for line in lines(text) {
             let screen_columns = screen_columns(line, self.queen);
@@ -106,8 +114,9 @@ impl Form for Drawing {
                     );
                 }
                 None => {
-                    // A line with one queen, next to real rows, may be a row shifted by other text.
-                    // There is no telling how far, so it is noted as half read.
+                    // If this line has exactly one queen and is next to real rows, note it in
+                    // `half_read`, which can make `check` say "not sure". It may be a row that
+                    // other text has shifted by an unknown distance, as in `Enter n: | Q |`.
                     let queens = line.tokens().filter(|token| token.text.chars().eq([self.queen]));
                     glued = (queens.count() == 1).then_some(line.number);
                     boards.half_read = boards.half_read.or(glued.filter(|_| !rows.is_empty()));
@@ -117,8 +126,8 @@ impl Form for Drawing {
             }
         }
         rows.end(boards);
-        // This form checks less of each row than a grid of symbols does, so its score is reduced to
-        // let such a grid win when both fit.
+        // Cut the score by a third, so that `grid.rs` wins when both can read the text. Its guesses
+        // are better evidence, since they check the empty squares too.
         boards.score = boards.score * 2 / 3;
     }
 }

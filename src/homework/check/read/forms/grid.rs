@@ -1,4 +1,9 @@
-//! Reading boards that are printed as a grid with a symbol for each square, like any of these:
+//! Reading boards that are printed as a grid with a symbol for each square.
+//!
+//! `queens check` is not told how a student's program prints its boards, so it guesses several
+//! formats, called *forms*, scores each on a sample of the text, and keeps the best. This file
+//! makes the guesses for grids, and reads the text according to each. A grid may look like any of
+//! these:
 //!
 //! ```text
 //! . Q . .     0100     1 | □♛□■     . Q1 . .     [[".Q..", "...Q", "Q...", "..Q."]]
@@ -21,29 +26,34 @@ const MOST_SIDE_BY_SIDE: usize = 64;
 enum Arrangement {
     /// The rows follow one another, with nothing that could be mistaken for squares.
     Plain,
-    /// Each row starts with a number or a letter, which may look like a square.
+    /// Each row starts with a *label*: a number or a letter that names the row, but may look like a
+    /// square, as the first `1` does in `1 | 0 1 0 0`.
     Labelled,
-    /// A row of one symbol stands between the boards.
+    /// The boards are divided by a line of one repeated symbol, such as `----` where `-` is also
+    /// the empty square. The divider could be mistaken for a row.
     Divided,
     /// The rows on one line belong to different boards.
     SideBySide,
 }
 
+/// One guess at how a file prints its grids.
 #[derive(Clone, Copy)]
 struct Grid {
-    /// The queen's symbol, or `None` if each queen is printed as her own number.
+    /// The queen's symbol, or `None` if each queen is printed as a number, as in `. 1 . .` and then
+    /// `. . . 2`.
     queen: Option<char>,
     /// The symbols for light and dark empty squares, which may be the same.
     empty: [char; 2],
     arrangement: Arrangement,
 }
 
-/// Proposes each likely set of symbols, in every arrangement and at each likely size.
+/// Returns the guesses to be scored for `sample`: each likely choice of symbols for the queen and
+/// the empty squares, combined with each likely board size and every `Arrangement`.
 pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
     let mut proposals: Vec<Proposal> = Vec::new();
     for grid in symbols(sample, hints) {
-        // A line may have one row or many, but each row has one queen, so the number of squares per
-        // queen suggests the size.
+        // Estimate the board size as the number of squares per queen. That works whether a line has
+        // one row or many, since each row has one queen.
         let mut widths = Vec::new();
         for line in lines(sample) {
             grid.runs(line, |run| {
@@ -65,12 +75,14 @@ pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
     proposals
 }
 
-/// Guesses the symbols of the grid. The empty square is a symbol that fills much of many lines, and
-/// the queen is one of the other symbols on those lines.
+/// Returns the likely choices of symbols for the grid. The empty square is a symbol that fills much
+/// of many lines, and the queen is one of the other symbols on those lines.
 fn symbols(sample: &str, hints: Hints) -> Vec<Grid> {
     let least = if hints.size.is_some_and(|size| size.get() == 2) { 1 } else { 2 };
-    // For each line of which one symbol fills a third or more: its symbols with their counts, the
-    // commonest first, and whether it is a ruled line.
+    // Keep the lines that may be rows, like `. Q . .`: those whose commonest symbol occurs at least
+    // `least` times and makes up a third or more of the symbols. For each, list its symbols with
+    // their counts, the commonest first, and note whether it has only line-drawing characters, like
+    // `+---+` or `-+--`.
     let counts = lines(sample).filter_map(|line| {
         let counts = tally(line.tokens().flat_map(|token| token.symbols()).map(|c| (c, 1)));
         let (most, all) = (counts.first()?.1, counts.iter().map(|count| count.1).sum());
@@ -94,7 +106,9 @@ fn symbols(sample: &str, hints: Hints) -> Vec<Grid> {
             queens = vec![hints.queen.or(Some('Q'))];
         }
         for queen in queens.into_iter().filter(|&queen| queen != Some(empty)) {
-            // A chequered board has about as many dark squares as light ones.
+            // Also try a second symbol for empty squares, if one is at least half as common as the
+            // first. A chequered board, with rows like `□♛□■`, has about as many dark squares as
+            // light.
             let mut darks =
                 others.iter().filter(|other| 2 * other.1 >= lights).map(|other| other.0);
             let dark = darks
@@ -104,19 +118,22 @@ fn symbols(sample: &str, hints: Hints) -> Vec<Grid> {
             }
         }
     }
-    // On a 2 × 2 board the queen is as common as the empty square, so the usual symbols for a queen
-    // go first, to win a tie.
+    // Put the guesses with a usual symbol for the queen first, since the earlier of two guesses
+    // with equal scores is chosen. On a 2 × 2 board, `Q .` fits just as well with `.` as the queen.
     grids.sort_by_key(|grid| !matches!(grid.queen, Some('Q' | '♛' | '1')));
     grids
 }
 
-/// An unbroken sequence of squares on one line, which may be one row or several.
+/// A *run*: an unbroken sequence of squares on one line, which may be one row or several.
 #[derive(Default)]
 struct SquareRun {
     /// For each square, whether it has a queen.
     squares: Vec<bool>,
+    /// The range of bytes that the run covers in the text.
     span: Range<usize>,
+    /// Whether other text comes just before the run.
     follows_text: bool,
+    /// Whether other text comes just after the run.
     precedes_text: bool,
 }
 
@@ -146,7 +163,8 @@ impl Grid {
         for token in line.tokens() {
             let is_number = token.number().is_some();
             let may_be_label = is_number || token.kind == TokenKind::Word && token.text.len() == 1;
-            // A number directly after a queen, as in `Q1`, is part of her square.
+            // Treat a number directly after a queen, as in `Q1`, as part of the queen's square,
+            // unless it starts with the symbol for an empty square, as in `Q000`.
             let is_queens_number = is_number
                 && run.squares.last() == Some(&true)
                 && run.span.end == token.start
@@ -184,8 +202,9 @@ impl Grid {
         run.end(false, &mut found);
     }
 
-    /// Returns the squares of `run` without those that belong to the text beside it, such as the
-    /// full stop of a sentence.
+    /// Returns the squares of `run`. If the run has other text beside it, it is trimmed to a
+    /// multiple of `n`, since the extra symbols may belong to that text, like the full stop in
+    /// `Found it. . Q . .`.
     fn rows_of<'a>(&self, run: &'a SquareRun, n: usize) -> &'a [bool] {
         let (squares, extra) = (&run.squares[..], run.squares.len() % n);
         match (run.follows_text, run.precedes_text) {
@@ -222,8 +241,10 @@ impl Form for Grid {
             let mut count = 0;
             self.runs(line, |run| {
                 let squares = self.rows_of(run, n);
-                // A run of one symbol that is not a row's width is a divider, unless it is a whole
-                // empty board on one line.
+                // Skip a run that is all empty squares or all queens, such as the divider
+                // `..........`. Keep it only if it is exactly one row long, or if it is n × n
+                // squares long and its line is not all line-drawing characters, like
+                // `----------------`.
                 let is_flat_board = squares.len() == n * n && !line.is_ruled_line();
                 if squares.len() != n
                     && !is_flat_board
@@ -235,7 +256,8 @@ impl Form for Grid {
                 for (place, squares) in squares.chunks(width).enumerate() {
                     let row = GridRow {
                         line: line.number,
-                        // The first row carries the span of the whole run, so the others need none.
+                        // `span` is the range of bytes to mark as read. The first row is given the
+                        // range of the whole run, so any further rows get an empty one.
                         span: if place == 0 { run.span.clone() } else { 0..0 },
                         width,
                         queens: squares.iter().filter(|&&is_queen| is_queen).count(),
@@ -248,10 +270,14 @@ impl Form for Grid {
                         open.push(PendingRows::default());
                     }
                     let is_between = open[index].is_empty();
+                    // Skip a row of one repeated symbol if it is a divider between boards, or if it
+                    // stands beside text, like the dots in `Solving....`. In a labelled grid, every
+                    // row stands beside text, so that is no reason to skip it.
                     let is_ornament = row.is_uniform()
                         && (is_between && self.arrangement == Arrangement::Divided
                             || row.is_beside_text && self.arrangement != Arrangement::Labelled);
-                    // In a grid of digits, a short number between boards is a total or a heading.
+                    // Between boards, skip a line that is just a number and is narrower than a row.
+                    // If the squares are 0 and 1, the total `10` looks like two squares.
                     let is_number = is_between && width < n && is_number(line.text.trim());
                     if !is_ornament && !is_number {
                         open[index].push(row, boards);
@@ -259,8 +285,9 @@ impl Form for Grid {
                     }
                 }
             });
-            // Unless boards are side by side, a line should have one row or whole boards. Anything
-            // else suggests a misreading, and loses points.
+            // Lower this guess's score if the line has several rows that do not make whole boards,
+            // since the guess has probably misread it. Boards that are side by side are exempt:
+            // their lines have a row from each board.
             if self.arrangement != Arrangement::SideBySide && count > 1 && !count.is_multiple_of(n)
             {
                 boards.score -= (count.min(n) * n) as i64;

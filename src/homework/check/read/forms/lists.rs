@@ -1,4 +1,9 @@
-//! Reading boards that are printed as a list of the column of each row's queen, like any of these:
+//! Reading boards that are printed as a list of the column of each row's queen.
+//!
+//! `queens check` is not told how a student's program prints its boards, so it guesses several
+//! formats, called *forms*, scores each on a sample of the text, and keeps the best. This file
+//! makes the guesses for lists, and reads the text according to each. A list may look like any of
+//! these:
 //!
 //! ```text
 //! 1 3 0 2     Solution 1: [2, 4, 1, 3]     1->3->0->2     2413 3142
@@ -15,27 +20,33 @@ use crate::homework::check::read::{Boards, Flaw, Found, Hints};
 use crate::homework::tokens::{Fingerprint, Line, TokenKind, lines};
 use crate::text::{Message, say};
 
-/// The details of how a file prints its lists.
+/// One guess at how a file prints its lists.
 #[derive(Clone, Copy)]
 struct Lists {
-    /// Whether the columns are run together, a digit each.
+    /// Whether the columns are run together, a digit each, as in `2413`.
     are_digits: bool,
-    /// Whether each list starts with a label: its own number, or the unused cell 0 of an array.
+    /// Whether each list starts with a *label*, an extra number that is not a column. The label may
+    /// number the board, like the first 2 in `2 | 2 0 3 1`, or be the unused cell 0 of an array,
+    /// like the 0 in `[0, 2, 4, 1, 3]`.
     are_labelled: bool,
-    /// Whether each list ends in padding: the unused cells of an array that is longer than needed.
+    /// Whether each list ends in *padding*: the unused cells of an array that is longer than
+    /// needed, as in `[1, 3, 0, 2, -1, -1]`.
     are_padded: bool,
-    /// The number of the first column: 0 or 1.
+    /// The number that the file gives to the board's first column: 0 or 1.
     base: usize,
 }
 
-/// A sequence of numbers on one line with only separators between them, which may be a board.
+/// A *run*: a sequence of numbers on one line with only spaces, commas, arrows or the like between
+/// them. It may be a board. `Solution 1: 1 3 0 2` has two runs, `1` and `1 3 0 2`.
 #[derive(Default)]
 struct NumberRun {
     /// The numbers, clamped to -99..=99 so that each fits in a byte.
     values: Vec<i8>,
     /// The first number at its full value, since it may be a label or a total.
     first: i64,
+    /// The range of bytes that the run covers in the text.
     span: Range<usize>,
+    /// Whether the run follows an opening bracket.
     is_bracketed: bool,
     /// The words that come before the run on its line.
     words: Fingerprint,
@@ -50,11 +61,12 @@ struct RunPosition<'a> {
     is_expected: bool,
 }
 
-/// The true number of solutions, which is counted only if it is needed.
+/// The true number of solutions for the board size, which is counted only if it is needed.
 type Total = LazyCell<i64, Box<dyn FnOnce() -> i64>>;
 
-/// Proposes every variety of list, at the sizes suggested by the commonest lengths and the highest
-/// values of the runs in `sample`.
+/// Returns the guesses to be scored for `sample`: each variety of list (digits or separate numbers,
+/// labelled, padded, counting from 0 or 1) at each likely board size. The likely sizes come from
+/// the lengths and the highest values of the runs of numbers in `sample`.
 pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
     let mut proposals: Vec<Proposal> = Vec::new();
     for are_digits in [false, true] {
@@ -68,10 +80,13 @@ pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
                 }
             });
         }
+        // Try each of the two commonest lengths as the size, and also one less, in case of a label.
         let suggested = commonest(2, lengths).into_iter().flat_map(|length| [length, length - 1]);
         let highest = commonest(1, highest);
         let sizes = sizes(suggested.chain(highest.iter().copied()), hints);
-        // Padding with zeros after columns that count from 1 makes the board seem one larger.
+        // For padded lists of unknown size, try the size that the highest value suggests, and also
+        // one less. In `2 4 1 3 0 0` the zeros are padding, but make the columns seem to run from 0
+        // to 4.
         let padded_sizes = match hints.size {
             _ if are_digits => Vec::new(),
             Some(size) => vec![size],
@@ -91,15 +106,16 @@ pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
     proposals
 }
 
-/// Calls `found` with each run of numbers on `line`. If `are_digits`, each number is a run of its
-/// own digits.
+/// Calls `found` with each run of numbers on `line`. If `are_digits`, each number is split into its
+/// digits and is a run by itself: `2413` gives 2, 4, 1, 3.
 fn runs(line: Line<'_>, are_digits: bool, mut found: impl FnMut(&NumberRun)) {
     let mut run = NumberRun::default();
     let mut end = |run: &mut NumberRun| {
         if !run.values.is_empty() {
             found(run);
         }
-        // One or two numbers are a label, so the words before them carry over to the next run.
+        // Forget the words before this run only if it has three numbers or more. In
+        // `Solution 1: 1 3 0 2`, the word "Solution" must outlast the run `1` to reach the board.
         if run.values.len() > 2 {
             run.words = Fingerprint::default();
         }
@@ -145,15 +161,18 @@ fn is_near_board(values: &[i8], n: usize) -> bool {
     values.iter().all(|value| (-1..=n as i8 + 1).contains(value))
 }
 
-/// Returns true if a run is something other than a list: a grid's row of 0s and 1s or, on a tiny
-/// board, part of a sentence such as `n = 2, 0 solutions`.
+/// Returns true if a run is something other than a list. On a board larger than 2 × 2, a run with a
+/// 0, a 1 and nothing higher is taken for a grid's row, such as `0 1 0 0`. On a board up to 3 × 3,
+/// one or two unbracketed numbers after words are taken for part of a sentence, such as
+/// `n = 2, 0 solutions`.
 fn is_no_list(run: &NumberRun, values: &[i8], n: usize) -> bool {
     let is_bits = n > 2 && values.iter().max() == Some(&1) && values.contains(&0);
     is_bits || n <= 3 && !run.words.is_empty() && !run.is_bracketed && run.values.len() <= 2
 }
 
 impl Lists {
-    /// Returns the values of `run` without its label and padding, if this form has them.
+    /// Returns the values of `run` without its label and padding, if this guess expects them. The
+    /// values after the first `n` are padding only if they are all 0 or all -1.
     fn columns_of<'a>(&self, run: &'a NumberRun, n: usize) -> &'a [i8] {
         let values = &run.values[self.are_labelled.into()..];
         match values.split_at_checked(n).filter(|_| self.are_padded) {
@@ -166,8 +185,8 @@ impl Lists {
         }
     }
 
-    /// Returns true if `run` has the right length for one board or several. A label must be 0 or
-    /// the number of the board.
+    /// Returns true if `run` has the right length for one board or, with no label, for several. A
+    /// label must be 0, or the board's position in the file, counted from 0 or from 1.
     fn is_whole(&self, run: &NumberRun, n: usize, position: RunPosition<'_>) -> bool {
         let (values, count) = (self.columns_of(run, n), position.boards_before);
         if self.are_labelled {
@@ -177,8 +196,8 @@ impl Lists {
         }
     }
 
-    /// Returns true if a run of the wrong length was meant as a board, and is not a label or a
-    /// total.
+    /// Returns true if `run` has the wrong length, but seems to be meant as a board, like `1 3 0`
+    /// when `n` is 4. Such a run is reported as a malformed board, where any other is ignored.
     fn is_damaged(
         &self,
         run: &NumberRun,
@@ -188,9 +207,11 @@ impl Lists {
     ) -> bool {
         let (values, count) = (self.columns_of(run, n), position.boards_before);
         let after = position.line.around(run.span.clone()).1;
-        // One number in brackets is a subscript, as in `ans[2] = 1 3 0 2`.
+        // Accept the run only if no digit follows it on the line, or if it is two or more numbers
+        // in brackets. This rules out the subscript in `ans[2] = 1 3 0 2`.
         let is_last =
             run.is_bracketed && values.len() > 1 || !after.contains(|c: char| c.is_ascii_digit());
+        // Rule out a number that may be counting boards, such as `92` on a line by itself.
         let is_remark = if self.are_digits {
             values.len() < 3
                 || [count, count + 1].contains(&run.first)
@@ -207,12 +228,15 @@ impl Lists {
             && !is_remark
     }
 
-    /// Adds a board to `boards`, weighted by how many numbers of `run` it explains.
+    /// Adds a board to `boards`, where it counts towards this guess's score. A board counts for
+    /// more the more numbers it accounts for, so that the guess that explains most of the text
+    /// wins.
     fn push(&self, run: &NumberRun, line: Line<'_>, found: Found, boards: &mut Boards) {
         boards.context.add_heading(run.words);
         let heading = boards.context.heading;
-        // The ascending numbers over a spreadsheet's columns look like a first, wrong board. A
-        // heading of their own marks them as possibly not an answer.
+        // If the first board is ascending numbers, such as `0 1 2 3`, record it as if it came after
+        // different words from the rest. It may be only a spreadsheet's header row, and a wrong
+        // board with words of its own can make `check` say "not sure" instead of "wrong".
         if boards.len() == 0 && run.values.is_sorted_by(|left, right| left < right) {
             boards.context.add_heading(heading.with("column numbers"));
         }
@@ -222,23 +246,27 @@ impl Lists {
             }
             _ => boards.size.get() + usize::from(self.are_labelled),
         };
-        // A list of nothing but zeros could equally be a row of an empty grid, so it earns little.
+        // If no value is above 0, as in `0 0 0 0` or `-1 -1 -1 -1`, score the list as a single
+        // number. It could equally be a row of an empty grid, so it is weak evidence for lists.
         let is_zeros = run.values.iter().take(length).all(|&value| value <= 0);
         boards.push(line.number, found, if is_zeros { 1 } else { length });
         boards.context.heading = heading;
     }
 
-    /// Reads `n` values as a board. Returns `None` if they are probably not meant as one, or are
-    /// best left to another form.
+    /// Reads `n` values as a board, which is malformed if a value is off the board. Returns `None`
+    /// if the values should be skipped instead. `is_expected` says whether they come after the same
+    /// words as the previous board did.
     fn board(&self, values: &[i8], n: usize, is_expected: bool) -> Option<Found> {
         let base = self.base;
         Some(match columns(values, base, n) {
             Some(columns) => Found::Board(columns),
-            // A solution that counts from the other base is left for a second form to read.
+            // Skip a solution that counts from the other base, such as `2 4 1 3` when `base` is 0.
+            // The skipped text is read again later, with a fresh guess.
             None if columns(values, 1 - base, n).is_some_and(|other| is_solution(&other)) => {
                 return None;
             }
-            // A student's ID number may have as many digits as a board.
+            // Skip a number with a digit off the board, such as `20231907`, unless it comes after
+            // the same words as the previous board. It may be the student's ID number.
             None if self.are_digits && !is_expected => return None,
             None if is_near_board(values, n) => Found::Malformed(Flaw::Leftover { base }),
             None if is_expected => Found::Malformed(Flaw::Range { base }),
@@ -246,8 +274,9 @@ impl Lists {
         })
     }
 
-    /// Returns true if `run` is several boards in succession. A stretch of equal values is the
-    /// unused end of an array, and not a board.
+    /// Returns true if `run` is unbracketed and splits exactly into boards, as `1 3 0 2 2 0 3 1`
+    /// does when `n` is 4. A group of `n` equal values does not count as a board, since it may be
+    /// the unused end of an array.
     fn holds_several(&self, run: &NumberRun, n: usize) -> bool {
         let is_board = |values: &[i8]| {
             values.iter().any(|&value| value != values[0])
@@ -309,7 +338,9 @@ impl Form for Lists {
                     self.push(run, line, Found::Malformed(Flaw::Length(values.len())), boards);
                 }
                 if boards.len() as i64 > position.boards_before {
-                    // An unfilled last row may be printed as one less than the first column.
+                    // Note a board that lacks only its last queen, which is the sign of a classic
+                    // bug. Its last row may be left out (`1 3 0`), or printed as `base - 1`
+                    // (`1 3 0 -1`).
                     let filled = values.strip_suffix(&[self.base as i8 - 1]).unwrap_or(values);
                     if filled.len() < n
                         && let Some(columns) = columns(filled, self.base, n)
@@ -321,6 +352,8 @@ impl Form for Lists {
                     boards.take(run.span.clone());
                 }
             });
+            // Record the words after the line's last board or, if it has no board, all its words.
+            // They help to tell answers from other boards, such as "Initial board".
             match end {
                 Some(end) => boards.context.add_remark(line.wording_from(end)),
                 None => boards.context.add_heading(line.wording()),

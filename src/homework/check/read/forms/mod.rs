@@ -1,6 +1,9 @@
-//! The forms in which programs print boards. Each file here looks at a sample of the text and makes
-//! *proposals*: guesses at the board size and at details such as the queen's symbol. The proposal
-//! that explains most of the sample reads the whole file.
+//! The *forms*, or formats, in which programs print boards.
+//!
+//! `queens check` is not told how a student's program prints its boards, so it has to guess. Each
+//! file in the table looks at a sample of the text and makes *proposals*: guesses at the board size
+//! and at details such as the queen's symbol. Every proposal is scored by how much of the sample it
+//! explains, and the best one reads the whole file.
 //!
 //! | Form | File | Example |
 //! | --- | --- | --- |
@@ -54,7 +57,8 @@ pub trait Form {
         None
     }
 
-    /// Returns true if the form cannot tell a small board from an unfinished large one.
+    /// Returns true if the form cannot tell a small board from an unfinished large one, so that the
+    /// size must be given with `-n`. `1 3 0 2 -1 -1` may have four rows or six.
     fn needs_size(&self) -> bool {
         false
     }
@@ -66,8 +70,9 @@ pub trait Form {
 /// A guess at how a text should be read: a board size and a form.
 pub type Proposal = (Size, Rc<dyn Form>);
 
-/// Returns every proposal for `sample` that agrees with `hints`. The likelier come first, since the
-/// earlier of two proposals wins a tie.
+/// Returns every proposal for `sample`, or only those of one form if `hints` names a form or a
+/// queen's symbol (which implies a grid). The likelier come first, since the earlier of two
+/// proposals with equal scores is chosen.
 pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
     let forms = [grid::proposals, drawing::proposals, lists::proposals, pairs::proposals];
     let mut all: Vec<Proposal> = forms.iter().flat_map(|form| form(sample, hints)).collect();

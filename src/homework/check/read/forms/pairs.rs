@@ -1,5 +1,9 @@
-//! Reading boards that are printed as a square for each queen, all on one line or a queen to a
-//! line:
+//! Reading boards that are printed as the coordinates of each queen, all on one line or a queen to
+//! a line.
+//!
+//! `queens check` is not told how a student's program prints its boards, so it guesses several
+//! formats, called *forms*, scores each on a sample of the text, and keeps the best. This file
+//! makes the guesses for coordinates, which may look like any of these:
 //!
 //! ```text
 //! (0,1) (1,3)     0-1, 1-3     {0: 1, 1: 3}     q[1] = 2     row 1 -> column 2     b4 d3
@@ -18,6 +22,7 @@ use crate::homework::check::read::{Boards, Flaw, Found, Hints, score};
 use crate::homework::tokens::{Fingerprint, Line, TAKEN, Token, TokenKind, lines};
 use crate::text::{Message, say};
 
+/// One guess at how a file prints the coordinates of its queens.
 struct Pairs {
     /// The text between a row and its column, such as the comma in `(0,1)`. `None` means chess
     /// squares such as `b4`.
@@ -33,16 +38,21 @@ struct Pair {
     /// 1.
     numbers: [i64; 2],
     line: usize,
+    /// The range of bytes that the pair covers in the text.
     span: Range<usize>,
 }
 
-/// Proposes chess squares, and pairs with each of the three commonest joiners in `sample`.
+/// Returns the guesses to be scored for `sample`: pairs with each of its three commonest joiners,
+/// and chess squares. Each is tried at the likely board sizes, and pairs are tried counting from 0
+/// and from 1.
 pub fn proposals(sample: &str, hints: Hints) -> Vec<Proposal> {
     let joiners = lines(sample).flat_map(neighbours).map(|(_, joiner)| joiner);
     let mut proposals: Vec<Proposal> = Vec::new();
     for joiner in commonest(3, joiners).into_iter().map(Some).chain([None]) {
         let pairs: Vec<Pair> = lines(sample).flat_map(|line| pairs(line, joiner)).collect();
-        // Every row occurs about equally often, so the number of frequent values suggests the size.
+        // Estimate the board size, from the first numbers and then from the second, by counting the
+        // values that occur at least half as often as the commonest. Every row of the board occurs
+        // about equally often.
         let suggested = [0, 1].map(|part| {
             let counts = tally(pairs.iter().map(|pair| (pair.numbers[part], 1)));
             counts.iter().filter(|count| 2 * count.1 >= counts[0].1).count()
@@ -134,11 +144,14 @@ impl Pairs {
         }
     }
 
-    /// Adds the pairs in `group` to `boards` as one board, and empties it. `is_whole_line` says
-    /// that the group is clearly delimited, so that it need not be in order to be believed.
+    /// Adds the pairs in `group` to `boards` as one board, if there are at least two, and empties
+    /// `group`. `is_whole_line` says that the group ends where a board would: it is the first n
+    /// pairs of a line, with a joiner other than spaces, or it ends the text. Such a group is not
+    /// suspected of being a log of moves.
     fn end(&self, group: &mut Vec<Pair>, is_whole_line: bool, boards: &mut Boards) {
         let n = boards.size.get();
-        // A single pair is not a board, but something like the `i5` in the name of a processor.
+        // Make no board of a single pair, which may be something like the `i5` in a processor's
+        // name.
         if group.len() > 1 {
             let found = self.board(group, n);
             let steps_by = |part: usize, step: u64| {
@@ -148,12 +161,13 @@ impl Pairs {
             };
             let is_in_order = steps_by(0, 1) || steps_by(1, 1) && !steps_by(0, 0);
             let is_solution = matches!(&found, Found::Board(columns) if is_solution(columns));
-            // The log of a search has pairs too, but its rows go back and forth.
+            // Lower this guess's score if nothing shows the group to be a board. It may be moves
+            // from the log of a search, whose rows go back and forth: `(0,0) (1,2) (1,3) (2,1)`.
             if !(is_in_order || is_solution || is_whole_line) {
                 boards.score += score::LOGGED_PAIR * group.len() as i64;
             }
-            // Rows in order are no coincidence, so the extra weight lets these pairs beat a reading
-            // of the same numbers as lists.
+            // Score the board as its 2n numbers, and one more if its rows or columns are in order.
+            // The extra one lets this guess beat one that reads the same numbers as lists.
             boards.push(group[0].line, found, 2 * n + usize::from(is_in_order));
             group.iter().for_each(|pair| boards.take(pair.span.clone()));
         } else if let [pair] = &group[..] {
@@ -194,16 +208,17 @@ impl Form for Pairs {
                     self.end(&mut group, count == n && is_punctuated, boards);
                 }
             }
-            // If a number is left over at each end of the line, each of these pairs is probably
-            // made of the halves of two real ones.
+            // Lower this guess's score if the line has several pairs, with a digit left over both
+            // before and after them. The joiner is probably wrong, as `) (` is for
+            // `(0,1) (1,3) (2,0)`.
             let (before, after) = line.around(span.clone());
             if count > 1
                 && [before, after].iter().all(|end| end.contains(|c: char| c.is_ascii_digit()))
             {
                 boards.score += score::STRADDLING_PAIR * count as i64;
             }
-            // A board may continue over blank lines, and over lines that each have an equal share
-            // of its queens.
+            // End the board here, unless this line is blank or its number of pairs divides n. A
+            // board of eight queens may be printed one, two or four to a line.
             let goes_on = if count == 0 { line.is_blank() } else { n.is_multiple_of(count) };
             if !goes_on {
                 self.end(&mut group, false, boards);

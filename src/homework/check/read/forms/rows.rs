@@ -1,4 +1,7 @@
-//! Assembling the rows of a grid into boards. Both readers of grids, `grid` and `drawing`, use it.
+//! Assembling the rows of a grid into boards, for both readers of grids: `grid` and `drawing`.
+//!
+//! `queens check` guesses several formats for a student's output, and keeps the guess that scores
+//! best. Each board assembled here adds to the score of the guess that found its rows.
 
 use std::ops::Range;
 
@@ -12,14 +15,14 @@ pub struct GridRow {
     pub span: Range<usize>,
     pub width: usize,
     pub queens: usize,
-    /// The column of the row's first queen.
+    /// The board column of the row's first queen, or 0 if it has none.
     pub col: usize,
     /// Whether there may be other text on the row's line.
     pub is_beside_text: bool,
 }
 
 impl GridRow {
-    /// Returns true if the row is all one symbol, as a line drawn between two boards is.
+    /// Returns true if the row is all empty squares or all queens, as a divider such as `....` is.
     pub fn is_uniform(&self) -> bool {
         self.queens == 0 || self.queens == self.width
     }
@@ -45,8 +48,9 @@ impl PendingRows {
         }
     }
 
-    /// Handles a line that has no row. Such a line ends the board, unless it is a ruled line or a
-    /// blank line in a double-spaced grid.
+    /// Handles a line that has no row. Such a line ends the board, unless it has only line-drawing
+    /// characters, like `+---+---+`, or is a blank line in a double-spaced grid. A grid counts as
+    /// double-spaced if a blank line follows its first row.
     pub fn pass(&mut self, line: Line<'_>, boards: &mut Boards) {
         let is_blank = line.is_blank();
         self.is_double_spaced |= is_blank && self.rows.len() == 1;
@@ -56,16 +60,18 @@ impl PendingRows {
         }
     }
 
-    /// Ends the board and adds it to `boards`, complete or not, unless its rows are only decoration
-    /// or a single row within other text.
+    /// Ends the board and adds it to `boards`, complete or not. Two things are not added: fewer
+    /// than n rows that are each all empty or all queens (`....`), which are decoration, and a
+    /// single row beside other text.
     pub fn end(&mut self, boards: &mut Boards) {
         let n = boards.size.get();
         self.is_double_spaced = false;
         let is_ornament = self.rows.len() < n && self.rows.iter().all(GridRow::is_uniform);
         let is_remark = matches!(&self.rows[..], [row] if row.is_beside_text);
         if !is_ornament && !is_remark {
-            // If half the rows or more have no queen, squares that are several symbols wide may
-            // have been misread as extra rows, so the board earns less.
+            // Score the board as n squares, instead of n × n, if it has queens but in no more than
+            // half of the n rows. Squares that are several symbols wide may have been misread as
+            // extra rows.
             let filled = self.rows.iter().filter(|row| row.queens > 0).count();
             let weight = if filled > 0 && 2 * filled <= n { n } else { n * n };
             boards.push(self.rows[0].line, self.board(n), weight);

@@ -1,19 +1,21 @@
-//! Reading the 1 × 1 board, which is too small for the other forms to recognise: `Q`, `[0]`,
-//! `[["Q"]]`, `a1`.
+//! Reading the 1 × 1 board: `Q`, `[0]`, `[["Q"]]`, `a1`. `queens check` recognises the format of a
+//! larger board by its repeated rows or numbers, but one square is too few for that.
 
 use crate::homework::check::read::{Flaw, Found};
 use crate::homework::tokens::{Line, lines};
 
-/// Returns the first board in `text`, with its line. Only the first is read, since a later `1` is
-/// the total.
+/// Returns the first board in `text`, with its line number. Only the first is read, since a later
+/// `1` is probably the number of solutions.
 pub fn board(text: &str) -> Option<(usize, Found)> {
     lines(text).find_map(|line| Some((line.number, board_on(line)?)))
 }
 
-/// Reads the last symbol on `line` as the board's only square.
+/// Reads the last token on `line`, apart from brackets and separators, as the board's only square.
+/// Returns `None` if it does not look like one.
 fn board_on(line: Line<'_>) -> Option<Found> {
     let last = line.tokens().filter(|token| token.symbols().next().is_some()).last()?;
     let queens = line.tokens().filter(|token| token.text == last.text).count();
+    // On a line with a word and no `[` or `(`, such as `Solution 1`, a digit or a dot is no square.
     let is_heading = !line.text.contains(['[', '('])
         && line.tokens().any(|token| token.is_wording() && token.text.len() > 1);
     match last.text {
