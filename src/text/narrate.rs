@@ -1,7 +1,8 @@
 //! Writes the sentence for each step of the search: what happened, and why.
 //!
-//! The sentences here are true of a correct search. A *recording* is the stored run of a program
-//! that may be wrong, and `recorded.rs` has the sentences that it needs in their place.
+//! The sentences in this file assume a correct search. The step may instead come from a
+//! *recording*: the stored run of a program that may be wrong. Where a sentence here would be
+//! untrue of a recording, one from `recorded.rs` is used instead.
 
 use super::{Arg, Message, Narration, Tone, attacked, recorded, say};
 use crate::board::Square;
@@ -12,7 +13,8 @@ use crate::search::{Event, ReturnReason, Snapshot, Strategy};
 pub fn narrate(snapshot: &Snapshot) -> Narration {
     let n = snapshot.size.get();
     match snapshot.event {
-        // Only a recording has an `ending`.
+        // There is no event at step 0. A recording starts by introducing its program, and any other
+        // search by giving the plan of its strategy.
         None if snapshot.is_recorded() => {
             Narration::new(Tone::Neutral, say!("label-start"), recorded::start(snapshot))
         }
@@ -28,6 +30,7 @@ pub fn narrate(snapshot: &Snapshot) -> Narration {
         Some(_) if snapshot.is_finished() => {
             let solutions = snapshot.counts.solutions;
             let id = if solutions == 0 { "step-end-unsolved" } else { "step-end" };
+            // Only a recording has an `ending`, and it gets a summary of its own.
             let sentence = match snapshot.ending {
                 Some(ending) => recorded::end(snapshot, ending),
                 None => say!(id, n = n, solutions = solutions, steps = snapshot.step()),
@@ -40,6 +43,7 @@ pub fn narrate(snapshot: &Snapshot) -> Narration {
 
 /// Describes `event`, which has just led to `snapshot`.
 pub fn narrate_event(snapshot: &Snapshot, event: Event) -> Narration {
+    // For a recording (only a recording has an `ending`), use its own sentence if it needs one.
     if let Some(narration) = snapshot.ending.and_then(|_| recorded::event(snapshot, event)) {
         return narration;
     }

@@ -20,7 +20,7 @@ struct SlideBuilder {
     slides: Vec<Slide>,
     /// The text collected so far for the open heading, paragraph or table cell.
     runs: Runs,
-    /// How many bold or italic spans are open. Both kinds are shown in the same way.
+    /// How many bold or italic elements are open. Both kinds are shown in the same way.
     emphasis_depth: usize,
     /// For each open list, the number of its next item, or `None` if the list has bullets.
     lists: Vec<Option<u64>>,
@@ -34,8 +34,11 @@ struct SlideBuilder {
     code: Option<(usize, String)>,
 }
 
-/// Parses `text` into slides, one for each heading. Fails if there is no heading, if a `queens`
-/// command has an unclosed quote, or if a slide has two such commands.
+/// Parses `text` into slides, one for each Markdown heading. Fails if no heading has any text.
+///
+/// A code block may hold a command such as `queens -n 4`, which sets what the viewer shows beside
+/// the slide. For commands that start with plain `queens`, and not with something like `./queens`,
+/// it is also an error if one has an unclosed quote, or if a slide has two.
 pub fn read(text: &str) -> Result<Vec<Slide>, LessonError> {
     let text = prepared(text);
     let line_ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
@@ -49,8 +52,10 @@ pub fn read(text: &str) -> Result<Vec<Slide>, LessonError> {
     }
 }
 
-/// Returns `text` as it can be safely shown: with spaces for tabs, without the spacers that were
-/// added for parsing, and without control characters that a terminal would obey.
+/// Returns `text` as it can be safely shown: with spaces for tabs, without control characters that
+/// a terminal would obey, and without any `SPACER`. That is the placeholder character which
+/// `prepared` puts between `**` and Chinese punctuation, so that the parser recognises bold text
+/// there.
 fn sanitized(text: &str) -> String {
     let text = text.replace('\t', "    ").replace(SPACER, "");
     text.split('\n').map(sanitize).collect::<Vec<_>>().join("\n")
@@ -78,7 +83,8 @@ impl SlideBuilder {
             // Other HTML is shown as it was written, because text like `vector<int>` parses as
             // HTML.
             Event::InlineHtml(text) | Event::Html(text) => self.write(Emphasis::None, &text),
-            // A line break in the file usually means a space, but Chinese has none between words.
+            // Drop a line break that follows Chinese text, which has no spaces between words. Any
+            // other line break in a paragraph becomes a space.
             Event::SoftBreak if self.ends_in_chinese() => {}
             Event::SoftBreak => self.write(Emphasis::None, " "),
             Event::HardBreak => self.write(Emphasis::None, "\n"),
@@ -91,7 +97,8 @@ impl SlideBuilder {
         match tag {
             Tag::Strong | Tag::Emphasis => return self.emphasis_depth += 1,
             Tag::Link { link_type, dest_url, .. } | Tag::Image { link_type, dest_url, .. } => {
-                // The text of a link like `<https://example.org>` is already its address.
+                // Show the address after the link's text, unless it is empty or is that text
+                // already, as in `<https://example.org>`.
                 let is_address_redundant =
                     matches!(link_type, LinkType::Autolink | LinkType::Email)
                         || dest_url.is_empty();
@@ -101,8 +108,9 @@ impl SlideBuilder {
                     format!(" ({dest_url})")
                 });
             }
-            // In a list without blank lines, the parser does not wrap an item's text in a
-            // paragraph, so the start of the next block has to end that text.
+            // End any text collected so far before a new block starts. In a list without blank
+            // lines, the parser does not wrap an item's text in a paragraph, so nothing else would
+            // end it.
             _ => self.end_paragraph(),
         }
         match tag {
@@ -154,7 +162,8 @@ impl SlideBuilder {
         }
     }
 
-    /// Returns whether the text collected so far ends with an East Asian character.
+    /// Returns whether the text collected so far ends with a character from U+2E80 upwards. That is
+    /// a rough test for Chinese: it also matches Japanese, Korean and most emoji.
     fn ends_in_chinese(&self) -> bool {
         const FIRST_CJK: char = '\u{2e80}';
         self.runs.last().is_some_and(|(_, text)| text.ends_with(|c: char| c >= FIRST_CJK))
@@ -195,7 +204,7 @@ impl SlideBuilder {
         self.slide().body.push(Block { marker: marker.unwrap_or_default(), content });
     }
 
-    /// Ends a code block. A `queens` command line becomes the slide's scene, which is what the
+    /// Ends a code block. A `queens` command line may become the slide's *scene*, which is what the
     /// viewer shows beside the text. Any other code is added to the slide's body.
     fn end_code(&mut self) -> Result<(), LessonError> {
         let (first_line, code) = self.code.take().unwrap_or_default();
@@ -208,11 +217,13 @@ impl SlideBuilder {
         };
         let line = first_line + found.lines_before;
         let earlier = self.slide().command.take();
-        // A bare command, one that starts with plain `queens`, is certainly meant as the scene. One
-        // like `./queens` may be only an example, so it gives way to any other.
+        // A *bare* command, one that starts with plain `queens`, is certainly meant as the scene.
+        // One like `./queens` may be only an example, so it is the scene only if it is the slide's
+        // first well-formed command and no bare one follows.
         match (found.words, earlier) {
             (None, _) if found.is_bare => return Err((line, say!("lesson-open-quote"))),
-            // The slide already has a bare command.
+            // This command is bare, and so is the earlier one: only a bare command has no
+            // `as_text`.
             (_, Some(Command { line: earlier, as_text: None, .. })) if found.is_bare => {
                 return Err((line, say!("lesson-two-scenes", earlier = earlier)));
             }

@@ -1,6 +1,7 @@
 //! Choosing how much of the search tree to show, so that it fits the width of the tree pane.
 //!
-//! A finished branch is either *unfolded*, with all its nodes, or *folded* into a triangle with a
+//! A *branch* is a node with everything under it, and is *finished* once the search has left it. A
+//! finished branch is either *unfolded*, with all its nodes, or *folded* into a triangle with a
 //! count of the nodes that it hides. If the tree is too wide even with every branch folded,
 //! neighbouring branches are *merged* under a single triangle.
 
@@ -15,7 +16,7 @@ use crate::text::abbreviated;
 use crate::viewer::search::Search;
 use crate::viewer::widgets::{Canvas, Theme};
 
-/// How a node of the tree is shown.
+/// How a node of the tree is shown: its text, such as the board column of its queen, and its style.
 pub struct Label {
     pub text: String,
     pub style: Style,
@@ -32,14 +33,14 @@ struct Folding<'a> {
     search: &'a Search,
     notation: Notation,
     theme: &'a Theme,
-    /// The finished children of a node are merged if the node is less deep than this.
+    /// Only the nodes less deep than this have their finished children merged. With 0, none do.
     merged_above: usize,
     /// How many of a node's latest finished children are left out of the merge.
     kept_apart: usize,
 }
 
-/// Returns the tree, laid out with as many branches unfolded as fit in `width`. The most recently
-/// finished branches are unfolded first.
+/// Returns the tree, laid out to fit in `width` screen columns if it can. Finished branches are
+/// unfolded from the most recent backwards, until one does not fit.
 pub fn to_fit(
     canvas: &Canvas<'_>,
     snapshot: &Snapshot,
@@ -61,7 +62,8 @@ pub fn to_fit(
             continue;
         }
         unfolded.insert(path);
-        // A branch with very many nodes is unlikely to fit and slow to lay out, so it is not tried.
+        // Stop, without trying a layout, at a branch that has more than two nodes for each screen
+        // column. It is unlikely to fit, and would be slow to lay out.
         let wider = (nodes <= 2 * width as u64).then(|| folding.layout(&unfolded, false));
         let Some(wider) = wider.filter(|wider| wider.width() <= width) else { break };
         best = wider;
@@ -70,8 +72,9 @@ pub fn to_fit(
 }
 
 impl Folding<'_> {
-    /// Returns the tree with as few branches merged as will make it fit in `width`. Merges level by
-    /// level from the root, and then separates the latest branches again while there is room.
+    /// Returns the tree with branches merged to make it fit in `width`, if merging can. Merges
+    /// level by level from the root, and then separates the latest branches again while there is
+    /// room.
     fn merged_to_fit(mut self, width: i32) -> LayoutNode<Label> {
         let unfolded = BTreeSet::new();
         let mut best = self.layout(&unfolded, true);
@@ -91,7 +94,8 @@ impl Folding<'_> {
     }
 
     /// Builds the tree with the given branches unfolded, and positions its nodes. With `is_upright`
-    /// the stack runs straight down, which takes the least width.
+    /// each parent stands over its last child, so the path to the latest queen runs straight down,
+    /// which takes the least width.
     fn layout(&self, unfolded: &BTreeSet<Path>, is_upright: bool) -> LayoutNode<Label> {
         let tree = self.search.execution.tree(|branch| unfolded.contains(&Path::of(branch)));
         self.with_labels(&tree).laid_out(is_upright)
@@ -127,8 +131,9 @@ impl Folding<'_> {
         )
     }
 
-    /// Returns one node that stands for one or more finished branches. Its label gives their
-    /// columns, such as `0–3`, and under its triangle is the number of nodes that they hide.
+    /// Returns one node that stands for one or more finished branches. Its label gives the board
+    /// columns of their first queens, such as `0–3`, and under its triangle is the number of nodes
+    /// that they hide.
     fn folded(&self, nodes: &[Node]) -> LayoutNode<Label> {
         let branches = &self.search.hindsight.branches;
         let counts: Option<Vec<&Counts>> =
@@ -156,12 +161,12 @@ impl Folding<'_> {
         labelled(self.name(&nodes[0]) + &span, if has_solution { "▲★" } else { "▲" }, vec![count])
     }
 
-    /// Returns the text for a node: its queen's column, or a dot for the root.
+    /// Returns the text for a node: its queen's column on the board, or a dot for the root.
     fn name(&self, node: &Node) -> String {
         match node.queen {
             None => "●".to_owned(),
-            // A strategy such as `mrv` fills the rows out of order, so a node's level does not give
-            // its row and the whole square must be named.
+            // Name the whole square if the strategy fills the rows out of order, as `mrv` does. A
+            // node's level in the tree then does not give its row.
             Some(queen) if !self.snapshot.fills_rows_in_order => self.notation.square_name(queen),
             Some(queen) => self.notation.col_name(queen.col),
         }

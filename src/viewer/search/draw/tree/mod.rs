@@ -1,6 +1,9 @@
 //! The tree pane: the search tree as a textbook draws it.
 //!
-//! `fold` chooses what to show of it, and `tidy` places the nodes.
+//! Each node is a queen that was placed, and is drawn as a short text, its *label*. A *level* is
+//! all the nodes at one depth, and a *bar* is the horizontal line that joins a node's children.
+//! `fold` chooses which branches to show and which to *fold* into a triangle, and `tidy` places the
+//! nodes.
 
 mod fold;
 mod tidy;
@@ -20,8 +23,8 @@ use crate::viewer::widgets::{Canvas, width_of};
 /// The width allowed for the name of a level, such as `row 3`, which is enough for most names.
 const LEVEL_NAME_WIDTH: i32 = 9;
 
-/// Returns the least height that shows every level, with the heading and the marks under the last
-/// level.
+/// Returns the least height that shows every level, with the pane's title, and with the marks (such
+/// as `★` for a solution) under the last level.
 pub fn height(size: Size) -> u16 {
     2 * size.get() as u16 + 2
 }
@@ -29,15 +32,15 @@ pub fn height(size: Size) -> u16 {
 pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, snapshot: &Snapshot, search: &Search) {
     draw_heading(canvas, &mut area, snapshot);
     let (n, width, height) = (snapshot.size.get(), i32::from(area.width), i32::from(area.height));
-    // Spread the levels over the height, so that a tree as tall as the board has each level beside
-    // its row.
+    // Spread the levels over the height, two to five screen lines each, so that in a pane as tall
+    // as the board each level is beside its row of the board.
     let level_height = (height / n as i32).clamp(2, 5);
     let mut root = fold::to_fit(canvas, snapshot, search, width);
     if level_height > 2 && 2 * (root.width() + LEVEL_NAME_WIDTH) <= width {
         root.stretch(2);
     }
-    // A deep tree scrolls, to keep the top of the stack and its children in view. `top` is the line
-    // of the root, and is negative once the root has scrolled away.
+    // Scroll a deep tree, to keep the latest queen's node and its children in view. `top` is the
+    // screen line of the root, and is negative once the root has scrolled away.
     let deepest = snapshot.stack.len().min(n - 1) as i32;
     let top = (height - (level_height / 2 + deepest * level_height + 2)).min(0);
     // Centre a tree that fits. A tree that is too wide loses its left side, the oldest part.
@@ -65,14 +68,14 @@ fn draw_heading(canvas: &mut Canvas<'_>, area: &mut Rect, snapshot: &Snapshot) {
     canvas.heading(area, &title, &legend);
 }
 
-/// Draws the nodes and lines of a tree that has been laid out, clipped to `area`. An `x` is a
-/// column of the tree's layout, and a `y` counts lines from the top of `area`.
+/// Draws a tree that has been laid out, clipped to `area`. An `x` counts screen columns from the
+/// tree's left edge, and a `y` counts screen lines from the top of `area`.
 struct Painter<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
     area: Rect,
-    /// The screen column of the layout's column 0.
+    /// The screen column of the tree's left edge, where `x` is 0.
     left: i32,
-    /// The number of lines from one level to the next.
+    /// The number of screen lines from one level to the next.
     level_height: i32,
 }
 
@@ -102,7 +105,8 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// Draws a node's label and makes it clickable. A label beyond the left edge is shown as `‹`.
+    /// Draws a node's label and makes it clickable. A label that starts beyond the pane's left edge
+    /// is shown as `‹` instead.
     fn draw_label(&mut self, node: &LayoutNode<Label>, y: i32) {
         let Label { text, style, path, .. } = &node.item;
         if self.left + node.left() < self.area.x.into() {
@@ -146,7 +150,8 @@ impl Painter<'_, '_> {
         }
     }
 
-    /// Writes the name of a row at the left edge of line `y`, if the tree leaves room there.
+    /// Writes the name of a board row, such as `row 3`, at the left edge of screen line `y`, if the
+    /// tree leaves room there.
     fn name_level(&mut self, row: usize, y: i32) {
         let Ok(y) = u16::try_from(y) else { return };
         let name = self.canvas.say(&say!("verbatim", text = Arg::Row(row)));
