@@ -22,11 +22,11 @@ void mark(int row, int col, bool on);
 
 // ----
 void solve(int row) {  // @start
-    if (row == n)  // @full
+    if (row == n)  // @base
         return show(row);  // @solution
     for (int col = 0; col < n; col++)  // @loop
         if (ok(row, col)) {  // @test
-            cols[row] = col;
+            cols[row] = col;  // @record
             mark(row, col, true);  // @place
             solve(row + 1);  // @call
             mark(row, col, false);  // @backtrack
@@ -54,7 +54,7 @@ void mark(int row, int col, bool on) {
 // bug diagonals-untested @test: if (!column[col]) {
 // bug only-row-above-tested @test: if (row == 0 || \n abs(cols[row - 1] - col) > 1) {
 // bug last-column-skipped @loop: for (int col = 0; col < n - 1; col++)
-// bug last-row-skipped @full: if (row == n - 1)
+// bug last-row-skipped @base: if (row == n - 1)
 // bug never-resumes @call: return solve(row + 1);
 // bug stopped-at-first @solution: { show(row); exit(0); }
 

@@ -20,11 +20,11 @@ class Queens {
 
     // ----
     static void solve(int row) {  // @start
-        if (row == n)  // @full
+        if (row == n)  // @base
             { show(row); return; }  // @solution
         for (int col = 0; col < n; col++)  // @loop
             if (ok(row, col)) {  // @test
-                cols[row] = col;
+                cols[row] = col;  // @record
                 mark(row, col, true);  // @place
                 solve(row + 1);  // @call
                 mark(row, col, false);  // @backtrack
@@ -48,7 +48,7 @@ class Queens {
     // bug diagonals-untested @test: if (!column[col]) {
     // bug only-row-above-tested @test: if (row == 0 || \n Math.abs(cols[row - 1] - col) > 1) {
     // bug last-column-skipped @loop: for (int col = 0; col < n - 1; col++)
-    // bug last-row-skipped @full: if (row == n - 1)
+    // bug last-row-skipped @base: if (row == n - 1)
     // bug never-resumes @backtrack: return;
     // bug stopped-at-first @solution: { show(row); System.exit(0); }
 

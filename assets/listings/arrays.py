@@ -19,11 +19,11 @@ def show(rows: int) -> None:
 
 # ----
 def solve(row: int) -> None:  # @start
-    if row == n:  # @full
+    if row == n:  # @base
         return show(row)  # @solution
     for col in range(n):  # @loop
         if ok(row, col):  # @test
-            cols[row] = col
+            cols[row] = col  # @record
             mark(row, col, True)  # @place
             solve(row + 1)  # @call
             mark(row, col, False)  # @backtrack
@@ -51,7 +51,7 @@ def mark(row: int, col: int, on: bool) -> None:
 # bug diagonals-untested @test: if not column[col]:
 # bug only-row-above-tested @test: if (row == 0 or \n abs(cols[row - 1] - col) > 1):
 # bug last-column-skipped @loop: for col in range(n - 1):
-# bug last-row-skipped @full: if row == n - 1:
+# bug last-row-skipped @base: if row == n - 1:
 # bug never-resumes @call: return solve(row + 1)
 # bug stopped-at-first @solution: show(row); exit()
 

@@ -21,11 +21,11 @@ void show() {
 // ----
 void solve(int row, int cols,  // @start
         int rise, int fall) {
-    if (row == n) return show();  // @solution
-    int hit = cols | rise | fall;  // @reject
-    int free = all & ~hit;
+    if (row == n) return show();  // @base @solution
+    int hit = cols | rise | fall;  // @mask @reject
+    int free = all & ~hit;  // @free
     while (free != 0) {  // @loop
-        int bit = free & -free;
+        int bit = free & -free;  // @pick
         queen[row] = bit;  // @place
         solve(row + 1, cols | bit,  // @call
             (rise | bit) >> 1,

@@ -18,12 +18,12 @@ class Queens {
     // ----
     static void solve(int row, int cols,  // @start
             int rise, int fall) {
-        if (row == n)
+        if (row == n)  // @base
             { show(); return; }  // @solution
-        int hit = cols | rise | fall;  // @reject
-        int free = all & ~hit;
+        int hit = cols | rise | fall;  // @mask @reject
+        int free = all & ~hit;  // @free
         while (free != 0) {  // @loop
-            int bit = free & -free;
+            int bit = free & -free;  // @pick
             queen[row] = bit;  // @place
             solve(row + 1, cols | bit,  // @call
                 (rise | bit) >> 1,

@@ -21,12 +21,12 @@ def show() -> None:
 
 # ----
 def solve(row: int, cols: int, rise: int, fall: int) -> None:  # @start
-    if row == n:
+    if row == n:  # @base
         return show()  # @solution
-    hit = cols | rise | fall  # @reject
-    free = full & ~hit
+    hit = cols | rise | fall  # @mask @reject
+    free = full & ~hit  # @free
     while free:  # @loop
-        bit = free & -free
+        bit = free & -free  # @pick
         queen[row] = bit  # @place
         solve(row + 1, cols | bit,  # @call
             (rise | bit) >> 1,

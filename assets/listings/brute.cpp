@@ -28,12 +28,12 @@ void show() {
 
 // ----
 void solve(int row) {  // @start
-    if (row == n) {
-        if (any_clash()) return;  // @dead-end
+    if (row == n) {  // @base
+        if (any_clash()) return;  // @look @dead-end
         return show();  // @solution
     }
     for (int col = 0; col < n; col++)  // @loop
-        if (!used(col)) {
+        if (!used(col)) {  // @test
             cols.push_back(col);  // @place
             solve(row + 1);  // @call
             cols.pop_back();  // @backtrack

@@ -23,12 +23,12 @@ class Queens {
 
     // ----
     static void solve(int row) {  // @start
-        if (row == n) {
-            if (anyClash()) return;  // @dead-end
-            show();  // @solution
+        if (row == n) {  // @base
+            if (anyClash()) return;  // @look @dead-end
+            show(); return;  // @solution
         }
         for (int col = 0; col < n; col++)  // @loop
-            if (!cols.contains(col)) {
+            if (!cols.contains(col)) {  // @test
                 cols.push(col);  // @place
                 solve(row + 1);  // @call
                 cols.pop();  // @backtrack

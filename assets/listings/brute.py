@@ -20,12 +20,11 @@ def show() -> None:
 
 # ----
 def solve(row: int) -> None:  # @start
-    if row == n:
-        if any_clash():  # @dead-end
-            return
+    if row == n:  # @base
+        if any_clash(): return  # @look @dead-end
         return show()  # @solution
     for col in range(n):  # @loop
-        if col not in cols:
+        if col not in cols:  # @test
             cols.append(col)  # @place
             solve(row + 1)  # @call
             cols.pop()  # @backtrack

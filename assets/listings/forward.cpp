@@ -30,9 +30,9 @@ void show() {
 
 // ----
 void solve(int row) {  // @start
-    if (row == n) return show();  // @solution
-    for (int r = row; r < n; r++)
-        if (safe(r).empty()) return;  // @dead-end
+    if (row == n) return show();  // @base @solution
+    for (int r = row; r < n; r++)  // @ahead
+        if (safe(r).empty()) return;  // @look @dead-end
     for (int col : safe(row)) {  // @loop
         cols.push_back(col);  // @place
         solve(row + 1);  // @call

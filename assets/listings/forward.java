@@ -28,11 +28,10 @@ class Queens {
 
     // ----
     static void solve(int row) {  // @start
-        if (row == n)
+        if (row == n)  // @base
             { show(); return; }  // @solution
-        for (int r = row; r < n; r++)
-            if (safe(r).isEmpty())  // @dead-end
-                return;
+        for (int r = row; r < n; r++)  // @ahead
+            if (safe(r).isEmpty()) return;  // @look @dead-end
         for (int col : safe(row)) {  // @loop
             cols.push(col);  // @place
             solve(row + 1);  // @call

@@ -25,11 +25,10 @@ def show() -> None:
 
 # ----
 def solve(row: int) -> None:  # @start
-    if row == n:
+    if row == n:  # @base
         return show()  # @solution
-    for r in range(row, n):
-        if not safe(r):  # @dead-end
-            return
+    for r in range(row, n):  # @ahead
+        if not safe(r): return  # @look @dead-end
     for col in safe(row):  # @loop
         cols.append(col)  # @place
         solve(row + 1)  # @call

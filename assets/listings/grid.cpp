@@ -27,9 +27,9 @@ bool ok(int row, int col);
 
 // ----
 void solve(int row) {  // @start
-    if (row == n) return show();  // @solution
+    if (row == n) return show();  // @base @solution
     for (int col = 0; col < n; col++)  // @loop
-        if (ok(row, col)) {
+        if (ok(row, col)) {  // @test
             board[row][col] = 1;  // @place
             solve(row + 1);  // @call
             board[row][col] = 0;  // @backtrack

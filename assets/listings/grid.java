@@ -22,10 +22,10 @@ class Queens {
 
     // ----
     static void solve(int row) {  // @start
-        if (row == n)
+        if (row == n)  // @base
             { show(); return; }  // @solution
         for (int col = 0; col < n; col++)  // @loop
-            if (ok(row, col)) {
+            if (ok(row, col)) {  // @test
                 board[row][col] = 1;  // @place
                 solve(row + 1);  // @call
                 board[row][col] = 0;  // @backtrack

@@ -25,10 +25,10 @@ def show() -> None:
 
 # ----
 def solve(row: int) -> None:  # @start
-    if row == n:
+    if row == n:  # @base
         return show()  # @solution
     for col in range(n):  # @loop
-        if ok(row, col):
+        if ok(row, col):  # @test
             board[row][col] = 1  # @place
             solve(row + 1)  # @call
             board[row][col] = 0  # @backtrack

@@ -40,9 +40,9 @@ void show() {
 
 // ----
 void solve() {  // @start
-    if (is_full()) return show();  // @solution
-    int row = tightest_row();
-    if (safe(row).empty()) return;  // @dead-end
+    if (is_full()) return show();  // @base @solution
+    int row = tightest_row();  // @choose
+    if (safe(row).empty()) return;  // @look @dead-end
     for (int col : safe(row)) {  // @loop
         cols[row] = col;  // @place
         solve();  // @call

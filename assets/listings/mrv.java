@@ -37,11 +37,10 @@ class Queens {
 
     // ----
     static void solve() {  // @start
-        if (full())
+        if (full())  // @base
             { show(); return; }  // @solution
-        int row = tightestRow();
-        if (safe(row).isEmpty())  // @dead-end
-            return;
+        int row = tightestRow();  // @choose
+        if (safe(row).isEmpty()) return;  // @look @dead-end
         for (int col : safe(row)) {  // @loop
             cols.put(row, col);  // @place
             solve();  // @call

@@ -30,11 +30,10 @@ def show() -> None:
 
 # ----
 def solve() -> None:  # @start
-    if len(cols) == n:
+    if len(cols) == n:  # @base
         return show()  # @solution
-    row = tightest_row()
-    if not safe(row):  # @dead-end
-        return
+    row = tightest_row()  # @choose
+    if not safe(row): return  # @look @dead-end
     for col in safe(row):  # @loop
         cols[row] = col  # @place
         solve()  # @call

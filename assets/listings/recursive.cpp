@@ -20,9 +20,9 @@ bool ok(int row, int col);
 
 // ----
 void solve(int row) {  // @start
-    if (row == n) return show();  // @solution
+    if (row == n) return show();  // @base @solution
     for (int col = 0; col < n; col++)  // @loop
-        if (ok(row, col)) {
+        if (ok(row, col)) {  // @test
             cols.push_back(col);  // @place
             solve(row + 1);  // @call
             cols.pop_back();  // @backtrack

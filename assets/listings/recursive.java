@@ -18,10 +18,10 @@ class Queens {
 
     // ----
     static void solve(int row) {  // @start
-        if (row == n)
+        if (row == n)  // @base
             { show(); return; }  // @solution
         for (int col = 0; col < n; col++)  // @loop
-            if (ok(row, col)) {
+            if (ok(row, col)) {  // @test
                 cols.push(col);  // @place
                 solve(row + 1);  // @call
                 cols.pop();  // @backtrack

@@ -16,10 +16,10 @@ def show() -> None:
 
 # ----
 def solve(row: int) -> None:  # @start
-    if row == n:
+    if row == n:  # @base
         return show()  # @solution
     for col in range(n):  # @loop
-        if ok(row, col):
+        if ok(row, col):  # @test
             cols.append(col)  # @place
             solve(row + 1)  # @call
             cols.pop()  # @backtrack

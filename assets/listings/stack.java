@@ -24,19 +24,19 @@ class Queens {
     }
 
     // ----
-    static void solve() {
-        int col = 0;  // @start
+    static void solve() {  // @start
+        int col = 0;  // @begin
         while (col < n || top >= 0)  // @loop
-            if (col == n)
+            if (col == n)  // @row-end
                 col = pop() + 1;  // @backtrack
-            else if (attacked(top + 1, col))  // @reject
-                col++;
+            else if (attacked(top + 1, col))  // @test @reject
+                col++;  // @next-col
             else {
                 push(col);  // @place
-                col = 0;
-                if (top == n - 1) {
+                col = 0;  // @first-col
+                if (top == n - 1) {  // @base
                     show();  // @solution
-                    col = n;
+                    col = n;  // @leave
                 }
             }
     }

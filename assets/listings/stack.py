@@ -32,19 +32,19 @@ def show() -> None:
 
 
 # ----
-def solve() -> None:
-    col = 0  # @start
+def solve() -> None:  # @start
+    col = 0  # @begin
     while col < n or top >= 0:  # @loop
-        if col == n:
+        if col == n:  # @row-end
             col = pop() + 1  # @backtrack
-        elif attacked(top + 1, col):  # @reject
-            col += 1
+        elif attacked(top + 1, col):  # @test @reject
+            col += 1  # @next-col
         else:
             push(col)  # @place
-            col = 0
-            if top == n - 1:
+            col = 0  # @first-col
+            if top == n - 1:  # @base
                 show()  # @solution
-                col = n
+                col = n  # @leave
 # ----
 
 

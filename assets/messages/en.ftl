@@ -156,9 +156,76 @@ step-end =
 step-end-unsolved = Every branch is searched, in { $steps } steps, and each one failed: there is no solution for { queens }.
 trace-line = { $label }: { $sentence }
 table-event = event
+table-line = line
 table-square = square
 table-stack = stack
 blank-needs-table = --blank needs a table: --format table, csv or markdown.
+
+## A sentence for each line, when the search goes line by line
+##
+## $call is a call such as solve(2), and $variable is a variable with its value, such as col = 3.
+
+label-new-call = New call
+label-base = Base case
+label-loop = Loop
+label-test = Test
+label-call = Call
+label-return = Return
+label-waiting = Waiting
+label-look = Look ahead
+label-assign = Set
+call-for-row = { $function }() for { $row }
+line-first-call = The program begins with one call: { $call }.
+line-start = { $call } begins, with its own { $row } and its own { $col }. { $caller } waits, and keeps { $variable }.
+line-not-base-case = Is the board full? Not yet, so { $call } goes on.
+line-base-case = Is the board full? Yes, so { $call } makes no further call.
+line-base-too-soon = Is the board full? The test says yes, though { $row } has no queen.
+line-loop-first = { $call } starts its loop, with { $variable }.
+line-loop-next = The loop of { $call } goes on to { $variable }.
+line-loop-resumed = The loop of { $call } goes on from where it was: { $before } is done, so now { $variable }.
+line-loop-done = The loop of { $call } has no { word-col } left to try, so this call has reached its end.
+line-safe = { CAPITAL($square) } is safe: no queen attacks it.
+line-wrongly-safe = { CAPITAL($square) } passes, though it shares { $shares }.
+line-unused = { CAPITAL($col) } has no queen yet, so it may have this one.
+line-used = { CAPITAL($col) } has a queen already.
+line-place = { $call } places its queen on { $square }.
+line-call = { $call } calls { $callee } to fill the rest of the board. It will wait on this line until that call returns.
+line-call-last = { $call } calls { $callee } as usual, though no { word-row } is left. It will wait on this line.
+line-waiting = { $call } waits on this line for { $callee } to return. It still has { $variable }.
+line-return = { $callee } ends and leaves the stack. { $call } is back on the line where it waited, still with { $variable }.
+line-return-no-undo = { $callee } ends, and { $call } is back, still with { $variable }. No line undoes the placing.
+line-undo = { $call } undoes its choice: it lifts its queen from { $square }.
+line-look-at = The next { word-row } to look at is { $row }.
+safe-squares =
+    { $count ->
+        [0] no safe square
+        [one] 1 safe square
+       *[other] { $count } safe squares
+    }
+line-row-alive = { CAPITAL($row) } still has { safe-squares }.
+line-all-alive = Every empty { word-row } has a safe square, so this is no dead end.
+line-choose = No empty { word-row } has fewer safe squares than { $row }, which has { $count }. This call will fill it.
+line-no-clash = No two queens share a diagonal.
+line-record = The array of queens notes { $square }. Her lines are not marked yet.
+line-mask = hit gets a bit for each square of { $row } that is attacked.
+line-free = free gets the bits that hit lacks: { $row } has { safe-squares }.
+line-pick = bit is the lowest bit of free, which stands for { $square }.
+line-begin = The search starts at col = 0, with an empty stack.
+line-while = There is a square to try or a queen to pop, so the loop takes a turn.
+line-while-done = There is no square to try and no queen to pop, so the loop ends.
+line-row-ended = col = { $value } is past the end of the { word-row }, so a queen has to be popped.
+line-row-goes-on = col = { $value } is still on the board.
+line-push = A queen is pushed on { $square }.
+line-next-col = The search moves on to col = { $value }.
+line-first-col = The next { word-row } is tried from col = 0.
+line-stack-full = The stack has a queen for every { word-row }.
+line-stack-not-full = The stack does not have a queen for every { word-row } yet.
+line-leave = col = { $value } is past the end, so that the next turn pops a queen.
+needs-lines = { $position } is a line within a step. Give --lines, or press i in the Search view.
+no-such-line = There is no line { $position }: the last line of that step is { $last }.
+lines-need-listing = A log has no listing to follow line by line.
+no-calls = This program has no line with a recursive call, so there is no call to select.
+no-waiting-call = No call is waiting yet, so there is none to select.
 
 ## The Search view
 
@@ -167,6 +234,9 @@ stack-depth = depth { $depth }
 stack-push = push
 stack-pop = pop
 stack-called = called
+stack-new = new
+stack-waits = waits
+stack-loop-done = loop done
 stack-returned = returned
 stack-solved = a solution
 stack-dead-end = a dead end
@@ -215,6 +285,7 @@ bad-column = '{ $value }' is not a { word-col }: they run from { $first } to { $
 count-dead-ends = dead ends
 pane-code = Code
 pane-values = Values
+pane-values-of = Values of { $call }
 code-from-0 = from 0
 code-own-terms =
     { $fills ->
@@ -228,6 +299,7 @@ code-struck = removed
 code-bit-order = bit 0 is col 0
 code-too-long = a listing has at most { $most } lines. Put a comment of dashes, such as `# ----`, before and after the part to show.
 code-untagged = no line is tagged { $tags }. End the line of each event with a comment, such as `// { $first }`.
+code-bad-names = @names was not read. It takes four names, as in `@names solve row col queens`.
 pane-tree = Tree
 tree-legend = × dead end  ▲ (folded)
 tree-legend-long = × dead end  ★ solution  ▲ (nodes folded)
@@ -458,6 +530,7 @@ no-bug = This search is right. Press ! to give it a bug.
 map-right-only = The map is for the right search. Here, t shows the tree.
 bug-needs-plain = --bug is a mistake in the plain search, so it cannot go with --strategy { $strategy }.
 bug-has-its-code = --code does nothing here: a bug is shown in the arrays listing.
+bug-lacks-language = { $option } does nothing here: the classic bugs are not written in that language.
 pane-log = Log
 log-wrong = WRONG for { queens }, at line { $line }: { $mistake }.
 log-correct = correct for { queens }: every move keeps the rules. Solutions found: { $solutions }.
@@ -693,6 +766,8 @@ help-notes-search =
     { help-notes }
 key-step = one step back, on
 key-move = the same, no rejects
+key-lines = go line by line, or not
+key-calls = select an outer, inner call
 key-run = run or pause
 key-reverse = reverse the run
 key-speed = faster, slower
@@ -764,6 +839,10 @@ key-close = close
 key-confirm = confirm
 key-erase = erase
 hint-step = step
+hint-line = line
+hint-by-lines = lines
+hint-by-events = steps
+hint-calls = calls
 hint-move = move
 hint-run = run
 hint-reverse = reverse
@@ -842,6 +921,7 @@ option-run = Start running at once
 option-speed = Steps a second, from 0.5 up, or max [default: 4]
 option-no-pause = Do not pause a run at each solution
 option-no-rejects = Step by moves, past the rejections
+option-lines = Stop on each line of the listing, and not only on each event
 option-panes = Show only these, with commas between: { $choices }
 option-view = { $choices } [default: search]
 option-families = Gallery: fold the boards into families

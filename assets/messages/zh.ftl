@@ -129,9 +129,71 @@ step-end = 皇后都已拿走，所有分支都搜索完毕：{ queens }问题�
 step-end-unsolved = 用 { $steps } 步搜索了所有分支，没有一条走得通：{ queens }问题无解。
 trace-line = { $label }：{ $sentence }
 table-event = 事件
+table-line = 语句
 table-square = 格子
 table-stack = 栈
 blank-needs-table = --blank 需要表格：--format table、csv 或 markdown。
+
+## A sentence for each line, when the search goes line by line
+##
+## $call is a call such as solve(2), and $variable is a variable with its value, such as col = 3.
+
+label-new-call = 新的调用
+label-base = 递归出口
+label-loop = 循环
+label-test = 判断
+label-call = 调用
+label-return = 返回
+label-waiting = 等待中
+label-look = 向前看
+label-assign = 赋值
+call-for-row = 负责{ $row }的 { $function }()
+line-first-call = 程序从一次调用开始：{ $call }。
+line-start = { $call } 开始执行，它有自己的 { $row } 和自己的 { $col }。{ $caller } 在等待，仍保留着 { $variable }。
+line-not-base-case = 棋盘放满了吗？还没有，{ $call } 继续执行。
+line-base-case = 棋盘放满了吗？放满了，{ $call } 不再往下调用。
+line-base-too-soon = 棋盘放满了吗？条件说满了，可是{ $row }还没有皇后。
+line-loop-first = { $call } 开始自己的循环，{ $variable }。
+line-loop-next = { $call } 的循环进行到 { $variable }。
+line-loop-resumed = { $call } 的循环从停下的地方继续：{ $before } 已经试完，现在 { $variable }。
+line-loop-done = { $call } 的循环已无{ word-col }可试，这次调用到此结束。
+line-safe = { $square }安全：没有皇后攻击它。
+line-wrongly-safe = { $square }{ $shares }，却通过了判断。
+line-unused = { $col }还没有皇后，可以放。
+line-used = { $col }已经有皇后了。
+line-place = { $call } 把它的皇后放在{ $square }。
+line-call = { $call } 调用 { $callee } 去填棋盘剩下的部分。它会停在这句代码上，等那次调用返回。
+line-call-last = 虽然已经没有空{ word-row }，{ $call } 照样调用 { $callee }，并停在这句代码上等待。
+line-waiting = { $call } 停在这句代码上，等 { $callee } 返回。它仍保留着 { $variable }。
+line-return = { $callee } 结束，从栈上消失。{ $call } 回到它等待的那句代码，仍然是 { $variable }。
+line-return-no-undo = { $callee } 结束，回到 { $call }，仍然是 { $variable }。没有哪句代码撤销这次放置。
+line-undo = { $call } 撤销自己的选择：拿起{ $square }的皇后。
+line-look-at = 接下来查看{ $row }。
+safe-squares = { $count } 个安全格
+line-row-alive = { $row }还有 { safe-squares }。
+line-all-alive = 每个空{ word-row }都还有安全格，所以不是死路。
+line-choose = { $row }的安全格最少（{ $count } 个），这次调用就填它。
+line-no-clash = 没有两个皇后在同一条斜线上。
+line-record = 皇后数组记下{ $square }，她所在的线还没有标记。
+line-mask = { $row }里每个受攻击的格子，在 hit 中都对应一个 1。
+line-free = free 是 hit 取反的结果：{ $row }有 { safe-squares }。
+line-pick = bit 是 free 中最低的一个 1，对应{ $square }。
+line-begin = 搜索从 col = 0 开始，栈是空的。
+line-while = 还有格子可试或皇后可出栈，循环再转一轮。
+line-while-done = 没有格子可试，也没有皇后可出栈，循环结束。
+line-row-ended = col = { $value } 已经越过这一{ word-row }的末尾，需要让一个皇后出栈。
+line-row-goes-on = col = { $value } 还在棋盘内。
+line-push = { $square }的皇后入栈。
+line-next-col = 搜索前进到 col = { $value }。
+line-first-col = 下一{ word-row }从 col = 0 开始试。
+line-stack-full = 栈里每{ word-row }都有皇后了。
+line-stack-not-full = 栈里还不是每{ word-row }都有皇后。
+line-leave = col = { $value } 越过了末尾，这样下一轮就会让皇后出栈。
+needs-lines = { $position } 是某一步之中的一句代码。请加上 --lines，或在搜索视图中按 i。
+no-such-line = 没有 { $position } 这个位置：这一步的最后一句是 { $last }。
+lines-need-listing = 日志没有对应的代码，无法逐句执行。
+no-calls = 这个程序没有递归调用的语句，所以没有可选的调用。
+no-waiting-call = 还没有调用在等待，所以没有可选的调用。
 
 ## 搜索视图
 
@@ -140,6 +202,9 @@ stack-depth = 深度 { $depth }
 stack-push = 入栈
 stack-pop = 出栈
 stack-called = 被调用
+stack-new = 新建
+stack-waits = 等待
+stack-loop-done = 循环结束
 stack-returned = 已返回
 stack-solved = 得到解
 stack-dead-end = 死路
@@ -188,6 +253,7 @@ bad-column = '{ $value }' 不是有效的{ word-col }号：范围是 { $first } 
 count-dead-ends = 死路
 pane-code = 代码
 pane-values = 变量
+pane-values-of = { $call } 的变量
 code-from-0 = 从 0 数起
 code-own-terms =
     { $fills ->
@@ -201,6 +267,7 @@ code-struck = 已删去
 code-bit-order = 最低位是第 0 列
 code-too-long = 代码最多 { $most } 行。请在要显示的部分前后各加一行短横线注释，如 `# ----`。
 code-untagged = 没有带 { $tags } 标记的行。请在每个事件对应的行末加上注释，如 `// { $first }`。
+code-bad-names = @names 没有生效。它后面要有四个名字，如 `@names solve row col queens`。
 pane-tree = 搜索树
 tree-legend = × 死路  ▲ (已折叠)
 tree-legend-long = × 死路  ★ 解  ▲ (折叠的结点数)
@@ -422,6 +489,7 @@ no-bug = 这个搜索没有错。按 ! 给它加一个错误。
 map-right-only = 地图只用于正确的搜索。这里可以按 t 看搜索树。
 bug-needs-plain = --bug 是 plain 搜索中的错误，不能与 --strategy { $strategy } 同用。
 bug-has-its-code = --code 在这里不起作用：错误总是用 arrays 写法演示。
+bug-lacks-language = { $option } 在这里不起作用：典型错误没有这种语言的版本。
 pane-log = 日志
 log-wrong = 有错。{ queens }，日志第 { $line } 行：{ $mistake }。
 log-correct = 正确。{ queens }，每一步都合乎规则，找到 { $solutions } 个解。
@@ -635,6 +703,8 @@ help-notes-search =
     { help-notes }
 key-step = 后退、前进一步
 key-move = 同上，略过冲突
+key-lines = 逐句执行：开或关
+key-calls = 选中外层、内层调用
 key-run = 运行或暂停
 key-reverse = 正放或倒放
 key-speed = 加速、减速
@@ -706,6 +776,10 @@ key-close = 关闭
 key-confirm = 确定
 key-erase = 删除
 hint-step = 单步
+hint-line = 逐句
+hint-by-lines = 逐句
+hint-by-events = 逐步
+hint-calls = 调用
 hint-move = 走子
 hint-run = 运行
 hint-reverse = 倒放
@@ -784,6 +858,7 @@ option-run = 打开后立即运行
 option-speed = 每秒步数，最低 0.5，max 为全速 [默认：4]
 option-no-pause = 运行时遇到解不暂停
 option-no-rejects = 逐次走子，跳过冲突的格子
+option-lines = 逐句执行：在每句代码上停下，而不只是在每个事件上
 option-panes = 只显示这些窗格，用逗号分隔：{ $choices }
 option-view = { $choices } [默认：search]
 option-families = 图库：按解族合并

@@ -89,6 +89,7 @@ fn estimate_steps(n: usize, destination: &Destination) -> f64 {
         Destination::Solution(number) => {
             *number as f64 * STEPS_PER_SOLUTION_AT_16 * 1.17_f64.powi(larger.count() as i32)
         }
+        Destination::Line(position) => position.step as f64,
         Destination::Fraction(_) => whole,
         Destination::Queens(queens) => {
             // Each column passed in the first row is 1/n of the search, and in the second 1/n².

@@ -3,18 +3,13 @@
 //! A scene is the viewer's starting state: the view, the board, the place in the search and the
 //! panes.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
-use super::files;
+use super::listing::ListingArgs;
 use super::position::Position;
 use super::wording::check_fit;
 use crate::board::{Notation, Size};
-use crate::search::Strategy;
-use crate::text::decode::decode;
-use crate::text::listing::{CodeStyle, LANGUAGES, Language, OwnListing};
 use crate::text::{Message, parse_breakpoint, parse_number_in, parse_square, say};
 use crate::viewer::input::Speed;
 use crate::viewer::widgets::board::{LARGEST_ZOOM, Zoom};
@@ -41,8 +36,6 @@ pub struct SceneArgs {
     no_rejects: bool,
     #[arg(long, value_name = "PANES", value_delimiter = ',')]
     panes: Option<Vec<Pane>>,
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["code", "code_lang", "no_code", "bug"])]
-    code_file: Option<PathBuf>,
     #[arg(long)]
     attacked: bool,
     // A pin is a queen that the user fixes on a square, so that only solutions with it count.
@@ -56,11 +49,9 @@ pub struct SceneArgs {
     tree: bool,
     #[arg(long)]
     map: bool,
-    #[arg(long, value_name = "STYLE")]
-    code: Option<CodeStyle>,
-    #[arg(long, value_name = "LANGUAGE", value_parser = language())]
-    code_lang: Option<&'static Language>,
-    #[arg(long, conflicts_with_all = ["code", "code_lang"])]
+    #[command(flatten)]
+    listing: ListingArgs,
+    #[arg(long, conflicts_with_all = ["code", "code_lang", "code_file"])]
     no_code: bool,
     #[arg(long = "break", value_name = "CONDITION")]
     breakpoints: Vec<String>,
@@ -82,12 +73,6 @@ pub struct SceneArgs {
     // For Compare.
     #[arg(long)]
     growth: bool,
-}
-
-/// Returns the parser for `--code-lang`, which takes the name of a programming language.
-fn language() -> impl TypedValueParser<Value = &'static Language> {
-    PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name))
-        .map(|name| Language::named(&name).expect("one of the possible values"))
 }
 
 fn zoom(text: &str) -> Result<Zoom, Message> {
@@ -133,16 +118,16 @@ impl SceneArgs {
 
     fn search_scene(&self, notation: Notation, folder: &Path) -> Result<SearchScene, Message> {
         let search = &self.position.search;
-        let asks_for_code =
-            self.code.is_some() || self.code_lang.is_some() || self.code_file.is_some();
-        let read_listing = |path: &Path| own_listing(folder, path, search.strategy);
+        let asks_for_code = self.listing.first_choice().is_some();
+
         let read_breakpoint = |text: &str| parse_breakpoint(text, search.size, notation);
         Ok(SearchScene {
             bug: search.program()?.bug(),
             log: None,
             end: search.destination("--to", self.to.as_deref(), notation)?,
             skips_rejects: self.no_rejects,
-            own_listing: self.code_file.as_deref().map(read_listing).transpose()?,
+            is_by_lines: self.listing.lines,
+            own_listing: self.listing.own_listing(folder, search.strategy)?.map(Arc::new),
             breakpoints: parse_each("--break", &self.breakpoints, read_breakpoint)?,
             shows_doom: self.doomed,
             shows_tree: self.tree,
@@ -152,8 +137,8 @@ impl SceneArgs {
                 (false, true) => CodePane::On,
                 (false, false) => CodePane::WhereItFits,
             },
-            code_style: self.code.unwrap_or_default(),
-            code_lang: self.code_lang,
+            code_style: self.listing.code.unwrap_or_default(),
+            code_lang: self.listing.code_lang,
         })
     }
 
@@ -175,14 +160,4 @@ fn parse_each<T>(
 ) -> Result<Vec<T>, Message> {
     let parsed: Result<Vec<T>, Message> = values.iter().map(|value| parse(value)).collect();
     parsed.map_err(|reason| say!("bad-value", option = option, reason = reason))
-}
-
-/// Reads the teacher's own program, which `--code-file` names, for the code pane to show.
-fn own_listing(folder: &Path, path: &Path, strategy: Strategy) -> Result<Arc<OwnListing>, Message> {
-    const LIMIT_MIB: u64 = 1;
-    let file = folder.join(path);
-    let about = |reason: Message| files::about(&file, reason);
-    let bytes = files::read(&file, LIMIT_MIB).map_err(about)?;
-    let (source, _) = decode(&bytes).map_err(about)?;
-    OwnListing::read(files::name_of(path), &source, strategy).map(Arc::new).map_err(about)
 }

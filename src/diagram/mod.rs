@@ -31,6 +31,12 @@ pub enum Mark {
     Exhausted,
     /// The square that the search will try next, after a backtrack.
     Next,
+    /// The square that the loop has reached, before it is tested.
+    Reached,
+    /// The square that has passed its test, before it gets its queen.
+    Passed,
+    /// The queen of the call that is being looked at.
+    Selected,
     /// A queen that cannot lead to a solution, although the search has yet to find that out.
     Doomed,
     /// A square that the user should notice: a breakpoint, or a hint.
@@ -66,6 +72,8 @@ pub struct Diagram {
     pub rays: Vec<Ray>,
     /// The square that the picture is about, such as the one being tried.
     pub focus: Option<Square>,
+    /// Whether the labels of the focus's row and column are highlighted.
+    pub labels_focus: bool,
     /// The square that the user is pointing at.
     pub cursor: Option<Square>,
     /// Whether to draw the board as a solution.
@@ -84,6 +92,7 @@ impl Diagram {
             shaded: vec![false; squares],
             rays: Vec::new(),
             focus: None,
+            labels_focus: true,
             cursor: None,
             solved: false,
             heat: Vec::new(),

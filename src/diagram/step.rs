@@ -2,16 +2,20 @@
 
 use super::{Diagram, Mark, Ray};
 use crate::board::{Bits, Square};
-use crate::search::{Event, Frame, Snapshot};
+use crate::search::{Event, Frame, Snapshot, Statement, Stop};
 
 impl Diagram {
     /// Returns the diagram of the step that `snapshot` describes.
     pub fn of(snapshot: &Snapshot) -> Self {
         let mut diagram = Self::new(snapshot.size, snapshot.stack.iter().copied());
-        let Some(event) = snapshot.event else { return diagram };
         if snapshot.strategy.looks_ahead() {
             diagram.shade_attacked(&snapshot.stack);
         }
+        if let Some(stop) = snapshot.stop.filter(|stop| !stop.is_event) {
+            diagram.show_stop(snapshot, stop);
+            return diagram;
+        }
+        let Some(event) = snapshot.event else { return diagram };
         if !matches!(event, Event::Solution { .. } | Event::DeadEnd { .. }) {
             for frame in snapshot.frames.last().into_iter().chain(&snapshot.spent_frame()) {
                 diagram.mark_tried(frame);
@@ -21,9 +25,9 @@ impl Diagram {
         match event {
             Event::Place(queen) => {
                 diagram.focus_on(queen, Mark::Placed);
-                // Only a recording (a buggy search or a student's log) has an `ending`, and there a
-                // queen on an attacked square is a mistake worth showing. The `brute` strategy
-                // places such queens on purpose, so its attacks are not drawn.
+                // In a recording (a buggy search or a student's log), a queen on an attacked square
+                // is a mistake worth showing. The `brute` strategy places such queens on purpose,
+                // so its attacks are not drawn.
                 if snapshot.is_recorded() {
                     let attackers = snapshot.queens_in(snapshot.attackers(queen));
                     attackers.for_each(|attacker| diagram.attack(attacker, queen));
@@ -55,6 +59,34 @@ impl Diagram {
             }
         }
         diagram
+    }
+
+    /// Shows a line that makes no event: what the call's loop has tried so far, and where it is.
+    fn show_stop(&mut self, snapshot: &Snapshot, stop: Stop) {
+        if let Some(frame) = &stop.call.frame {
+            self.mark_tried(frame);
+        }
+        self.show_left_behind(snapshot);
+        let Some(call) = snapshot.running_call() else { return };
+        if let Some(row) = stop.looks_at {
+            for col in snapshot.pins().open_columns(row).iter() {
+                self.put(Square::new(row, col), Mark::Reached);
+            }
+        }
+        let square = call.row.zip(call.col).map(|(row, col)| Square::new(row, col));
+        let Some(square) = square.filter(|&square| self.size.contains(square)) else {
+            // The loop is at no square. A board that scrolls stays with the top queen.
+            self.focus = snapshot.stack.last().copied();
+            self.labels_focus = false;
+            return;
+        };
+        let mark = match stop.statement {
+            _ if snapshot.stack.contains(&square) => Mark::Selected,
+            Statement::Test if stop.is_refused => Mark::Rejected,
+            Statement::Test | Statement::Record | Statement::Pick => Mark::Passed,
+            _ => Mark::Reached,
+        };
+        self.focus_on(square, mark);
     }
 
     fn focus_on(&mut self, square: Square, mark: Mark) {

@@ -50,7 +50,7 @@ pub fn marks(diagram: &Diagram, notation: Notation) -> Vec<Shape> {
     let mut shapes = Vec::new();
     if diagram.solved {
         for &(square, _) in &marked {
-            shapes.push(Shape::Tile { corner: corner(square), colour: Colour::Solution });
+            shapes.push(Shape::Tile { corner: corner(square), colour: Colour::Highlight });
         }
         shapes.extend(border((0.0, 0.0), diagram.size.get() as f32, 0.12, Colour::Ink));
     }
@@ -67,6 +67,18 @@ pub fn marks(diagram: &Diagram, notation: Notation) -> Vec<Shape> {
             Mark::Placed => {
                 shapes.extend(border(corner, 1.0, 0.07, Colour::Placed));
                 shapes.push(crown(Colour::Placed, Colour::Placed));
+            }
+            Mark::Reached => {
+                shapes.push(Shape::Tile { corner, colour: Colour::Highlight });
+                shapes.extend(border(corner, 1.0, 0.05, Colour::Ink));
+            }
+            Mark::Passed => {
+                shapes.push(Shape::Tile { corner, colour: Colour::Highlight });
+                shapes.extend(tick(square));
+            }
+            Mark::Selected => {
+                shapes.push(Shape::Tile { corner, colour: Colour::Highlight });
+                shapes.push(crown(Colour::Ink, Colour::Ink));
             }
             Mark::LeftBehind => shapes.push(crown(Colour::Paper, Colour::Ink)),
             Mark::Lifted => shapes.push(crown(Colour::Paper, Colour::Backtrack)),
@@ -102,6 +114,16 @@ fn cross(square: Square, reach: f32, width: f32, colour: Colour) -> [Shape; 2] {
         to: (x + reach, y + rise),
         width,
         colour,
+    })
+}
+
+fn tick(square: Square) -> [Shape; 2] {
+    let (x, y) = centre(square);
+    [(x - 0.24, y), (x + 0.26, y - 0.24)].map(|from| Shape::Line {
+        from,
+        to: (x - 0.07, y + 0.2),
+        width: 0.1,
+        colour: Colour::Ink,
     })
 }
 

@@ -14,7 +14,8 @@ pub enum Colour {
     Ink,
     /// An attacker, her line of attack, and the square that she rules out.
     Attack,
-    Solution,
+    /// The squares of a solution, and the square that a call's loop is at.
+    Highlight,
     /// The queen just placed.
     Placed,
     /// The queen just lifted, and the arrow to where her row carries on.
@@ -32,7 +33,7 @@ impl Colour {
             Self::Paper => [255, 255, 255],
             Self::Ink => [20, 24, 48],
             Self::Attack => [170, 20, 20],
-            Self::Solution => [255, 214, 80],
+            Self::Highlight => [255, 214, 80],
             Self::Placed => [20, 70, 180],
             Self::Backtrack => [100, 30, 150],
             Self::LightSquare => [252, 244, 228],

@@ -96,7 +96,7 @@ fn draw_subtree(
 fn draw_node(shapes: &mut Vec<Shape>, node: &TreeNode, centre: Point) {
     let ring = |radius: f32, width: f32| Shape::Ring { centre, radius, width, colour: Colour::Ink };
     let radius = if node.outcome == Outcome::Refused { NODE_RADIUS * 0.8 } else { NODE_RADIUS };
-    let colour = if node.outcome == Outcome::Solution { Colour::Solution } else { Colour::Paper };
+    let colour = if node.outcome == Outcome::Solution { Colour::Highlight } else { Colour::Paper };
     shapes.push(Shape::Disc { centre, radius, colour });
     shapes.push(ring(radius, line_width(node).min(0.07)));
     let font_size = radius * if node.number < 100 { 0.95 } else { 0.75 };

@@ -11,10 +11,12 @@ mod direction;
 mod event;
 mod execution;
 mod frames;
+mod lines;
 mod program;
 mod seek;
 mod snapshot;
 mod solver;
+mod stop;
 mod strategy;
 mod tree;
 
@@ -25,6 +27,7 @@ pub use direction::Direction;
 pub use event::{Counts, Event};
 pub use execution::Execution;
 pub use frames::{ColumnStatus, Frame};
+pub use lines::{LineCursor, LinePosition, Outline};
 pub use program::Program;
 pub use seek::{
     Chart, ChartRange, Doom, FirstSolution, LARGEST_COUNTED_UNASKED, Seekable, Solutions, Tally,
@@ -32,5 +35,6 @@ pub use seek::{
 };
 pub use snapshot::{Ending, ReturnReason, Snapshot};
 pub use solver::Solver;
+pub use stop::{Call, Statement, Stop};
 pub use strategy::{Strategy, Verdict};
 pub use tree::{Node, NodeStatus, Path};

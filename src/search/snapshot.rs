@@ -7,8 +7,8 @@
 
 use super::frames::frames;
 use super::strategy::Verdict;
-use super::{Counts, Event, Frame, Program, Solver, Strategy};
-use crate::board::{Bits, Line, Marks, Pins, Size, Square, is_solution};
+use super::{Call, Counts, Event, Frame, Program, Solver, Statement, Stop, Strategy};
+use crate::board::{Bits, Line, Marks, Pins, Queens, Size, Square, is_solution};
 
 /// Why a recursive call returned, which made its caller lift the top queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +61,8 @@ pub struct Snapshot {
     pub left_behind: Vec<Square>,
     /// How the recording ends, or `None` if the snapshot is of the solver.
     pub ending: Option<Ending>,
+    /// The line that has just run, if the search is being followed line by line.
+    pub stop: Option<Stop>,
 }
 
 impl Snapshot {
@@ -79,6 +81,7 @@ impl Snapshot {
             marks: Marks::of(solver.size(), solver.stack()),
             left_behind: Vec::new(),
             ending: None,
+            stop: None,
         }
     }
 
@@ -125,11 +128,49 @@ impl Snapshot {
 
     /// Returns how many calls are waiting for a deeper call to return.
     pub fn waiting_calls(&self) -> usize {
+        if self.stop.is_some() {
+            return self.running_call().map_or(0, |call| call.depth);
+        }
         match self.event {
             // The call that finds a solution or a dead end has no frame, so every frame is waiting.
             Some(Event::Solution { .. } | Event::DeadEnd { .. }) => self.frames.len(),
             _ => self.frames.len().saturating_sub(1),
         }
+    }
+
+    /// Returns the call that has `depth` calls under it. The call must have a frame.
+    pub fn call_at(&self, depth: usize) -> Call {
+        Call::in_loop(depth, self.frames[depth])
+    }
+
+    /// Returns the call that has control at the current stop. After a return that is the caller.
+    /// Returns `None` if there is no stop, or if the first call has returned.
+    pub fn running_call(&self) -> Option<Call> {
+        let stop = self.stop?;
+        match stop.statement {
+            Statement::Return => Some(self.call_at(stop.call.depth.checked_sub(1)?)),
+            _ => Some(stop.call),
+        }
+    }
+
+    /// Returns the step's event, unless the search has run further lines since.
+    pub fn fresh_event(&self) -> Option<Event> {
+        self.event.filter(|_| self.stop.is_none_or(|stop| stop.is_event))
+    }
+
+    /// Returns the frame of the call above the top queen, which fills `row`. The column of the
+    /// current event is included among those that its loop has finished with.
+    pub(super) fn open_frame(&self, row: usize) -> Frame {
+        let mut frame = self.frames.get(self.stack.len()).copied().unwrap_or_else(|| {
+            let callers = Queens::of(self.size, self.stack.iter().copied());
+            Frame::at(Square::new(row, 0), self.strategy, &callers)
+        });
+        match self.event {
+            Some(Event::Reject { square, .. }) => frame.refused.insert(square.col),
+            Some(Event::Backtrack(queen)) => frame.searched.insert(queen.col),
+            _ => {}
+        }
+        frame
     }
 
     pub fn queen_in(&self, row: usize) -> Option<Square> {

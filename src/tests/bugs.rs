@@ -80,15 +80,13 @@ fn each_bug_is_one_line_of_each_listing_and_a_line_is_always_lit() {
         Bug::VARIANTS.iter().flat_map(|bug| LANGUAGES.iter().map(move |it| (bug, it)))
     {
         let mut search = start(4, bug);
+        let (program, size) = (search.program(), search.size());
+        let listing =
+            Listing::built_in(program, size, CodeStyle::default(), language, Default::default());
+        let struck = listing.lines.iter().filter(|line| line.edit == Some(Edit::StruckOut));
+        assert_eq!(struck.count(), 1, "{bug:?} in {}", language.name);
         while search.step_in(Direction::Forward).is_some() {
-            let listing = Listing::built_in(
-                &search.snapshot(),
-                CodeStyle::default(),
-                language,
-                Default::default(),
-            );
-            let struck = listing.lines.iter().filter(|line| line.edit == Some(Edit::StruckOut));
-            assert!(struck.count() == 1 && listing.lit.is_some(), "{bug:?} in {}", language.name);
+            assert!(listing.lit_line(&search.snapshot()).is_some(), "{bug:?} in {}", language.name);
         }
     }
 }

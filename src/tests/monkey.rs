@@ -56,7 +56,14 @@ enum Start {
 }
 
 fn starts() -> impl Strategy<Value = Start> {
-    let options = &["--panes tree", "--panes map,code", "--panes board", "--no-rejects --to s2"];
+    let options = &[
+        "--panes tree",
+        "--panes map,code",
+        "--panes board",
+        "--no-rejects --to s2",
+        "--lines --at 1+2 --to 9+1",
+        "--lines --code bits --no-rejects",
+    ];
     prop_oneof![
         5 => Just(Start::Options("")),
         1 => select(&options[..]).prop_map(Start::Options),

@@ -120,6 +120,9 @@ impl Book {
                     4,
                 ),
                 ("col", Some(col), _) => (format!("{col_word} {}", self.col(col)), 2),
+                ("solve", ..) if number(at + 2).is_some() => {
+                    (format!("solve({})", self.row(number(at + 2).unwrap())), 4)
+                }
                 ("row" | "rows", ..) => (word.replace("row", row_word), 1),
                 ("column" | "columns", ..) => (word.replace("column", col_word), 1),
                 _ => (word.chars().map(|c| self.turn(c)).collect(), 1),
@@ -322,7 +325,7 @@ fn the_tree_and_the_prompts_follow_and_real_code_says_that_it_does_not() {
         .shows("for col := 1 to 8")
         .shows("q=[1,3,5,2,4]")
         .lacks("from 0");
-    open("--step 18 --notation one --code-lang python").shows("from 0").shows("r=1 c=2");
+    open("--step 18 --notation one --code-lang python").shows("from 0").shows("row=5 col=2");
     open("--step 18").lacks("from 0");
     open("--notation chess --by column")
         .press("b")
@@ -372,7 +375,7 @@ fn the_built_in_lesson_speaks_the_notation_played_or_printed() {
             let mut printed = play(&lesson::built_in_file(Wording { lang, notation }));
             played.app.look.notation = notation;
             printed.app.look = played.app.look;
-            for slide in 2..=21 {
+            for slide in 2..=24 {
                 assert_eq!(printed.settle().text(), played.settle().lacks("J ▼").text());
                 printed.press(&format!("#{slide} Enter"));
                 played.press(&format!("#{slide} Enter"));

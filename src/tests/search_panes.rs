@@ -6,7 +6,7 @@ use insta::assert_snapshot;
 
 use super::driver::open;
 use crate::count::Budget;
-use crate::search::{Doom, Execution, Node, Snapshot};
+use crate::search::{Doom, Execution, Node, Program, Snapshot};
 use crate::text::listing::{CodeStyle, LANGUAGES, Listing};
 use crate::{Size, Solver, Strategy};
 
@@ -20,22 +20,24 @@ fn screens() {
 }
 
 #[test]
-fn every_event_lights_a_line_that_is_whole_on_a_small_screen() {
+fn every_event_lights_a_line_that_is_whole() {
     let programs = CodeStyle::value_variants().iter().map(|&style| (Strategy::Plain, style));
     for (strategy, style) in
         programs.chain(Strategy::ALL.map(|other| (other, CodeStyle::default())))
     {
         for language in LANGUAGES {
-            let listing = |solver: &Solver| {
-                Listing::built_in(&Snapshot::of(solver), style, language, Default::default())
-            };
             let mut solver = Solver::with_strategy(Size::default(), strategy);
-            let mut unseen: Vec<_> = listing(&solver)
-                .lines
-                .iter()
-                .flat_map(|line| line.tags.clone())
-                .filter(|tag| !["loop", "call", "full", "test"].contains(tag))
-                .collect();
+            let listing = Listing::built_in(
+                Program::Correct(strategy),
+                solver.size(),
+                style,
+                language,
+                Default::default(),
+            );
+            let event_tags = "start place backtrack solution dead-end reject column diagonal rising falling up up-left up-right";
+            let mut unseen: Vec<_> =
+                listing.lines.iter().flat_map(|line| line.tags.clone()).collect();
+            unseen.retain(|tag| event_tags.split(' ').any(|event| event == *tag));
             let mut viewer = open(&format!(
                 "--strategy {} --code {} --code-lang {}",
                 strategy.name(),
@@ -43,12 +45,17 @@ fn every_event_lights_a_line_that_is_whole_on_a_small_screen() {
                 language.name
             ));
             while !unseen.is_empty() {
-                let listing = listing(&solver);
-                let line = &listing.lines[listing.lit.unwrap()];
+                let line = &listing.lines[listing.lit_line(&Snapshot::of(&solver)).unwrap()];
                 if let Some(index) = unseen.iter().position(|tag| line.tags.contains(tag)) {
                     unseen.remove(index);
                     viewer.press(&format!("g {} Enter", solver.step()));
-                    viewer.shows(&format!("▶{}", line.code));
+                    viewer.resize(120, 30).shows(&format!("▶{}", line.code));
+                    // A small screen has no room for the helper, and lights the line that calls it.
+                    let shown = listing.stand_in_for(
+                        listing.lit_line(&Snapshot::of(&solver)).unwrap(),
+                        &listing.essential_lines(),
+                    );
+                    viewer.resize(80, 24).shows(&format!("▶{}", listing.lines[shown].code));
                 }
                 assert!(solver.forward().is_some(), "{unseen:?} are never lit");
             }
@@ -79,7 +86,7 @@ fn the_values_are_the_programs_own() {
         viewer.resize(120, 30);
         values.iter().for_each(|value| _ = viewer.shows(value));
     }
-    open("--step 18").shows("cols=[0,2,4,1,3] r=1 c=2");
+    open("--step 18").shows("cols=[0,2,4,1,3] row=5 col=2");
 }
 
 #[test]
@@ -99,27 +106,51 @@ fn the_code_key_goes_through_the_listings_and_then_hides_them() {
 }
 
 #[test]
-fn the_loop_is_always_in_view_and_a_cut_is_owned_up_to() {
-    for (style, moves) in [
-        ("recursive", ["cols.append(col)", "solve(row + 1)", "cols.pop()"]),
-        ("grid", ["board[row][col] = 1", "solve(row + 1)", "board[row][col] = 0"]),
-        ("stack", ["push(col)", "while col < n", "col = pop() + 1"]),
-    ] {
+fn the_whole_of_solve_is_in_view_and_keeps_still() {
+    for &style in CodeStyle::value_variants() {
         for (width, height) in [(80, 23), (80, 24), (100, 30)] {
-            let mut viewer = open(&format!("--code {style} --step 970"));
-            viewer.resize(width, height);
+            let options = if style == CodeStyle::default() {
+                String::new()
+            } else {
+                format!("--code {}", <&str>::from(style))
+            };
+            let mut viewer = open(&format!("{options} --step 970"));
+            let listing = Listing::built_in(
+                Program::Correct(Strategy::Plain),
+                Size::default(),
+                style,
+                &LANGUAGES[0],
+                Default::default(),
+            );
+            let rows_of_solve = |screen: String| -> Vec<usize> {
+                let solve = listing.lines.iter().take_while(|line| !line.code.is_empty());
+                let mut rows = screen.lines().enumerate();
+                solve
+                    .map(|line| rows.find(|(_, row)| row.contains(&line.code)).expect(&screen).0)
+                    .collect()
+            };
+            let first = rows_of_solve(viewer.resize(width, height).text());
             for _ in 0..24 {
-                moves.iter().for_each(|line| _ = viewer.shows(line));
-                viewer.shows("lines").press("Right");
+                assert_eq!(rows_of_solve(viewer.press("Right").text()), first);
             }
         }
     }
 }
 
 #[test]
-fn an_excerpt_keeps_what_gives_the_lit_line_its_sense() {
-    open("--solution 1").shows("if row == n:").shows("return show()");
-    open("--step 21").shows("def ok(row, col): ...").shows("▶ if abs(col - c) == row - r:");
+fn a_test_that_is_out_of_view_lights_the_line_that_calls_it() {
+    open("--step 21").lacks("def ok").shows("▶ if ok(row, col):").lacks("r=0");
+    open("--step 21 --code recursive").shows("8 of 15 lines");
+    open("--step 21").resize(120, 30).shows("▶ if abs(col - c) == row - r:");
+}
+
+#[test]
+fn the_lit_line_stays_in_view_where_solve_cannot() {
+    let mut viewer = open("--code stack --lines --panes code");
+    viewer.resize(40, 12);
+    for _ in 0..60 {
+        viewer.press("Right").shows("▶").shows("...");
+    }
 }
 
 #[test]
@@ -136,10 +167,14 @@ fn every_listing_fits_120_by_30_as_it_is_written() {
     ] {
         for language in LANGUAGES {
             let mut viewer = open(&format!("{options} --code-lang {} --step 7", language.name));
-            let snapshot = viewer.app.views.search.execution.snapshot();
+            let program = viewer.app.views.search.snapshot().program;
             let style = CodeStyle::from_str(&options[7..], false).unwrap_or_default();
-            let screen = viewer.resize(120, 30).shows("Values").lacks("lines").text();
-            for line in Listing::built_in(&snapshot, style, language, Default::default()).lines {
+            let screen = viewer.resize(120, 30).shows("Values").text();
+            assert!(!screen.lines().nth(1).unwrap().contains(" lines"), "{screen}");
+            for line in
+                Listing::built_in(program, Size::default(), style, language, Default::default())
+                    .lines
+            {
                 assert!(screen.contains(&line.code), "{}\n{screen}", line.code);
             }
         }

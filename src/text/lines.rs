@@ -13,12 +13,7 @@ pub fn line_ranges(text: &str, width: usize) -> Vec<Range<usize>> {
     let (mut line_start, mut word_start, mut line_width) = (0, 0, 0);
     for (word_end, opportunity) in linebreaks(text) {
         let word = &text[word_start..word_end];
-        // Never break between a word and the number after it, as in `row 1` or `第 1 行`.
-        let is_name = word.trim_end().ends_with(|c: char| c.is_ascii_alphabetic() || c == '第');
-        if is_name
-            && opportunity == BreakOpportunity::Allowed
-            && text[word_end..].starts_with(|c: char| c.is_ascii_digit())
-        {
+        if opportunity == BreakOpportunity::Allowed && belong_together(word, &text[word_end..]) {
             continue;
         }
         let overflows = line_width + word.trim_end().width() > width;
@@ -43,4 +38,11 @@ pub fn line_ranges(text: &str, width: usize) -> Vec<Range<usize>> {
         word_start = word_end;
     }
     lines
+}
+
+/// Whether a line should not break between `word` and the `rest` of the text. A name stays with the
+/// number after it, as in `row 1`, `第 1 行` and `col = 1`.
+fn belong_together(word: &str, rest: &str) -> bool {
+    let is_name = word.trim_end().ends_with(|c: char| c.is_ascii_alphabetic() || "第=".contains(c));
+    is_name && rest.trim_start_matches("= ").starts_with(|c: char| c.is_ascii_digit())
 }

@@ -88,6 +88,8 @@ pub struct SearchScene {
     pub end: Option<Destination>,
     /// Whether a step goes on past the rejections, to the next queen that is placed or lifted.
     pub skips_rejects: bool,
+    /// Whether a step is one line of the listing, and not one event.
+    pub is_by_lines: bool,
     pub breakpoints: Vec<Breakpoint>,
     /// Whether to mark a *doomed* queen: one from which the search will reach no solution.
     pub shows_doom: bool,
@@ -104,7 +106,7 @@ pub struct SearchScene {
 /// Whether the Search view shows the code pane.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CodePane {
-    /// The code is shown only if that leaves room for the whole stack.
+    /// The code is shown only if that leaves room for nearly all of the stack.
     #[default]
     WhereItFits,
     On,

@@ -68,9 +68,9 @@ pub trait View: Any {
         say!("help-notes")
     }
 
-    /// Returns whether the view can draw a lesson's text beside its board. If it cannot, the app
-    /// draws the text above the view.
-    fn has_room_for_slide(&self) -> bool {
+    /// Returns whether the view can draw a lesson's text beside its board in `area`. If it cannot,
+    /// the app draws the text above the view.
+    fn has_room_for_slide(&self, _area: Rect) -> bool {
         false
     }
 

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use self::step_range::StepRange;
+use super::listing::ListingArgs;
 use super::position::{Position, reach};
 use super::wording::check_fit;
 use super::{files, list, progress};
@@ -17,6 +18,7 @@ use crate::diagram::Diagram;
 use crate::export::{self, CaptionedDiagram, Picture, TreeNode};
 use crate::search::{Direction, Execution, Seekable, Snapshot, Target};
 use crate::text::destination::{self, Destination, Failure};
+use crate::text::listing::Listing;
 use crate::text::{Lang, Narration, Wording, narrate, one_of, say};
 use crate::viewer::input::Speed;
 
@@ -73,6 +75,8 @@ pub enum Export {
         attacked: bool,
         #[arg(long, value_name = "STEPS_PER_S")]
         speed: Option<Speed>,
+        #[command(flatten)]
+        listing: ListingArgs,
         #[command(flatten)]
         output: OutputFile,
     },
@@ -177,17 +181,29 @@ impl Export {
                     _ => Err(say!("export-no-moves").into()),
                 }
             }),
-            Self::Animation { range, attacked, speed, output } => {
+            Self::Animation { range, attacked, speed, listing, output } => {
                 output.save(out, lang, &["gif"], || {
-                    let snapshots = range.snapshots(wording, MOST_STEPS, |_| true)?;
+                    let listing = listing.to_follow(&range.position.search, notation)?;
+                    let snapshots = match &listing {
+                        Some(listing) => {
+                            range.snapshots_by_lines(wording, listing.outline(), MOST_STEPS)?
+                        }
+                        None => range.snapshots(wording, MOST_STEPS, |_| true)?,
+                    };
                     let snapshots =
                         snapshots.ok_or(say!("export-too-many-steps", most = MOST_STEPS))?;
-                    // Browsers slow down a GIF whose frames are shorter than two hundredths of a second.
+                    // Browsers slow down a GIF whose frames last under two hundredths of a second.
                     let speed = speed.unwrap_or_default().per_second();
                     let delay = (speed.map_or(0.0, |speed| 100.0 / speed).round() as u16).max(2);
                     let steps: Vec<CaptionedDiagram> = snapshots
                         .iter()
-                        .map(|snapshot| captioned(snapshot, *attacked, wording))
+                        .map(|snapshot| CaptionedDiagram {
+                            diagram: diagram(snapshot, *attacked),
+                            caption: match &listing {
+                                Some(listing) => caption_of_line(snapshot, listing, wording),
+                                None => caption_of_step(snapshot, wording),
+                            },
+                        })
                         .collect();
                     export::animation(&steps, delay, notation)
                 })
@@ -196,14 +212,22 @@ impl Export {
     }
 }
 
-fn captioned(snapshot: &Snapshot, shades_attacked: bool, wording: Wording) -> CaptionedDiagram {
+fn caption_of_step(snapshot: &Snapshot, wording: Wording) -> String {
     let Narration { label, sentence, .. } = narrate(snapshot);
     // Step 0 has a sentence of its own, since the viewer's one tells the user which key to press.
     let sentence =
         snapshot.event.map_or(say!("start-plain", n = snapshot.size.get()), |_| sentence);
     let heading = say!("export-caption", step = snapshot.step(), label = label);
-    let caption = format!("{}\n{}", heading.text(wording), sentence.text(wording));
-    CaptionedDiagram { diagram: diagram(snapshot, shades_attacked), caption }
+    format!("{}\n{}", heading.text(wording), sentence.text(wording))
+}
+
+/// Returns a caption of three parts: the step and the call, the line of code, and its sentence.
+fn caption_of_line(snapshot: &Snapshot, listing: &Listing, wording: Wording) -> String {
+    let Narration { label, sentence, .. } = listing.narrate(snapshot);
+    let heading = say!("export-caption", step = snapshot.step(), label = label).text(wording);
+    let call =
+        listing.running_call_label(snapshot).map_or(String::new(), |call| format!(" · {call}"));
+    format!("{heading}{call}\n{}\n{}", listing.lit_code(snapshot), sentence.text(wording))
 }
 
 fn diagram(snapshot: &Snapshot, shades_attacked: bool) -> Diagram {

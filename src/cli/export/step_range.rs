@@ -1,16 +1,17 @@
 //! The options that choose a run of steps.
 
 use crate::board::Notation;
+use crate::cli::lines::Stops;
 use crate::cli::position::{Position, end_after, reach};
 use crate::cli::values;
-use crate::search::{Direction, Event, Seekable, Snapshot, Target};
+use crate::search::{Direction, Event, Outline, Seekable, Snapshot, Target};
 use crate::text::destination::{Destination, past_the_end};
 use crate::text::{Message, Wording, say};
 
 #[derive(Debug, clap::Args)]
 pub struct StepRange {
     #[command(flatten)]
-    position: Position,
+    pub position: Position,
     #[arg(long, value_name = "K", value_parser = values::from_zero)]
     from: Option<u64>,
     #[arg(long, value_name = "TARGET")]
@@ -30,6 +31,36 @@ impl StepRange {
             (Some(position), Some(to)) => Ok((position, Some(to))),
             (position, to) => Ok((from, position.or(to))),
         }
+    }
+
+    /// Returns a snapshot for each line of the listing that runs, as [`Self::snapshots`] does for
+    /// each step. `--limit` then counts lines.
+    pub fn snapshots_by_lines(
+        &self,
+        Wording { lang, notation }: Wording,
+        outline: Outline,
+        most: usize,
+    ) -> Result<Option<Vec<Snapshot>>, Message> {
+        let (first, last) = self.limits(notation)?;
+        let start = self.position.search.start(notation)?;
+        let mut snapshots = Vec::new();
+        for snapshot in Stops::between(&start, outline, &first, last.as_ref(), lang)? {
+            let is_new_solution = !snapshots.is_empty()
+                && snapshot.reports_board()
+                && snapshot.fresh_event().is_some();
+            snapshots.push(snapshot);
+            let lines_run = snapshots.len() - 1;
+            if lines_run > most {
+                return Ok(None);
+            }
+            let is_last = self
+                .limit
+                .map_or(is_new_solution && last.is_none(), |limit| lines_run as u64 == limit);
+            if is_last {
+                break;
+            }
+        }
+        Ok(Some(snapshots))
     }
 
     /// Snapshots of the start and of each later step whose event `is_wanted`. With no end given,

@@ -1,11 +1,12 @@
 //! Lays out the steps of `queens trace` as a table, the way an exam asks for them.
 //!
 //! The four columns are the step's number, its event, its square, and the stack of queens after it.
+//! With `--lines` there is a row for each line that runs, and the second column names that line.
 
 use unicode_width::UnicodeWidthStr;
 
 use crate::board::{By, Notation, Square};
-use crate::search::{Event, Snapshot};
+use crate::search::{Event, Snapshot, Stop};
 use crate::text::{Message, Wording, narrate_event, say};
 
 // The least width of each column, in terminal cells.
@@ -45,12 +46,13 @@ impl Table {
     }
 
     /// Returns the names of the columns. In Markdown, a line of dashes follows them.
-    pub fn heading(&self) -> String {
-        let names =
-            [say!("count-step"), say!("table-event"), say!("table-square"), say!("table-stack")];
+    pub fn heading(&self, is_by_lines: bool) -> String {
+        let (what, in_csv) =
+            if is_by_lines { (say!("table-line"), "line") } else { (say!("table-event"), "event") };
+        let names = [say!("count-step"), what, say!("table-square"), say!("table-stack")];
         let names = self.line(names.map(|name: Message| name.text(self.wording)));
         match self.style {
-            TableStyle::Csv => "step,event,row,col,stack".to_owned(),
+            TableStyle::Csv => format!("step,{in_csv},row,col,stack"),
             TableStyle::Aligned => names,
             TableStyle::Markdown => {
                 format!("{names}\n{}", self.line(self.widths.map(|width| "-".repeat(width))))
@@ -59,23 +61,58 @@ impl Table {
     }
 
     /// Returns the row for the step that made `event` and led to `snapshot`.
-    pub fn row(&self, snapshot: &Snapshot, event: Event) -> String {
+    pub fn row_of_event(&self, snapshot: &Snapshot, event: Event) -> String {
+        let (name, row) = match event {
+            Event::Place(queen) => ("place", Some(queen.row)),
+            Event::Reject { square, .. } => ("reject", Some(square.row)),
+            Event::Backtrack(queen) => ("backtrack", Some(queen.row)),
+            Event::Solution { .. } => ("solution", None),
+            Event::DeadEnd { row } => ("dead-end", Some(row)),
+        };
+        let name = match self.style {
+            TableStyle::Csv => name.to_owned(),
+            _ => narrate_event(snapshot, event).label.text(self.wording).to_lowercase(),
+        };
+        self.row(snapshot, name, row, event.square().map(|square| square.col))
+    }
+
+    /// Returns the row for a line that has just run. The line goes by its tag, such as `base`.
+    pub fn row_of_stop(&self, snapshot: &Snapshot, stop: Stop) -> String {
+        // A full board has no row left, and a loop that has run out is at no column.
+        let on_board =
+            |number: Option<usize>| number.filter(|&number| number < snapshot.size.get());
+        let row = on_board(stop.call.row);
+        self.row(snapshot, stop.statement.name().to_owned(), row, row.and(on_board(stop.call.col)))
+    }
+
+    /// Returns a row that says `what` has happened, in this `row` and `col` of the search.
+    fn row(
+        &self,
+        snapshot: &Snapshot,
+        what: String,
+        row: Option<usize>,
+        col: Option<usize>,
+    ) -> String {
         let (step, notation) = (snapshot.step().to_string(), self.wording.notation);
         let stack = stack_text(&snapshot.stack, snapshot.fills_rows_in_order, notation);
         match (self.style, self.is_blank) {
             (TableStyle::Csv, true) => format!("{step},,,,"),
-            (TableStyle::Csv, false) => csv_row(&step, event, &stack, notation),
+            (TableStyle::Csv, false) => {
+                let square = csv_square(row, col, notation);
+                let quote = if stack.contains(',') { "\"" } else { "" };
+                format!("{step},{what},{square},{quote}{stack}{quote}")
+            }
             (TableStyle::Markdown, true) => {
                 self.line([step, String::new(), String::new(), String::new()])
             }
             (TableStyle::Aligned, true) => {
-                let [_, event, square, stack] = self.widths.map(|width| "_".repeat(width));
-                self.line([step, event, square, stack])
+                let [_, what, square, stack] = self.widths.map(|width| "_".repeat(width));
+                self.line([step, what, square, stack])
             }
             (_, false) => {
-                let square = event.square().map_or(String::new(), |at| notation.square_name(at));
-                let event = narrate_event(snapshot, event).label.text(self.wording).to_lowercase();
-                self.line([step, event, square, stack])
+                let square =
+                    row.zip(col).map(|(row, col)| notation.square_name(Square::new(row, col)));
+                self.line([step, what, square.unwrap_or_default(), stack])
             }
         }
     }
@@ -106,20 +143,14 @@ fn stack_text(queens: &[Square], is_in_order: bool, notation: Notation) -> Strin
     queens.iter().map(|&queen| notation.square_name(queen)).collect::<Vec<_>>().join(" ")
 }
 
-/// Returns a row of CSV, in which the square takes two fields: its row and its column.
-fn csv_row(step: &str, event: Event, stack: &str, notation: Notation) -> String {
-    let (name, (row, col)) = match event {
-        Event::Place(queen) => ("place", notation.coordinates(queen)),
-        Event::Reject { square, .. } => ("reject", notation.coordinates(square)),
-        Event::Backtrack(queen) => ("backtrack", notation.coordinates(queen)),
-        Event::Solution { .. } => ("solution", Default::default()),
-        // When the notation fills the board by columns, a row of the search is a column of the
-        // board.
-        Event::DeadEnd { row } => match notation.by {
-            By::Row => ("dead-end", (notation.row_name(row), String::new())),
-            By::Column => ("dead-end", (String::new(), notation.row_name(row))),
-        },
-    };
-    let quote = if stack.contains(',') { "\"" } else { "" };
-    format!("{step},{name},{row},{col},{quote}{stack}{quote}")
+/// Returns the two fields of CSV for a square: its row and its column on the board. Either may be
+/// empty.
+fn csv_square(row: Option<usize>, col: Option<usize>, notation: Notation) -> String {
+    let row = row.map_or(String::new(), |row| notation.row_name(row));
+    let col = col.map_or(String::new(), |col| notation.col_name(col));
+    // When the notation fills the board by columns, a row of the search is a column of the board.
+    match notation.by {
+        By::Row => format!("{row},{col}"),
+        By::Column => format!("{col},{row}"),
+    }
 }

@@ -43,7 +43,7 @@ fn views_that_use(option: &str) -> &'static [(ViewName, Needs)] {
         "--attacked" => &[(Search, Nothing), (Practice, FreeBoard)],
         "--pin" => &[(Gallery, Nothing), (Practice, FreeBoard)],
         "--code" => &[(Search, PlainStrategy)],
-        "--bug" | "--to" | "--no-rejects" | "--break" => &[(Search, Nothing)],
+        "--bug" | "--to" | "--no-rejects" | "--lines" | "--break" => &[(Search, Nothing)],
         "--panes" | "--doomed" | "--tree" | "--map" => &[(Search, Nothing)],
         "--code-lang" | "--code-file" | "--no-code" => &[(Search, Nothing)],
         "--families" | "--heat" | "--overview" | "--zoom" => &[(Gallery, Nothing)],
@@ -120,11 +120,18 @@ fn about_code(scene: &Scene, is_style_given: bool) -> Vec<Message> {
     if asked.bug.is_some() && is_style_given && asked.code_style != CodeStyle::Arrays {
         remarks.push(say!("bug-has-its-code"));
     }
+    if let Some(own) = asked.own_listing.as_ref().filter(|own| own.has_bad_names) {
+        remarks.push(say!("about", subject = own.path.as_str(), remark = say!("code-bad-names")));
+    }
     let program = asked.bug.map_or(Program::Correct(scene.strategy), Program::Broken);
     if let Some(language) = asked.code_lang
         && language.source(Listing::name_of(program, asked.code_style)).is_none()
     {
-        remarks.push(unused(&format!("--code-lang {}", language.name), &["--code recursive"]));
+        let option = format!("--code-lang {}", language.name);
+        remarks.push(match asked.bug {
+            Some(_) => say!("bug-lacks-language", option = option),
+            None => unused(&option, &["--code recursive"]),
+        });
     }
     remarks
 }

@@ -71,6 +71,7 @@ impl Replay {
             marks: state.marks,
             left_behind: state.left_behind.clone(),
             ending: Some(recording.ending),
+            stop: None,
         }
     }
 

@@ -10,7 +10,7 @@ mod queens;
 use self::queens::{parse_queens, path_to};
 use crate::board::{Notation, Size, Square};
 use crate::count::{Budget, Stopped};
-use crate::search::{Program, Seekable, Target};
+use crate::search::{Execution, LineCursor, LinePosition, Outline, Program, Seekable, Target};
 use crate::text::{Message, parse_number, say};
 
 /// A place in a search, in one of the forms that the user can type.
@@ -27,6 +27,8 @@ pub enum Destination {
     Fraction(f64),
     /// The step at which the first rows hold exactly these queens, typed as `q0,4,7`.
     Queens(Vec<Square>),
+    /// A line within a step, typed as `9+2`: the second line after the one that makes step 9.
+    Line(LinePosition),
 }
 
 /// Why a destination was not reached.
@@ -61,9 +63,15 @@ impl Failure {
     }
 }
 
+impl From<LinePosition> for Destination {
+    fn from(position: LinePosition) -> Self {
+        if position.line == 0 { Self::Step(position.step) } else { Self::Line(position) }
+    }
+}
+
 impl Destination {
-    /// Parses `982`, `s40`, `50%` or `q0,4,7`. Returns `Ok(None)` if the text has none of these
-    /// forms, and an error if it is a list of queens with a mistake in it.
+    /// Parses `982`, `s40`, `50%`, `q0,4,7` or `9+2`. Returns `Ok(None)` if the text has none of
+    /// these forms, and an error if it is a list of queens with a mistake in it.
     pub fn parse(text: &str, size: Size, notation: Notation) -> Result<Option<Self>, Message> {
         let text = text.trim().to_lowercase();
         Ok(if let Some(percent) = text.strip_suffix('%') {
@@ -73,9 +81,21 @@ impl Destination {
             parse_number(number).filter(|&number| number > 0).map(Self::Solution)
         } else if let Some(queens) = text.strip_prefix('q') {
             parse_queens(queens, size, notation)?.map(Self::Queens)
+        } else if let Some((step, line)) = text.split_once('+').filter(|(step, _)| !step.is_empty())
+        {
+            let position = parse_number(step).zip(line.trim().parse().ok());
+            position.map(|(step, line)| LinePosition { step, line }.into())
         } else {
             parse_number(&text).map(Self::Number)
         })
+    }
+
+    /// Splits the destination into a step to seek, and a line within that step.
+    pub fn split_off_line(&self) -> (Self, usize) {
+        match self {
+            Self::Line(position) => (Self::Step(position.step), position.line),
+            other => (other.clone(), 0),
+        }
     }
 
     /// Resolves the destination into a target in the search that `solver` is making. A fraction can
@@ -89,6 +109,7 @@ impl Destination {
                 Target::Step(fraction_of(end.step(), *fraction))
             }
             Self::Queens(queens) => Target::Node(path_to(queens, solver)?),
+            Self::Line(position) => return Err(needs_lines(*position).into()),
         })
     }
 
@@ -144,4 +165,28 @@ pub fn typed_queens(queens: impl IntoIterator<Item = Square>, notation: Notation
 pub fn example(size: Size, notation: Notation) -> String {
     let queens = [Square::new(0, 0), Square::new(1, 2)];
     typed_queens(queens.into_iter().filter(|&queen| size.contains(queen)), notation)
+}
+
+/// Checks that the current step of `search` has a `line` with this index. `outline` describes the
+/// listing, and is `None` if the search is not being followed line by line.
+pub fn check_line(
+    search: &Execution,
+    line: usize,
+    outline: Option<&Outline>,
+) -> Result<LinePosition, Message> {
+    let position = LinePosition { step: search.step(), line };
+    if line == 0 {
+        return Ok(position);
+    }
+    let outline = outline.ok_or_else(|| needs_lines(position))?;
+    let last =
+        LinePosition { line: LineCursor::new(outline.clone(), search).last_line(), ..position };
+    if position > last {
+        return Err(say!("no-such-line", position = position.to_string(), last = last.to_string()));
+    }
+    Ok(position)
+}
+
+fn needs_lines(position: LinePosition) -> Message {
+    say!("needs-lines", position = position.to_string())
 }

@@ -1,83 +1,123 @@
 //! Chooses which lines of a listing to show when the code pane is too short for all of them.
 //!
-//! The *lit* line is the highlighted one, which made the current event. The *main* lines are those
-//! that loop over the columns, place a queen, recurse and backtrack.
+//! The whole of the function that searches comes first, since that is where a reader sees it call
+//! itself. The choice does not depend on the step unless it must, so the code keeps still.
 
 use std::ops::Range;
 
 use super::Listing;
+use super::light::ATTACK_TAGS;
+
+/// The tags of the lines in the search's function, the most important first.
+const SEARCH_TAGS: [&str; 9] =
+    ["call", "place", "backtrack", "loop", "test", "base", "solution", "dead-end", "start"];
 
 impl Listing {
-    /// Returns the indices of the lines to show, in order. There are at most `room` of them.
-    ///
-    /// The lit line, a bug's lines and the loop are chosen first. The rest depend on the lit line
-    /// as little as possible, so that the code stays still from step to step.
-    pub fn excerpt(&self, room: usize) -> Vec<usize> {
+    /// Returns the indices of the lines to show, in order. `heights` gives the rows that each line
+    /// takes on the screen, and the chosen lines take at most `room` rows. The `lit` line is among
+    /// them unless it is a test in a helper function, for which the `@test` line can stand.
+    pub fn excerpt(&self, heights: &[u16], room: u16, lit: Option<usize>) -> Vec<usize> {
         let mut chosen = vec![false; self.lines.len()];
-        for group in self.groups_by_importance() {
-            let mut more = chosen.clone();
-            more[group].fill(true);
-            if more.iter().filter(|&&is_chosen| is_chosen).count() <= room {
-                chosen = more;
+        // Adds all of `lines` if they fit, or else none of them. Returns whether they fit.
+        let mut add = |lines: &[usize]| {
+            let with = |index: &usize| chosen[*index] || lines.contains(index);
+            let height: usize =
+                (0..heights.len()).filter(with).map(|index| usize::from(heights[index])).sum();
+            let fits = height <= usize::from(room);
+            if fits {
+                lines.iter().for_each(|&index| chosen[index] = true);
+            }
+            fits
+        };
+        let essential = self.essential_lines();
+        if add(&essential) {
+            add(&self.closing_lines());
+            add(&Vec::from_iter(0..self.lines.len()));
+            for paragraph in self.paragraphs() {
+                add(&Vec::from_iter(paragraph));
+            }
+        } else {
+            // Try to keep every line that can be lit, since then the choice need never change.
+            let is_marked = |index: &usize| {
+                !self.lines[*index].tags.is_empty() || self.lines[*index].edit.is_some()
+            };
+            add(&Vec::from_iter(essential.iter().copied().filter(is_marked)));
+            let lit = lit.map(|lit| self.stand_in_for(lit, &essential));
+            let edited = (0..self.lines.len()).filter(|&index| self.lines[index].edit.is_some());
+            let tagged = SEARCH_TAGS.into_iter().filter_map(|tag| self.tagged(tag));
+            for index in lit.into_iter().chain(edited).chain(tagged).chain(essential) {
+                add(&[index]);
             }
         }
         (0..chosen.len()).filter(|&index| chosen[index]).collect()
     }
 
-    /// Returns groups of lines, the most important first. A group is added whole or not at all.
-    fn groups_by_importance(&self) -> Vec<Range<usize>> {
-        let tagged = |tag: &str| self.lines.iter().position(|line| line.tags.contains(&tag));
-        let main_lines: Vec<usize> =
-            ["backtrack", "place", "call", "loop"].into_iter().filter_map(tagged).collect();
-        let (first, last) = (main_lines.iter().min(), main_lines.iter().max());
-        let whole_loop = *first.unwrap_or(&0)..*last.unwrap_or(&0);
-        match self.language {
-            Some(_) => self.groups_of_built_in(main_lines, whole_loop),
-            None => self.groups_of_own(main_lines, whole_loop),
+    /// Returns the line to light in place of `lit` when only the `shown` lines are on the screen.
+    /// A test in a helper function that is out of view is shown by the line that calls the helper.
+    pub fn stand_in_for(&self, lit: usize, shown: &[usize]) -> usize {
+        if shown.contains(&lit) { lit } else { self.tagged("test").unwrap_or(lit) }
+    }
+
+    /// Returns the lines that should always be in view: the search's function, and whatever a bug
+    /// has changed. If no line of the function can stand in for the tests, those are needed too.
+    pub fn essential_lines(&self) -> Vec<usize> {
+        let closing = self.closing_lines();
+        let mut lines =
+            Vec::from_iter(self.search_function().filter(|index| !closing.contains(index)));
+        for paragraph in self.paragraphs() {
+            let edited = paragraph.clone().filter(|&index| self.lines[index].edit.is_some());
+            let edited: Vec<usize> = edited.collect();
+            // The first line of a helper says which function the changed line is in.
+            lines.extend(edited.first().map(|_| paragraph.start));
+            lines.extend(edited);
         }
+        if self.tagged("test").is_none() {
+            lines.extend(ATTACK_TAGS.into_iter().filter_map(|tag| self.tagged(tag)));
+        }
+        lines.sort_unstable();
+        lines.dedup();
+        lines
     }
 
-    /// Ranks the lines of a teacher's own program. Its layout is unknown, so after the lit line and
-    /// the main lines come those nearest to the middle of the loop.
-    fn groups_of_own(&self, main_lines: Vec<usize>, whole_loop: Range<usize>) -> Vec<Range<usize>> {
-        let mut rest = Vec::from_iter(0..self.lines.len());
-        rest.sort_by_key(|&index| index.abs_diff(whole_loop.start.midpoint(whole_loop.end)));
-        self.lit.into_iter().chain(main_lines).chain(rest).map(single_line).collect()
+    /// Returns the lines of the search's function that hold nothing but a closing brace. They are the
+    /// first to go, since the indentation says the same.
+    pub fn closing_lines(&self) -> Vec<usize> {
+        self.search_function().filter(|&index| self.lines[index].code == "}").collect()
     }
 
-    /// Ranks the lines of a built-in program. Each has the search as its first function, and then,
-    /// after a blank line, any helper that tests for an attack.
-    fn groups_of_built_in(
-        &self,
-        main_lines: Vec<usize>,
-        whole_loop: Range<usize>,
-    ) -> Vec<Range<usize>> {
-        let all = 0..self.lines.len();
-        let search = 0..self.lines.iter().position(|line| line.code.is_empty()).unwrap_or(all.end);
-        let helper = (search.end + 1).min(all.end)..all.end;
-        let (before_loop, first_line) = (0..whole_loop.start, single_line(0));
-        let first_test = helper.clone().find(|&index| !self.lines[index].tags.is_empty());
-
-        let mut lines = Vec::from_iter(self.lit);
-        lines.extend(all.clone().filter(|&index| self.lines[index].edit.is_some()));
-        lines.extend(main_lines);
-        lines.extend(whole_loop);
-        // A lit line above the loop, such as `return show()`, would mislead without its `if`.
-        lines.extend(
-            self.lit.filter(|lit| before_loop.contains(lit)).map(|lit| lit.saturating_sub(1)),
-        );
-        // Show the helper's signature and one of its tests: the lit test, or else the first, so
-        // that the same room is taken at every step.
-        lines.extend(helper.clone().next());
-        lines.extend(self.lit.filter(|lit| helper.contains(lit)).or(first_test));
-
-        let mut groups = Vec::from_iter(lines.into_iter().map(single_line));
-        groups.extend([all, search, before_loop, first_line, helper.clone()]);
-        groups.extend(helper.map(single_line));
-        groups
+    /// Returns the lines of the function that searches: from its heading, past all its tagged
+    /// lines, to the end of its indented body.
+    pub(super) fn search_function(&self) -> Range<usize> {
+        let tagged = || SEARCH_TAGS.into_iter().filter_map(|tag| self.tagged(tag));
+        let (first, last) = (tagged().min().unwrap_or(0), tagged().max().unwrap_or(0));
+        let is_heading = |&index: &usize| {
+            let line = &self.lines[index];
+            line.code.contains('(') && line.depth == 0 && self.lines[first].depth > 0
+        };
+        let start = (0..first)
+            .rfind(is_heading)
+            .filter(|_| self.tagged("start").is_none())
+            .unwrap_or(first);
+        let depth = self.lines[start].depth;
+        let mut end = last + 1;
+        while self.lines.get(end).is_some_and(|line| line.depth > depth) {
+            end += 1;
+        }
+        let is_closed = self
+            .lines
+            .get(end)
+            .is_some_and(|line| line.code.starts_with('}') || line.code.starts_with("end"));
+        start..end + usize::from(is_closed)
     }
-}
 
-fn single_line(line: usize) -> Range<usize> {
-    line..line + 1
+    /// Returns the runs of lines between the blank ones. In most listings, each is a function.
+    fn paragraphs(&self) -> Vec<Range<usize>> {
+        let mut start = 0;
+        let runs = self.lines.split(|line| line.code.is_empty()).map(|run| {
+            let range = start..start + run.len();
+            start = range.end + 1;
+            range
+        });
+        runs.collect()
+    }
 }

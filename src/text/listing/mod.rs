@@ -6,18 +6,24 @@
 
 mod excerpt;
 mod languages;
+mod light;
+mod names;
+mod narrate;
 mod own;
 mod source;
 mod tags;
 mod values;
 
+use strum::VariantArray;
+
 pub use self::languages::{LANGUAGES, Language};
+pub use self::names::Names;
 pub use self::own::OwnListing;
 pub use self::source::{CodeLine, Edit};
 pub use self::tags::scans;
 pub use self::values::{Mask, Values};
-use crate::board::Notation;
-use crate::search::{Bug, Program, Snapshot, Strategy};
+use crate::board::{Notation, Size};
+use crate::search::{Program, Snapshot, Statement, Strategy};
 
 /// The ways in which courses write the plain search: by recursion over an array of columns, with an
 /// explicit stack, on a 2-D grid, with three arrays of flags, or with bit masks.
@@ -57,15 +63,18 @@ impl CodeStyle {
     }
 }
 
-/// The source of a program as the code pane shows it at one step of the search.
+/// The source of a program, as the code pane shows it.
 pub struct Listing {
     pub name: String,
     /// The programming language, or `None` for a teacher's own listing, where it is unknown.
     pub language: Option<&'static Language>,
     pub lines: Vec<CodeLine>,
-    /// The index of the line to highlight, which is the line that made the current event.
-    pub lit: Option<usize>,
-    pub values: Values,
+    pub names: Names,
+    /// The notation in which the user reads the squares.
+    notation: Notation,
+    program: Program,
+    /// How the program tests for an attack, or `None` if its strategy never rejects a square.
+    style: Option<CodeStyle>,
 }
 
 impl Listing {
@@ -78,43 +87,77 @@ impl Listing {
         }
     }
 
-    /// Returns the built-in listing of the program that `snapshot` is a step of. The listing is in
-    /// Python if the program has not been written in `language`.
+    /// Returns the built-in listing of `program`. It is in Python if the program has not been
+    /// written in `language`.
     pub fn built_in(
-        snapshot: &Snapshot,
+        program: Program,
+        size: Size,
         style: CodeStyle,
         language: &'static Language,
         notation: Notation,
     ) -> Self {
-        let name = Self::name_of(snapshot.program, style);
+        let name = Self::name_of(program, style);
         let found = [language, &LANGUAGES[0]]
             .into_iter()
             .find_map(|language| Some((language, language.source(name)?)));
         let (language, source) = found.expect("the first language has every program");
-        let (style, mut text) =
-            (style.for_program(snapshot.program), language.without_hidden_words(source));
-        let mut values = Values::of(snapshot, style);
+        let mut text = language.without_hidden_words(source);
         if language.follows_notation {
-            text = fill_in_blanks(text, snapshot, notation);
-            values = Values::in_notation(snapshot, notation);
+            text = fill_in_blanks(text, size, notation);
         }
-        let mut lines = source::shown_part(&text);
-        if let Some(bug) = snapshot.program.bug() {
+        // A built-in listing has a tag on every line of its search, named after the statement.
+        let statements = Statement::VARIANTS.iter().map(|statement| statement.name());
+        let tags: Vec<&str> = source::TAGS.iter().copied().chain(statements).collect();
+        let mut lines = source::shown_part(&text, &tags);
+        if let Some(bug) = program.bug() {
             source::add_bug(&mut lines, source, bug);
         }
-        let lit = lit_line(&lines, snapshot, style);
-        Self { name: name.to_owned(), language: Some(language), lines, lit, values }
+        Self {
+            name: name.to_owned(),
+            language: Some(language),
+            lines,
+            names: Names::usual(notation),
+            notation,
+            program,
+            style: style.for_program(program),
+        }
     }
 
-    /// Returns a teacher's own listing at the step that `snapshot` describes.
-    pub fn own(snapshot: &Snapshot, own: &OwnListing, notation: Notation) -> Self {
+    pub fn own(own: &OwnListing, notation: Notation) -> Self {
         Self {
             name: own.path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned(),
             language: None,
             lines: own.lines.clone(),
-            lit: lit_line(&own.lines, snapshot, own.style),
-            values: Values::in_notation(snapshot, notation),
+            names: own.names.clone().unwrap_or_else(|| Names::usual(notation)),
+            notation,
+            program: Program::Correct(own.strategy),
+            style: own.style,
         }
+    }
+
+    /// Returns the values of the program's variables at the moment of `snapshot`.
+    pub fn values(&self, snapshot: &Snapshot) -> Values {
+        match self.language {
+            Some(language) if !language.follows_notation => Values::of(snapshot, self.style),
+            _ => Values::in_notation(snapshot, &self.names, self.notation),
+        }
+    }
+
+    /// Returns the name of the call that fills `row`, such as `solve(3)`.
+    pub fn call_label(&self, snapshot: &Snapshot, row: Option<usize>) -> String {
+        self.names.call_label(row, snapshot.fills_rows_in_order, self.notation)
+    }
+
+    /// Returns the name of the call that has control, if the search is going line by line through a
+    /// listing that makes calls.
+    pub fn running_call_label(&self, snapshot: &Snapshot) -> Option<String> {
+        let call = snapshot.running_call().filter(|_| self.tagged("call").is_some())?;
+        Some(self.call_label(snapshot, call.row))
+    }
+
+    /// Returns the index of the first line that has `tag`.
+    fn tagged(&self, tag: &str) -> Option<usize> {
+        self.lines.iter().position(|line| line.tags.contains(&tag))
     }
 
     /// Returns true if `word` is a keyword of the listing's language. In a teacher's own listing,
@@ -125,22 +168,10 @@ impl Listing {
     }
 }
 
-/// Returns the index of the line that made the current event.
-fn lit_line(lines: &[CodeLine], snapshot: &Snapshot, style: Option<CodeStyle>) -> Option<usize> {
-    let tag = tags::tag_of_event(snapshot, style);
-    let is_edited = |line: &CodeLine| line.edit == Some(Edit::Added);
-    // With this bug a call returns from the edited line, and never reaches the line that is tagged
-    // `@backtrack`.
-    if tag == "backtrack" && snapshot.program.bug() == Some(Bug::NeverResumes) {
-        return lines.iter().position(is_edited);
-    }
-    lines.iter().position(|line| line.tags.contains(&tag))
-}
-
 /// Replaces the blanks in `pseudocode` with the notation's own words and labels. In chess notation,
 /// for example, `{row}` becomes `rank` and `{first col}` becomes `a`.
-fn fill_in_blanks(pseudocode: String, snapshot: &Snapshot, notation: Notation) -> String {
-    let last = snapshot.size.get() - 1;
+fn fill_in_blanks(pseudocode: String, size: Size, notation: Notation) -> String {
+    let last = size.get() - 1;
     let blanks = [
         ("{row}", notation.row_word().to_owned()),
         ("{col}", notation.col_word().to_owned()),

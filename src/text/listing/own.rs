@@ -3,8 +3,8 @@
 //! The teacher *tags* the line that makes each event with a comment such as `# @place`. This file
 //! checks that no tag is missing.
 
-use super::CodeStyle;
-use super::source::{CodeLine, shown_part};
+use super::source::{CodeLine, TAGS, shown_part};
+use super::{CodeStyle, Names};
 use crate::search::Strategy;
 use crate::text::{Message, say};
 
@@ -31,13 +31,19 @@ pub struct OwnListing {
     /// The built-in style whose tests for an attack are tagged in the same way, or `None` if the
     /// strategy never rejects a square.
     pub(super) style: Option<CodeStyle>,
+    /// The names from the program's `@names` comment, if it has one.
+    pub(super) names: Option<Names>,
+    /// Whether the program has an `@names` comment that could not be read.
+    pub has_bad_names: bool,
 }
 
 impl OwnListing {
     /// Parses `source`, the text of the file at `path`. It is an error if the program is too long,
     /// or lacks a tagged line for one of the events that `strategy` makes.
     pub fn read(path: String, source: &str, strategy: Strategy) -> Result<Self, Message> {
-        let lines = shown_part(source);
+        let (names, source) = Names::take_from(source);
+        let has_bad_names = names.is_none() && Names::is_mentioned_in(&source);
+        let lines = shown_part(&source, TAGS);
         if lines.len() > MOST_LINES {
             return Err(say!("code-too-long", most = MOST_LINES));
         }
@@ -60,11 +66,13 @@ impl OwnListing {
         } else {
             (&["dead-end"][..], None)
         };
-        let missing =
-            ["place", "backtrack", "solution"].iter().chain(tests).filter(|tag| !has(tag));
+        // A program that just overwrites its queens has no undo line. Its call stands in for one.
+        let undo = if has(&&"call") { "call" } else { "backtrack" };
+        let events = ["place", undo, "solution"];
+        let missing = events.iter().chain(tests).filter(|tag| !has(tag));
         let missing: Vec<String> = missing.map(|tag| format!("@{tag}")).collect();
         match &missing[..] {
-            [] => Ok(Self { path, strategy, lines, style }),
+            [] => Ok(Self { path, strategy, lines, style, names, has_bad_names }),
             [first, ..] => {
                 Err(say!("code-untagged", tags = missing.join(", "), first = first.clone()))
             }

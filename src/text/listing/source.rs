@@ -3,23 +3,25 @@
 //! Comments in the program say how to show it:
 //!
 //! - If exactly two lines end in ` ----`, only the part between them is shown.
-//! - A *tag*, such as `# @place`, marks the line that makes an event. `@loop` and `@call` mark two
-//!   more lines that should stay in view when the pane is short.
+//! - A *tag*, such as `# @place`, marks the line that makes an event. Others, such as `@loop` and
+//!   `@call`, mark the further lines on which a search stops when it is followed line by line.
 //! - `# bug never-resumes @call: return solve(row + 1)` says that this bug replaces the line tagged
 //!   `@call` with the code after the colon. A `\n` in that code breaks a long line.
 
 use crate::search::Bug;
 use crate::text::sanitize;
 
-/// Every word that is a tag when it follows an `@` at the end of a line.
+/// The words that are tags in a teacher's listing, when they follow an `@` at the end of a line.
+/// `full` is another name for `base`.
 #[rustfmt::skip]
-const TAGS: [&str; 17] = [
-    "start", "place", "backtrack", "solution", "dead-end", "reject", "column", "diagonal", "rising",
-    "falling", "up", "up-left", "up-right", "loop", "call", "full", "test",
+pub const TAGS: &[&str] = &[
+    "start", "base", "full", "solution", "dead-end", "loop", "test", "place", "call", "backtrack",
+    "reject", "column", "diagonal", "rising", "falling", "up", "up-left", "up-right",
 ];
 
 /// The symbols that begin a comment, in the languages that courses use.
-const COMMENT_OPENERS: [&str; 11] = ["//", "/*", "(*", "{", "--", "#", "%", ";;", "'", "!", "▷"];
+pub const COMMENT_OPENERS: [&str; 11] =
+    ["//", "/*", "(*", "{", "--", "#", "%", ";;", "'", "!", "▷"];
 
 /// What a bug does to a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,15 +42,15 @@ pub struct CodeLine {
 }
 
 /// Returns the lines of `source` that the code pane shows. A run of blank lines becomes one, and
-/// blank lines at either end are dropped.
-pub fn shown_part(source: &str) -> Vec<CodeLine> {
+/// blank lines at either end are dropped. Only the words in `known_tags` are read as tags.
+pub fn shown_part(source: &str, known_tags: &[&'static str]) -> Vec<CodeLine> {
     let all: Vec<&str> = source.lines().collect();
     let parts: Vec<&[&str]> = all.split(|line| line.trim_end().ends_with(" ----")).collect();
     let shown = if let [_, middle, _] = parts[..] { middle } else { &all };
     let mut lines: Vec<CodeLine> = Vec::new();
     let mut pending_tags = Vec::new();
     for line in shown {
-        let mut line = parse_line(&line.replace('\t', "    "));
+        let mut line = parse_line(&line.replace('\t', "    "), known_tags);
         if !line.code.is_empty() {
             line.tags.append(&mut pending_tags);
             lines.push(line);
@@ -76,19 +78,19 @@ fn convert_indents_to_depths(lines: &mut [CodeLine]) {
 
 /// Splits a line into its indentation, its code and the tags at its end. The `depth` of the result
 /// is still a number of spaces.
-fn parse_line(line: &str) -> CodeLine {
+fn parse_line(line: &str, known_tags: &[&'static str]) -> CodeLine {
     let mut words: Vec<&str> = line.split('@').collect();
     let mut tags = Vec::new();
     let tag_in = |word: &str| {
         // A tag may be followed by a comma, or by the end of a comment such as `*/`.
         let word = word.trim_end_matches([' ', ',', '*', '/', ')', '}']);
-        TAGS.into_iter().find(|&tag| tag == word)
+        known_tags.iter().copied().find(|&tag| tag == word)
     };
     // Take tags off the end of the line. Any other `@` is part of the code.
     while let [_, .., last] = words[..]
         && let Some(tag) = tag_in(last)
     {
-        tags.push(tag);
+        tags.push(if tag == "full" { "base" } else { tag });
         words.pop();
     }
     let code = words.join("@");

@@ -58,7 +58,8 @@ fn failed_test(snapshot: &Snapshot, square: Square) -> &'static str {
 /// up-left, then up-right. Each scan runs to the edge of the board or to a queen, and the first to
 /// meet a queen is the last. The list is empty unless the event is a placement or a rejection.
 pub fn scans(snapshot: &Snapshot) -> Vec<Ray> {
-    let Some(Event::Place(from) | Event::Reject { square: from, .. }) = snapshot.event else {
+    let Some(Event::Place(from) | Event::Reject { square: from, .. }) = snapshot.fresh_event()
+    else {
         return Vec::new();
     };
     let mut scans = Vec::new();

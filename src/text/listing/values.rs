@@ -2,7 +2,7 @@
 //!
 //! The listing is never run. Each value is worked out from a snapshot of the search.
 
-use super::{CodeStyle, scans};
+use super::{CodeStyle, Names, scans};
 use crate::board::{Line, Marks, Notation, Square};
 use crate::search::{Event, Snapshot};
 
@@ -10,7 +10,9 @@ use crate::search::{Event, Snapshot};
 #[derive(Default)]
 pub struct Values {
     /// The name and value of each simple variable, such as `row` and `col`.
-    pub numbers: Vec<(&'static str, String)>,
+    pub numbers: Vec<(String, String)>,
+    /// The variables of the helper function at the moment that its test finds an attack.
+    pub helper_numbers: Vec<(String, String)>,
     /// The name of the array that holds the queens, such as `cols`.
     pub array_name: String,
     /// The entries of the array of queens, written out.
@@ -39,21 +41,25 @@ pub struct Mask {
 }
 
 /// Returns the row of the running call of `solve`, and the column that its loop has reached. The
-/// column is `None` if the current event is not about a square.
-fn position(snapshot: &Snapshot) -> (usize, Option<usize>) {
+/// row is `None` until `mrv` has chosen one, and the column is `None` outside the loop.
+fn position(snapshot: &Snapshot) -> (Option<usize>, Option<usize>) {
+    if snapshot.stop.is_some() {
+        return snapshot.running_call().map_or((None, None), |call| (call.row, call.col));
+    }
     if let Some(at) = snapshot.event.and_then(Event::square) {
-        return (at.row, Some(at.col));
+        return (Some(at.row), Some(at.col));
     }
     match snapshot.event {
-        Some(Event::DeadEnd { row }) if !snapshot.fills_rows_in_order => (row, None),
-        _ => (snapshot.stack.len(), None),
+        _ if snapshot.fills_rows_in_order => (Some(snapshot.stack.len()), None),
+        Some(Event::DeadEnd { row }) => (Some(row), None),
+        _ => (None, None),
     }
 }
 
 impl Values {
     /// Returns the row, the column and the queens, named in the user's `notation`. Pseudocode and a
     /// teacher's own listing show these values.
-    pub(super) fn in_notation(snapshot: &Snapshot, notation: Notation) -> Self {
+    pub(super) fn in_notation(snapshot: &Snapshot, names: &Names, notation: Notation) -> Self {
         let (row, col) = position(snapshot);
         let is_map = !snapshot.fills_rows_in_order;
         let entry = |queen: &Square| match is_map {
@@ -61,18 +67,18 @@ impl Values {
             false => notation.col_name(queen.col),
         };
         let mut numbers = Vec::new();
-        // The row is left out in two cases: the `mrv` strategy has not chosen one yet, or the board
-        // is full and chess notation has no name for the row past its edge.
-        let has_row =
-            col.is_some() || !is_map || matches!(snapshot.event, Some(Event::DeadEnd { .. }));
-        if has_row && (row < snapshot.size.get() || !notation.is_chess()) {
-            numbers.push((notation.row_word(), notation.row_name(row)));
+        // Chess notation has no name for the row past the edge of a full board.
+        let row = row.filter(|&row| row < snapshot.size.get() || !notation.is_chess());
+        numbers.extend(row.map(|row| (names.row.clone(), notation.row_name(row))));
+        numbers.extend(col.map(|col| (names.col.clone(), notation.col_name(col))));
+        // A new call has a `col` of its own, which has no value until its loop starts.
+        if snapshot.running_call().is_some_and(|call| call.frame.is_none() && call.col.is_none()) {
+            numbers.push((names.col.clone(), "?".to_owned()));
         }
-        numbers.extend(col.map(|col| (notation.col_word(), notation.col_name(col))));
         let array = snapshot.stack.iter().map(entry).collect();
         Self {
             numbers,
-            array_name: "q".to_owned(),
+            array_name: names.array.clone(),
             array,
             is_map,
             follows_notation: true,
@@ -83,16 +89,23 @@ impl Values {
     /// Returns the values for a built-in listing in a real language, where everything counts from
     /// 0. `style` is `None` for the strategies other than the plain search.
     pub(super) fn of(snapshot: &Snapshot, style: Option<CodeStyle>) -> Self {
-        let usual = Self::in_notation(snapshot, Notation::default());
+        let notation = Notation::default();
+        let usual = Self::in_notation(snapshot, &Names::usual(notation), notation);
         let mut values = Self { array_name: "cols".to_owned(), follows_notation: false, ..usual };
         let (n, (row, col)) = (snapshot.size.get(), position(snapshot));
+        let row = row.unwrap_or(snapshot.stack.len());
         match style {
             Some(CodeStyle::Recursive) => values.add_failed_test(snapshot),
             Some(CodeStyle::Stack) => {
-                // When a backtrack is shown, the listing has already run `col = pop() + 1`.
-                let col = col.unwrap_or(0) + usize::from(snapshot.returned.is_some());
+                let col = match snapshot.stop {
+                    Some(_) => col.map_or("?".to_owned(), |col| col.to_string()),
+                    // When a backtrack is shown, the listing has already run `col = pop() + 1`.
+                    None => {
+                        (col.unwrap_or(0) + usize::from(snapshot.returned.is_some())).to_string()
+                    }
+                };
                 let top = snapshot.stack.len() as isize - 1;
-                values.numbers = vec![("top", top.to_string()), ("col", col.to_string())];
+                values.numbers = vec![("top".to_owned(), top.to_string()), ("col".to_owned(), col)];
                 values.array_name = "cell".to_owned();
             }
             Some(CodeStyle::Grid) => {
@@ -126,7 +139,7 @@ impl Values {
                 values.are_bits = true;
             }
             None => {
-                if let Some(Event::DeadEnd { row }) = snapshot.event {
+                if let Some(Event::DeadEnd { row }) = snapshot.fresh_event() {
                     values.test =
                         snapshot.queen_in(row).is_none().then(|| format!("safe({row}) == []"));
                 }
@@ -141,7 +154,8 @@ impl Values {
         if let Some(Event::Reject { square: Square { row, col }, by }) = snapshot.event
             && let Some(Square { row: r, col: c }) = snapshot.queens_in(by).next()
         {
-            self.numbers.extend([("r", r.to_string()), ("c", c.to_string())]);
+            self.helper_numbers =
+                vec![("r".to_owned(), r.to_string()), ("c".to_owned(), c.to_string())];
             self.test = Some(match c == col {
                 true => format!("{c} == {col}"),
                 false => format!("abs({col} - {c}) == {row} - {r}"),

@@ -148,7 +148,7 @@ fn race_to(
             }
             fraction_of(last, fraction)
         }
-        Destination::Solution(_) | Destination::Queens(_) => {
+        Destination::Solution(_) | Destination::Queens(_) | Destination::Line(_) => {
             return Err(say!("race-by-steps").into());
         }
     };

@@ -234,6 +234,7 @@ fn goal(destination: Destination, search: &Solver) -> Goal {
         }
         Destination::Step(step) => found(Target::Step(step)),
         Destination::Fraction(fraction) => Goal::Fraction(fraction),
+        Destination::Line(position) => found(Target::Step(position.step)),
         Destination::Queens(queens) => Goal::Having(queens),
     }
 }

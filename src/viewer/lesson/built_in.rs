@@ -2,9 +2,11 @@
 //!
 //! The lesson's files, one for each language, have placeholders in braces. `{row 2}` and `{col 3}`
 //! name a row and a column of the search, and are rewritten in the chosen notation. `{Row 2}` is
-//! capitalised, to start a sentence. Any other placeholder is the id of a message.
+//! capitalised, to start a sentence. `{call 2}` is the call that fills row 2, and `{variable col}` is
+//! the name of its loop's variable. Any other placeholder is the id of a message.
 
 use crate::board::Notation;
+use crate::text::listing::Names;
 use crate::text::{Arg, Lang, Wording, say};
 
 /// Returns the lesson's Markdown with its placeholders filled in. The `queens` command lines in it
@@ -32,6 +34,15 @@ fn filled(blank: &'static str, wording: Wording) -> String {
     let message = match blank.split_once(' ') {
         Some(("row", row)) => say!("verbatim", text = Arg::Row(number(row))),
         Some(("Row", row)) => say!("capitalised", text = Arg::Row(number(row))),
+        Some(("call", row)) => {
+            let call = Names::usual(wording.notation).call_label(
+                Some(number(row)),
+                true,
+                wording.notation,
+            );
+            return format!("`{call}`");
+        }
+        Some(("variable", "col")) => return format!("`{}`", wording.notation.col_word()),
         Some(("col", col)) => say!("verbatim", text = Arg::Col(number(col))),
         _ => say!(blank),
     };

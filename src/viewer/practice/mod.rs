@@ -165,7 +165,7 @@ impl View for Practice {
         ))
     }
 
-    fn has_room_for_slide(&self) -> bool {
+    fn has_room_for_slide(&self, _area: Rect) -> bool {
         true
     }
 }

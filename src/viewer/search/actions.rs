@@ -21,6 +21,12 @@ pub enum Action {
     Step(Direction),
     /// Steps to the nearest event that is not a rejection.
     Move(Direction),
+    /// Switches between stepping by lines of the listing and by events.
+    ToggleLines,
+    /// Shows the line, the values and the queen of the call at this depth.
+    SelectCall(usize),
+    /// Selects the call under the one that is shown (backward), or the call above it (forward).
+    SelectNextCall(Direction),
     /// Jumps to the next or the previous solution.
     Solution(Direction),
     /// Jumps on to where the top queen is lifted, or back to where that queen was placed.
@@ -58,11 +64,16 @@ pub enum Action {
 }
 
 /// Returns the Search view's main keys. The hints in the footer depend on whether `program` is a
-/// correct search.
+/// correct search, and on whether it `is_by_lines`.
 #[rustfmt::skip]
-pub fn keys(program: Program) -> Section {
+pub fn keys(program: Program, is_by_lines: bool) -> Section {
     use Action::*;
     let [step, run, reverse, speed] = bind_playback(Step, Play);
+    let step = if is_by_lines { step.footer("hint-line", 1) } else { step };
+    let lines = bind("key-lines", [('i', ToggleLines)])
+        .footer(if is_by_lines { "hint-by-events" } else { "hint-by-lines" }, 3);
+    let calls = [('<', SelectNextCall(Backward)), ('>', SelectNextCall(Forward))];
+    let calls = bind("key-calls", calls).footer("hint-calls", if is_by_lines { 2 } else { 9 });
     let mut first_wrong = bind("key-difference", [('F', FirstWrongStep)]);
     let mut map = bind("key-map", [('z', Pane(Toggle::Map))]);
     let is_right = matches!(program, Program::Correct(_));
@@ -75,6 +86,7 @@ pub fn keys(program: Program) -> Section {
         step,
         bind("key-move", [(Up, Move(Backward)), (Down, Move(Forward))])
             .or(['k', 'j']).or([PageUp, PageDown]).footer("hint-move", 6),
+        lines, calls,
         run, reverse, speed,
         bind("key-pause-at-solutions", [('e', PauseAtSolutions)]),
         bind("key-solution", [('n', Solution(Forward)), ('p', Solution(Backward))])
@@ -134,8 +146,11 @@ impl input::Action for Action {
             }
             Self::Move(direction) => {
                 search.cancel();
-                search.take_step(direction, true);
+                search.take_move(direction);
             }
+            Self::ToggleLines => return search.toggle_lines(),
+            Self::SelectCall(depth) => return search.select_call(depth),
+            Self::SelectNextCall(direction) => return search.select_next_call(direction),
             Self::Solution(direction) => {
                 search.request_move(PendingMove::Toward(nearest_solution(search, direction)));
             }
@@ -168,6 +183,7 @@ impl input::Action for Action {
             Self::Play(Playback::Run) => {
                 search.pending = None;
                 search.menu = None;
+                search.selected_call = None;
                 search.breakpoints.fired = None;
                 search.player.apply(Playback::Run);
                 return search.pause_at_limit().map_or(Effect::None, Effect::Refusal);
@@ -184,6 +200,8 @@ impl input::Action for Action {
             Self::Pane(toggle) => {
                 (search.menu, search.difference) = (None, None);
                 search.panes.toggle(toggle, search.execution.program(), search.measured);
+                search.selected_call = None;
+                search.refresh_cursor();
             }
             Self::NextStrategy => search.next_strategy(),
             Self::Menu => search.toggle_menu(),

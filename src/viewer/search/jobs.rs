@@ -5,8 +5,9 @@
 
 use super::{PendingMove, SceneEnd, Search};
 use crate::count::Budget;
-use crate::search::{Execution, Seekable, Target, solutions_along};
-use crate::text::destination::{Destination, fraction_of, reach};
+use crate::search::{Execution, Outline, Seekable, Target, solutions_along};
+use crate::text::destination::{Destination, check_line, fraction_of, reach};
+use crate::text::say;
 use crate::viewer::job::Job;
 
 /// Completes the pending move, by making `there` the current position.
@@ -14,8 +15,18 @@ fn arrive(search: &mut Search, there: Execution) {
     if there.is_finished() {
         search.end = Some(there.clone());
     }
+    let line = match search.pending.take() {
+        Some(PendingMove::Exactly(Destination::Line(position))) => position.line,
+        // A jump that ends with the search goes on to the program's very last line.
+        Some(PendingMove::Toward(target))
+            if target == Target::End || !target.is_reached(&there) =>
+        {
+            usize::MAX
+        }
+        _ => 0,
+    };
     search.execution = there;
-    search.pending = None;
+    search.move_to_line(line);
     search.catch_up();
 }
 
@@ -27,8 +38,8 @@ fn starting_point(search: &Search, target: Target) -> Execution {
 
 /// Returns the next job that the pending move needs.
 pub(super) fn make_move(search: &Search, pending: &PendingMove) -> Job {
-    let destination = match pending {
-        PendingMove::Exactly(destination) => destination,
+    let (destination, line) = match pending {
+        PendingMove::Exactly(destination) => destination.split_off_line(),
         &PendingMove::Toward(target) => {
             return Job::new(
                 "toward",
@@ -38,7 +49,7 @@ pub(super) fn make_move(search: &Search, pending: &PendingMove) -> Job {
             );
         }
     };
-    let target = match (destination, search.totals()) {
+    let target = match (&destination, search.totals()) {
         // A fraction of the search means nothing until the search's length is known.
         (Destination::Fraction(_), None) => return find_end(search),
         (&Destination::Fraction(fraction), Some(all)) => {
@@ -49,25 +60,42 @@ pub(super) fn make_move(search: &Search, pending: &PendingMove) -> Job {
     };
     Job::new(
         "exactly",
-        target.map(|target| (starting_point(search, target), target)),
-        |from_and_target, budget| {
+        (target.map(|target| (starting_point(search, target), target)), line, outline(search)),
+        |(from_and_target, line, outline), budget| {
             let (from, target) = from_and_target.clone()?;
-            reach(&from, target, budget)
+            let there = reach(&from, target, budget)?;
+            check_line(&there, *line, outline.as_ref())?;
+            Ok(there)
         },
         arrive,
     )
 }
 
-/// Returns the job that turns the destination given with `--to` into a step number.
+/// Returns the job that turns the destination given with `--to` into a position.
 pub fn find_scene_end(search: &Search, destination: &Destination) -> Job {
     Job::new(
-        "stop",
-        (search.execution.clone(), destination.clone()),
-        |(from, to), budget| Ok(reach(from, to.target_after(from, budget)?, budget)?.step()),
-        |search: &mut Search, step| {
-            search.scene_end = SceneEnd::Found { first: search.execution.step(), last: step }
+        "scene end",
+        (
+            search.execution.clone(),
+            search.position(),
+            destination.split_off_line(),
+            outline(search),
+        ),
+        |(from, first, (to, line), outline), budget| {
+            let there = reach(from, to.target_after(from, budget)?, budget)?;
+            let last = check_line(&there, *line, outline.as_ref())?;
+            if last < *first {
+                return Err(say!("ends-before-start", step = first.to_string()).into());
+            }
+            Ok((*first, last))
         },
+        |search: &mut Search, (first, last)| search.scene_end = SceneEnd::Found { first, last },
     )
+}
+
+/// Returns the outline of the listing if the search is going line by line.
+fn outline(search: &Search) -> Option<Outline> {
+    search.cursor.as_ref().map(|cursor| cursor.outline().clone())
 }
 
 /// Returns the job that finds the last step of the search, and with it the totals.

@@ -9,11 +9,13 @@ mod breakpoints;
 mod draw;
 mod hindsight;
 mod jobs;
+mod lines;
 mod map;
 mod measured;
 mod panes;
 mod programs;
 mod scene;
+mod scene_end;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -25,23 +27,27 @@ use self::hindsight::Hindsight;
 use self::map::Map;
 use self::measured::Measured;
 use self::panes::Panes;
-use super::{CommandLine, Context, View};
+use self::scene_end::SceneEnd;
+use super::{CodePane, CommandLine, Context, View};
 use crate::board::{Notation, Size, Solution, Square};
 use crate::count::Budget;
 use crate::homework::debug::Log;
 use crate::search::{
-    Breakpoint, Counts, Difference, Direction, Event, Execution, LARGEST_COUNTED_UNASKED, Program,
-    Seekable, Strategy, Target,
+    Breakpoint, Counts, Difference, Direction, Event, Execution, LARGEST_COUNTED_UNASKED,
+    LineCursor, LinePosition, Program, Seekable, Strategy, Target,
 };
 use crate::text::destination::{self, Destination};
+use crate::text::listing::Listing;
 use crate::text::{Message, say, typed_breakpoint};
 use crate::viewer::input::{Effect, Player, Question, Section};
 use crate::viewer::job::Job;
 use crate::viewer::widgets::Canvas;
 
-/// The most steps that a recorded search runs backwards in one tick. A recording goes back much
-/// more slowly than the solver does.
-const MOST_STEPS_REWOUND_PER_TICK: u64 = 1000;
+/// The most steps in one tick where each is slow: going line by line, or running a recording
+/// backwards.
+const MOST_SLOW_STEPS_PER_TICK: u64 = 1000;
+/// The least height at which a slide's text, the stack and the code fit one under another.
+const SHORTEST_WITH_SLIDE_STACK_AND_CODE: u16 = 27;
 
 /// The prompt that asks which breakpoint to set or remove.
 const BREAK_AT: Question = Question("label-break-at");
@@ -56,36 +62,15 @@ enum PendingMove {
     Exactly(Destination),
 }
 
-/// Where the scene ends. A scene is what a command line or a lesson's slide opens, and its `--to`
-/// option names a place at which a run pauses.
-#[derive(Clone, Debug)]
-enum SceneEnd {
-    None,
-    /// A job is still working out which step this destination is.
-    Sought(Destination),
-    /// The scene covers the steps from `first` to `last`. In a lesson, the presenter's clicker
-    /// steps back and forth between the two.
-    Found {
-        first: u64,
-        last: u64,
-    },
-}
-
-impl SceneEnd {
-    fn ends_at(&self, step: u64) -> bool {
-        matches!(*self, Self::Found { last, .. } if step == last)
-    }
-
-    fn starts_or_ends_at(&self, step: u64) -> bool {
-        matches!(*self, Self::Found { first, last } if step == first || step == last)
-    }
-}
-
 /// The state of the Search view.
 #[derive(Clone, Debug)]
 pub struct Search {
     /// The search that is being watched, at its current step.
     pub execution: Execution,
+    /// The line of the listing that the search is at, or `None` while it goes by events.
+    cursor: Option<LineCursor>,
+    /// The depth of the waiting call whose line, values and queen are shown, if one is selected.
+    selected_call: Option<usize>,
     /// The log of a student's program, if that is what `execution` plays.
     log: Option<Arc<Log>>,
     /// The search at its last step, once that is known.
@@ -121,6 +106,8 @@ impl Search {
             end: start.seek(Target::End, &Budget::brief()).ok(),
             hindsight: Hindsight::default(),
             execution: start,
+            cursor: None,
+            selected_call: None,
             log: None,
             timeline: Vec::new(),
             player,
@@ -151,7 +138,13 @@ impl Search {
         self.panes = other.panes.clone();
         self.measured = other.measured;
         self.skips_rejects = other.skips_rejects;
+        self.refresh_cursor();
         self.cancel();
+    }
+
+    /// Returns the listing of the program that is being watched.
+    fn listing(&self, notation: Notation) -> Listing {
+        self.panes.listing(self.execution.program(), self.execution.size(), notation)
     }
 
     /// Returns the counters at the last step, or `None` until the end of the search is known.
@@ -165,23 +158,41 @@ impl Search {
         self.pending = Some(pending);
     }
 
-    /// Takes a step, and returns false if the search has none left in that direction. With
-    /// `skips_rejects`, keeps stepping until it is past the rejected squares.
+    /// Takes a step of one line or one event, and returns false if the search has none left in that
+    /// direction. With `skips_rejects`, keeps stepping until it is past the rejected squares.
     fn take_step(&mut self, direction: Direction, skips_rejects: bool) -> bool {
-        while self.execution.step_in(direction).is_some() {
-            if !(skips_rejects && self.is_at_skippable_reject()) {
+        while self.advance(direction) {
+            let is_skipped = match self.cursor.as_ref().map(LineCursor::stop) {
+                None => {
+                    skips_rejects && matches!(self.execution.event(), Some(Event::Reject { .. }))
+                }
+                Some(Some(stop)) => skips_rejects && stop.is_refused,
+                // No line of the listing runs for this step.
+                Some(None) => true,
+            };
+            if !is_skipped || self.must_stop_here() {
                 return true;
             }
         }
         false
     }
 
-    /// Returns whether the current step is a rejection that can be passed over: the scene neither
-    /// starts nor ends here, and no breakpoint matches.
-    fn is_at_skippable_reject(&self) -> bool {
-        matches!(self.execution.event(), Some(Event::Reject { .. }))
-            && !self.scene_end.starts_or_ends_at(self.execution.step())
-            && self.breakpoints.first_matching(&self.execution).is_none()
+    /// Steps to the nearest event that is not a rejection, even when going line by line.
+    fn take_move(&mut self, direction: Direction) {
+        while self.advance(direction) {
+            let is_reject = matches!(self.execution.event(), Some(Event::Reject { .. }));
+            if self.position().line == 0 && !is_reject || self.must_stop_here() {
+                break;
+            }
+        }
+    }
+
+    /// Returns whether the current position may not be passed over: the scene starts or ends here,
+    /// or a breakpoint matches. A breakpoint belongs to the line that makes its event.
+    fn must_stop_here(&self) -> bool {
+        let position = self.position();
+        self.scene_limits().is_some_and(|(first, last)| position == first || position == last)
+            || position.line == 0 && self.breakpoints.first_matching(&self.execution).is_some()
     }
 
     /// Brings the hindsight and the map up to date after a move. Whatever would be slow is left to
@@ -205,11 +216,13 @@ impl Search {
     /// message that says so. Returns `None` if the run can go on.
     fn pause_at_limit(&mut self) -> Option<Message> {
         let reason = match self.player.direction {
-            Direction::Forward if self.execution.is_finished() => {
+            Direction::Forward if self.is_at_end() => {
                 self.end = Some(self.execution.clone());
                 say!("at-the-end")
             }
-            Direction::Backward if self.execution.step() == 0 => say!("at-the-start"),
+            Direction::Backward if self.position() == LinePosition::default() => {
+                say!("at-the-start")
+            }
             _ => return None,
         };
         self.player.is_running = false;
@@ -247,7 +260,7 @@ impl View for Search {
         } else if self.shows_map() {
             sections.push(actions::map_keys());
         }
-        sections.push(actions::keys(self.execution.program()));
+        sections.push(actions::keys(self.execution.program(), self.cursor.is_some()));
         sections
     }
 
@@ -261,6 +274,7 @@ impl View for Search {
         self.breakpoints.fired = None;
         self.menu = None;
         self.difference = None;
+        self.selected_call = None;
         if let SceneEnd::Sought(_) = self.scene_end {
             self.scene_end = SceneEnd::None;
         }
@@ -305,8 +319,12 @@ impl View for Search {
         say!("help-notes-search")
     }
 
-    fn has_room_for_slide(&self) -> bool {
-        !self.shows_map() && self.panes.shows_board
+    fn has_room_for_slide(&self, area: Rect) -> bool {
+        let needs_whole_height = self.cursor.is_some()
+            && self.panes.shows_stack
+            && self.panes.code != CodePane::Off
+            && area.height < SHORTEST_WITH_SLIDE_STACK_AND_CODE;
+        !self.shows_map() && self.panes.shows_board && !needs_whole_height
     }
 
     fn advice(&self, question: Question, notation: Notation) -> Message {
@@ -349,23 +367,12 @@ impl View for Search {
     }
 
     fn step_scene(&mut self, direction: Direction) -> bool {
-        let SceneEnd::Found { first, last } = self.scene_end else { return false };
-        let step = self.execution.step();
-        self.cancel();
-        match direction {
-            Direction::Forward if step >= last => return false,
-            Direction::Backward if step <= first => return false,
-            _ if step < first => self.request_move(PendingMove::Toward(Target::Step(first))),
-            _ if step > last => self.request_move(PendingMove::Toward(Target::Step(last))),
-            _ => _ = self.take_step(direction, self.skips_rejects),
-        }
-        self.catch_up();
-        true
+        self.step_within_scene(direction)
     }
 
     fn go_to_scene_end(&mut self) {
-        if let SceneEnd::Found { last, .. } = self.scene_end {
-            self.request_move(PendingMove::Toward(Target::Step(last)));
+        if let Some((_, last)) = self.scene_limits() {
+            self.go_to(last.into());
         }
     }
 
@@ -375,13 +382,15 @@ impl View for Search {
 
     fn tick(&mut self, elapsed: Duration) {
         let mut steps = self.player.steps_due(elapsed);
-        if self.execution.solver().is_none() && self.player.direction == Direction::Backward {
-            steps = steps.min(MOST_STEPS_REWOUND_PER_TICK);
+        let rewinds_recording =
+            self.execution.solver().is_none() && self.player.direction == Direction::Backward;
+        if rewinds_recording || self.cursor.is_some() {
+            steps = steps.min(MOST_SLOW_STEPS_PER_TICK);
         }
         for _ in 0..steps {
             if !self.take_step(self.player.direction, self.skips_rejects)
-                || self.breakpoints.check(&self.execution)
-                || self.scene_end.ends_at(self.execution.step())
+                || self.position().line == 0 && self.breakpoints.check(&self.execution)
+                || self.scene_limits().is_some_and(|(_, last)| last == self.position())
             {
                 self.player.is_running = false;
                 break;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::measured::Measured;
-use crate::board::Notation;
-use crate::search::{Program, Snapshot, Strategy};
+use crate::board::{Notation, Size};
+use crate::search::{Program, Strategy};
 use crate::text::listing::{CodeStyle, Language, Listing, OwnListing};
 use crate::viewer::input::next_variant;
 use crate::viewer::{CodePane, Pane};
@@ -20,6 +20,8 @@ pub struct Panes {
     pub code_lang: Option<&'static Language>,
     /// A teacher's own listing, to show in place of the built-in one.
     pub own_listing: Option<Arc<OwnListing>>,
+    /// Whether a step is one line of the listing. The code pane is then shown unless it is `Off`.
+    pub is_by_lines: bool,
     pub shows_board: bool,
     pub shows_stack: bool,
     /// Whether to show the sentence about the current step, the counters and the timeline.
@@ -111,12 +113,19 @@ impl Panes {
         self.own_listing.as_deref().filter(|own| Program::Correct(own.strategy) == program)
     }
 
-    /// Returns what the code pane shows at the step of `snapshot`.
-    pub fn listing(&self, snapshot: &Snapshot, notation: Notation) -> Listing {
-        match self.own_listing_for(snapshot.program) {
-            Some(own) => Listing::own(snapshot, own, notation),
-            None => Listing::built_in(snapshot, self.code_style, self.language(notation), notation),
+    /// Returns the listing of `program` that the code pane shows.
+    pub fn listing(&self, program: Program, size: Size, notation: Notation) -> Listing {
+        match self.own_listing_for(program) {
+            Some(own) => Listing::own(own, notation),
+            None => {
+                Listing::built_in(program, size, self.code_style, self.language(notation), notation)
+            }
         }
+    }
+
+    /// Returns whether the code is wanted even where it takes room from the stack or the board.
+    pub fn insists_on_code(&self) -> bool {
+        self.code == CodePane::On || self.is_by_lines && self.code != CodePane::Off
     }
 
     /// Shows exactly these panes, as `--panes` asks.

@@ -96,6 +96,7 @@ impl Search {
                     return Effect::Refusal(say!("no-difference"));
                 };
                 self.execution = Execution::Recorded(difference.broken.clone());
+                self.move_to_line(0);
                 self.difference = Some(difference);
                 self.catch_up();
             }

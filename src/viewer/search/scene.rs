@@ -6,7 +6,7 @@
 use super::breakpoints::Breakpoints;
 use super::panes::Panes;
 use super::{PendingMove, SceneEnd, Search};
-use crate::search::{Breakpoint, Execution, Program, Seekable, Strategy, Target};
+use crate::search::{Breakpoint, Execution, LinePosition, Program, Seekable, Strategy, Target};
 use crate::text::destination::Destination;
 use crate::text::listing::{CodeStyle, Language};
 use crate::text::typed_breakpoint;
@@ -25,6 +25,7 @@ impl Search {
         let mut search = Self::new(start, player, breakpoints(scene), panes(scene));
         search.log = scene.search.log.clone();
         search.skips_rejects = scene.search.skips_rejects;
+        search.refresh_cursor();
         if scene.view == ViewName::Search {
             search.pending = scene.position.clone().map(PendingMove::Exactly);
             search.scene_end = scene.search.end.clone().map_or(SceneEnd::None, SceneEnd::Sought);
@@ -64,6 +65,7 @@ fn panes(scene: &Scene) -> Panes {
         code_style: asked.code_style,
         code_lang: asked.code_lang,
         own_listing: asked.own_listing.clone(),
+        is_by_lines: asked.is_by_lines,
         shows_board: true,
         shows_stack: true,
         shows_status: true,
@@ -91,11 +93,17 @@ pub fn describe(search: &Search, line: &mut CommandLine) {
         line.option("--bug", bug.name());
     }
     line.option_unless(Strategy::default().name(), "--strategy", execution.strategy().name());
-    line.option_unless(0, "--step", execution.step());
-    if let SceneEnd::Found { last: step, .. } = search.scene_end
-        && step >= execution.step()
+    line.flag("--lines", panes.is_by_lines);
+    let position = search.position();
+    line.option_unless(
+        LinePosition::default(),
+        if position.line == 0 { "--step" } else { "--at" },
+        position,
+    );
+    if let Some((_, last)) = search.scene_limits()
+        && last >= position
     {
-        line.option("--to", step);
+        line.option("--to", last);
     }
     line.flag("--attacked", panes.shade_attacked);
     line.flag("--doomed", panes.shows_doom);

@@ -7,7 +7,7 @@
 use ratatui::style::{Color, Style};
 
 use super::ThemeName;
-use crate::search::Event;
+use crate::search::{Event, Snapshot, Statement};
 use crate::text::Tone;
 
 #[derive(Debug)]
@@ -306,12 +306,18 @@ impl Theme {
     }
 
     /// Returns the highlight for the running call and its line of code, just after `event`.
-    pub fn band(&self, event: Option<Event>) -> Style {
-        match event {
-            Some(Event::Place(_)) => self.bands.forward,
-            Some(Event::Reject { .. } | Event::DeadEnd { .. }) => self.bands.refusal,
-            Some(Event::Backtrack(_)) => self.bands.retreat,
-            Some(Event::Solution { .. }) | None => self.selected,
+    pub fn band(&self, snapshot: &Snapshot) -> Style {
+        match (snapshot.stop, snapshot.event) {
+            (Some(stop), _) if !stop.is_event => match stop.statement {
+                Statement::Call | Statement::Start => self.bands.forward,
+                Statement::Test if stop.is_refused => self.bands.refusal,
+                Statement::Return => self.bands.retreat,
+                _ => self.selected,
+            },
+            (_, Some(Event::Place(_))) => self.bands.forward,
+            (_, Some(Event::Reject { .. } | Event::DeadEnd { .. })) => self.bands.refusal,
+            (_, Some(Event::Backtrack(_))) => self.bands.retreat,
+            (_, Some(Event::Solution { .. }) | None) => self.selected,
         }
     }
 

@@ -12,6 +12,8 @@ use crate::viewer::widgets::{Canvas, Cut, wrap};
 
 /// The height that the pane asks for: a heading, some lines of the log, and the remarks.
 pub const HEIGHT: u16 = 24;
+/// The least height at which the pane is useful.
+pub const LEAST_HEIGHT: u16 = 8;
 /// The number of lines of the log that the remarks must leave room for.
 const FEWEST_LINES: u16 = 3;
 
@@ -37,7 +39,7 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, log: &Log, snapshot: &Snaps
     let digits = lines.last().map_or(0, |(number, _)| number.to_string().len());
     let is_wrong = log.finding_at(snapshot.step()).is_some();
     for (mut row, (number, text)) in area.rows().zip(lines) {
-        let band = if is_wrong { theme.bands.refusal } else { theme.band(snapshot.event) };
+        let band = if is_wrong { theme.bands.refusal } else { theme.band(snapshot) };
         let (mark, faint, ink) = if Some(number) == current {
             ('▶', band, band)
         } else {

@@ -8,6 +8,7 @@
 //! ```
 
 mod code;
+mod code_line;
 mod difference;
 mod icicle;
 mod log;
@@ -22,6 +23,7 @@ mod values;
 
 use ratatui::layout::{Rect, Size};
 
+use self::side::Side;
 use super::actions::Action;
 use super::measured::Measured;
 use super::{BREAK_AT, Search};
@@ -29,7 +31,7 @@ use crate::board::By;
 use crate::diagram::{Diagram, Mark};
 use crate::homework::debug::Mistake;
 use crate::search::{Breakpoint, Event, Snapshot};
-use crate::text::listing::{CodeStyle, scans};
+use crate::text::listing::{CodeStyle, Listing, scans};
 use crate::viewer::Context;
 use crate::viewer::widgets::board::{self, Fit, Grid};
 use crate::viewer::widgets::{Canvas, Cut};
@@ -49,12 +51,17 @@ pub fn draw(
     context: Context<'_>,
 ) -> Measured {
     canvas.on_wheel(canvas.area(), Action::Step);
-    let snapshot = &search.execution.snapshot();
+    // The stack pane shows where the search is. The other panes show the call that is selected.
+    let current = search.snapshot();
+    let snapshot = &search.as_seen_by_selected_call(&current);
+    let listing = &search.listing(canvas.look.notation);
+    let side_panes = Side::new(canvas, search, &current, snapshot, listing);
     let diagram = diagram(search, snapshot);
     let mut measured = Measured { notation: canvas.look.notation, ..Measured::default() };
 
     if search.panes.shows_status {
-        measured.timeline_cells = status::draw(canvas, &mut area, search, snapshot, &diagram);
+        measured.timeline_cells =
+            status::draw(canvas, &mut area, search, snapshot, listing, &diagram);
     }
     if let Some(difference) = search.shown_difference() {
         difference::draw(canvas, area, &diagram, difference);
@@ -78,7 +85,7 @@ pub fn draw(
     if !search.panes.shows_board {
         notes::draw(canvas, area.cut_bottom(has_notes.into()), search, snapshot, is_editing);
         let side = area.middle(WIDEST_SIDE, area.height);
-        measured.shows_code = side::draw(canvas, side, search, snapshot, None, None);
+        measured.shows_code = side_panes.draw(canvas, side, None, None);
         return measured;
     }
 
@@ -86,7 +93,11 @@ pub fn draw(
     // a spare line, and otherwise beside it.
     let has_side =
         area.width >= NARROWEST_WITH_SIDE && (search.panes.has_side() || context.slide.is_some());
-    let fit = fit_board(canvas, area, &diagram, snapshot, has_side);
+    let mut fit =
+        fit_board(canvas, area, &diagram, snapshot, if has_side { NARROWEST_SIDE } else { 0 });
+    if has_side && search.panes.insists_on_code() && search.log.is_none() {
+        fit = leave_room_for_code(canvas, area, &diagram, snapshot, listing, fit);
+    }
     let spare_lines =
         area.height.saturating_sub(fit.height() + counts_room(canvas, snapshot).height);
     let mut notes_area = area.cut_bottom(u16::from(has_notes && spare_lines > 0));
@@ -107,7 +118,7 @@ pub fn draw(
         if has_notes && spare_lines == 0 {
             notes_area = side.cut_bottom(notes::height_beside(search, is_editing));
         }
-        measured.shows_code = side::draw(canvas, side, search, snapshot, Some(grid), context.slide);
+        measured.shows_code = side_panes.draw(canvas, side, Some(grid), context.slide);
     }
     notes::draw(canvas, notes_area, search, snapshot, is_editing);
     measured
@@ -119,12 +130,29 @@ fn fit_board(
     mut room: Rect,
     diagram: &Diagram,
     snapshot: &Snapshot,
-    has_side: bool,
+    side_width: u16,
 ) -> Fit {
-    let side = if has_side { NARROWEST_SIDE } else { 0 };
-    room.cut_right(gutter(canvas, snapshot) + side);
+    room.cut_right(gutter(canvas, snapshot) + side_width);
     room.cut_bottom(counts_room(canvas, snapshot).height);
     Fit::new(canvas, diagram, room)
+}
+
+/// Returns a board that is smaller than `usual` if that lets the lines of `listing` go unwrapped. The
+/// board keeps a third of the width, and squares that are large enough for a drawn crown.
+fn leave_room_for_code(
+    canvas: &Canvas<'_>,
+    area: Rect,
+    diagram: &Diagram,
+    snapshot: &Snapshot,
+    listing: &Listing,
+    usual: Fit,
+) -> Fit {
+    const NARROWEST_SQUARE: u16 = 4;
+    let wanted = code::wanted_width(listing).min(area.width - area.width / 3);
+    let mut fits = (NARROWEST_SIDE..=wanted)
+        .rev()
+        .map(|side| fit_board(canvas, area, diagram, snapshot, side));
+    fits.find(|fit| fit.square_width() >= NARROWEST_SQUARE).unwrap_or(usual)
 }
 
 /// Returns the width of the gap between the board and the panes beside it.

@@ -14,6 +14,7 @@ use crate::search::Snapshot;
 use crate::text::listing::{CodeStyle, Listing};
 use crate::viewer::CodePane;
 use crate::viewer::search::Search;
+use crate::viewer::search::actions::Action;
 use crate::viewer::widgets::board::Grid;
 use crate::viewer::widgets::slide::{self, SlideText};
 use crate::viewer::widgets::{Canvas, Cut, Stack};
@@ -25,55 +26,69 @@ const SHORTEST_STACK: u16 = 4;
 const NARROWEST_SLIDE: u16 = 38;
 
 /// The contents of the panes beside the board.
-struct Side<'a> {
+pub struct Side<'a> {
     search: &'a Search,
+    /// The search as the selected call sees it.
     snapshot: &'a Snapshot,
     stack: Stack<'a>,
-    listing: Listing,
+    listing: &'a Listing,
 }
 
-/// Draws the panes beside the board, and returns whether the code pane is among them. `grid` says
-/// where the board's squares are on the screen, and is `None` if the board is hidden.
-pub fn draw(
-    canvas: &mut Canvas<'_>,
-    mut area: Rect,
-    search: &Search,
-    snapshot: &Snapshot,
-    grid: Option<Grid>,
-    slide: Option<SlideText<'_>>,
-) -> bool {
-    let panes = &search.panes;
-    let has_cells = panes.followed_style(snapshot.program) == Some(CodeStyle::Stack);
-    let listing = panes.listing(snapshot, canvas.look.notation);
-    let side = Side { search, snapshot, stack: Stack::new(canvas, snapshot, has_cells), listing };
-    if panes.shows_tree {
-        slide::draw_beside(canvas, &mut area, slide);
-        return side.draw_with_tree(canvas, area);
+impl<'a> Side<'a> {
+    /// `current` is where the search is, and `snapshot` is the same as the selected call sees it.
+    pub fn new(
+        canvas: &Canvas<'_>,
+        search: &'a Search,
+        current: &'a Snapshot,
+        snapshot: &'a Snapshot,
+        listing: &'a Listing,
+    ) -> Self {
+        let has_cells = match &search.cursor {
+            Some(cursor) => cursor.outline().has_explicit_stack(),
+            None => search.panes.followed_style(snapshot.program) == Some(CodeStyle::Stack),
+        };
+        let stack = Stack::new(canvas, current, &listing.names, has_cells)
+            .selectable(search.selected_call, |depth| Action::SelectCall(depth).into());
+        Self { search, snapshot, stack, listing }
     }
 
-    let wants_code = panes.code != CodePane::Off;
-    if !panes.shows_stack {
-        side.draw_slide_and_code(canvas, area, slide);
-        return wants_code;
-    }
-    let code_width = if wants_code { code::width(&side.listing, 2) } else { 0 };
-    let rest_width = code_width.max(if slide.is_some() { NARROWEST_SLIDE } else { 0 });
-    let stack_width = side.stack.width(grid.map_or(1, Grid::square_height));
-    if rest_width == 0 {
-        side.draw_stack_alone(canvas, area.cut_left(side.stack.width(1) + 2), grid);
-        return false;
-    }
-    if stack_width + GAP + rest_width > area.width {
-        slide::draw_beside(canvas, &mut area, slide);
-        return side.draw_one_under_another(canvas, area);
-    }
-    side.draw_stack_alone(canvas, area.cut_left(stack_width), grid);
-    area.cut_left(GAP + u16::from(area.width > rest_width + 12));
-    side.draw_slide_and_code(canvas, area, slide);
-    wants_code
-}
+    /// Draws the panes, and returns whether the code pane is among them. `grid` says where the
+    /// board's squares are on the screen, and is `None` if the board is hidden.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        mut area: Rect,
+        grid: Option<Grid>,
+        slide: Option<SlideText<'_>>,
+    ) -> bool {
+        let panes = &self.search.panes;
+        if panes.shows_tree {
+            slide::draw_beside(canvas, &mut area, slide);
+            return self.draw_with_tree(canvas, area);
+        }
+        let wants_code = panes.code != CodePane::Off;
+        if !panes.shows_stack {
+            self.draw_slide_and_code(canvas, area, slide);
+            return wants_code;
+        }
 
-impl Side<'_> {
+        let code_width = if wants_code { code::wanted_width(self.listing) } else { 0 };
+        let rest_width = code_width.max(if slide.is_some() { NARROWEST_SLIDE } else { 0 });
+        let stack_width = self.stack.width(grid.map_or(1, Grid::square_height));
+        if rest_width == 0 {
+            self.draw_stack_alone(canvas, area.cut_left(self.stack.width(1) + 2), grid);
+            return false;
+        }
+        if stack_width + GAP + rest_width > area.width {
+            slide::draw_beside(canvas, &mut area, slide);
+            return self.draw_one_under_another(canvas, area);
+        }
+        self.draw_stack_alone(canvas, area.cut_left(stack_width), grid);
+        area.cut_left(GAP + u16::from(area.width > rest_width + 12));
+        self.draw_slide_and_code(canvas, area, slide);
+        wants_code
+    }
+
     fn draw_slide_and_code(
         &self,
         canvas: &mut Canvas<'_>,
@@ -83,7 +98,8 @@ impl Side<'_> {
         if self.search.panes.code == CodePane::Off {
             slide::draw_in_column(canvas, &mut area, slide, 0);
         } else {
-            slide::draw_in_column(canvas, &mut area, slide, self.least_code_height());
+            let kept = self.code_heights(area).with_values;
+            slide::draw_in_column(canvas, &mut area, slide, kept);
             self.draw_code(canvas, area);
         }
     }
@@ -92,23 +108,27 @@ impl Side<'_> {
     fn draw_code(&self, canvas: &mut Canvas<'_>, area: Rect) {
         match &self.search.log {
             Some(log) => log::draw(canvas, area, log, self.snapshot),
-            None => code::draw(canvas, area, &self.listing, self.snapshot),
+            None => code::draw(canvas, area, self.listing, self.snapshot),
         }
     }
 
-    fn code_height(&self) -> u16 {
-        if self.search.log.is_some() { log::HEIGHT } else { code::whole_height(&self.listing) }
-    }
-
-    fn least_code_height(&self) -> u16 {
-        code::least_height(&self.listing)
+    /// Returns the heights that the code pane could use if it were as wide as `area`.
+    fn code_heights(&self, area: Rect) -> code::Heights {
+        match self.search.log {
+            Some(_) => code::Heights {
+                least: log::LEAST_HEIGHT,
+                with_values: log::LEAST_HEIGHT,
+                whole: log::HEIGHT,
+            },
+            None => code::Heights::of(self.listing, self.snapshot, area.width),
+        }
     }
 
     /// Draws the stack in a column of its own, with each call level with its row of the board where
     /// that is possible.
     fn draw_stack_alone(&self, canvas: &mut Canvas<'_>, area: Rect, grid: Option<Grid>) {
         let is_in_order = self.snapshot.fills_rows_in_order;
-        let fits = |rows: &Vec<Rect>| rows.iter().all(|row| row.bottom() <= area.bottom());
+        let fits = |rows: &Vec<Rect>| self.stack.fits_beside(area, rows);
         match grid.and_then(Grid::row_starts).filter(|rows| is_in_order && fits(rows)) {
             Some(rows) => self.stack.draw_beside_rows(canvas, area, &rows),
             None => self.stack.draw(canvas, area),
@@ -117,20 +137,34 @@ impl Side<'_> {
 
     /// Draws the stack above the code, and returns whether the code was drawn.
     fn draw_one_under_another(&self, canvas: &mut Canvas<'_>, mut area: Rect) -> bool {
+        let code = self.code_heights(area);
         // On the smallest screens the stack gives up the line for its last call.
-        let is_tight = area.height <= self.stack.height() + self.least_code_height();
-        let beside_stack = area.height.saturating_sub(self.stack.height() - u16::from(is_tight));
+        let is_tight = area.height < self.stack.height() + code.with_values;
+        let beside_stack = area.height.saturating_sub(
+            self.stack.height() - u16::from(is_tight && self.snapshot.stop.is_none()),
+        );
+        // In a recording, the code or the log is where the bug shows, so the stack gives way.
+        let is_needed = self.search.panes.insists_on_code() || self.snapshot.is_recorded();
         let height = match self.search.panes.code {
-            // In a recording (which is what has an `ending`), the code or the log is where the bug
-            // shows, so the stack gives way.
-            CodePane::WhereItFits if self.snapshot.is_recorded() => {
-                beside_stack.max(self.least_code_height())
+            CodePane::Off => 0,
+            _ if is_needed => {
+                // The values of a listing that was asked for, or of a bug, are worth some of the
+                // stack's lines. Only the function itself is worth them all.
+                let is_chosen =
+                    self.search.panes.code == CodePane::On || self.snapshot.is_recorded();
+                let can_afford_values =
+                    area.height >= code.with_values.saturating_add(SHORTEST_STACK);
+                beside_stack.max(if is_chosen && can_afford_values {
+                    code.with_values
+                } else {
+                    code.least
+                })
             }
-            CodePane::On => beside_stack.max(self.least_code_height()),
-            CodePane::WhereItFits if beside_stack >= self.least_code_height() => beside_stack,
-            CodePane::WhereItFits | CodePane::Off => 0,
+            // Code that nobody asked for may take one more line from the stack, which is seldom full.
+            _ if beside_stack + 1 >= code.least => beside_stack.max(code.least),
+            _ => 0,
         };
-        let code_area = area.cut_bottom(height.min(self.code_height() + 2));
+        let code_area = area.cut_bottom(height.min(code.whole + 2));
         if area.height >= SHORTEST_STACK.min(self.stack.height() - 1) {
             self.stack.draw(canvas, area);
         }
@@ -144,9 +178,10 @@ impl Side<'_> {
     /// asked for always gets room, but the stack is drawn only in lines that the tree can spare.
     fn draw_with_tree(&self, canvas: &mut Canvas<'_>, mut area: Rect) -> bool {
         let spare = area.height.saturating_sub(tree::height(self.snapshot.size));
-        let shows_code = self.search.panes.code == CodePane::On;
+        let shows_code = self.search.panes.insists_on_code();
         if shows_code {
-            let height = spare.min(self.code_height()).max(self.least_code_height());
+            let code = self.code_heights(area);
+            let height = spare.min(code.whole).max(code.least);
             self.draw_code(canvas, area.cut_bottom(height));
         } else if self.search.panes.shows_stack && spare >= self.stack.height() {
             self.stack.draw(canvas, area.cut_bottom(self.stack.height()));

@@ -3,10 +3,11 @@
 
 use ratatui::layout::Rect;
 
-use super::{NARROWEST_WITH_SIDE, fit_board, timeline};
+use super::{NARROWEST_SIDE, NARROWEST_WITH_SIDE, fit_board, timeline};
 use crate::diagram::Diagram;
 use crate::search::{Counts, Program, Snapshot};
-use crate::text::{Narration, Tone, bugs, narrate, say};
+use crate::text::listing::Listing;
+use crate::text::{Narration, Tone, bugs, say};
 use crate::viewer::search::Search;
 use crate::viewer::widgets::figures::{self, Figure};
 use crate::viewer::widgets::{Canvas, Cut, sentence};
@@ -21,6 +22,7 @@ pub fn draw(
     area: &mut Rect,
     search: &Search,
     snapshot: &Snapshot,
+    listing: &Listing,
     diagram: &Diagram,
 ) -> usize {
     let sentence_height = sentence::height(area.width);
@@ -31,7 +33,7 @@ pub fn draw(
             Rect { height, ..*area },
             diagram,
             snapshot,
-            area.width >= NARROWEST_WITH_SIDE,
+            if area.width >= NARROWEST_WITH_SIDE { NARROWEST_SIDE } else { 0 },
         )
         .height()
     };
@@ -47,19 +49,19 @@ pub fn draw(
     };
     counters_line.cut_right(if is_one_line { 2 } else { 0 });
     figures::draw(canvas, counters_line, counters(snapshot, search.totals()));
-    sentence::draw(canvas, area.cut_bottom(sentence_height), &narration(search, snapshot));
+    sentence::draw(canvas, area.cut_bottom(sentence_height), &narration(search, snapshot, listing));
     timeline::draw(canvas, timeline, search, snapshot)
 }
 
 /// Returns the sentence about the current step. An explanation of a bug, or what a log has to say,
 /// takes the place of the usual sentence.
-fn narration(search: &Search, snapshot: &Snapshot) -> Narration {
+fn narration(search: &Search, snapshot: &Snapshot, listing: &Listing) -> Narration {
     if let (Some(difference), Some(bug)) = (search.shown_difference(), snapshot.program.bug()) {
         let sentence = bugs::difference(bug, difference);
         return Narration::new(Tone::Refusal, say!("label-difference"), sentence);
     }
     let of_log = search.log.as_ref().and_then(|log| log.narrate(snapshot));
-    of_log.unwrap_or_else(|| narrate(snapshot))
+    of_log.unwrap_or_else(|| listing.narrate(snapshot))
 }
 
 /// Returns the counters to show. `all` holds their values at the end of the search, if known.
@@ -67,8 +69,7 @@ fn counters(snapshot: &Snapshot, all: Option<Counts>) -> Vec<Figure> {
     let now = snapshot.counts;
     let boards =
         if snapshot.program.bug().is_some() { "count-reported" } else { "count-solutions" };
-    // A recording (which is what has an `ending`) may report the wrong number of solutions, so its
-    // total is not shown.
+    // A recording may report the wrong number of solutions, so its total is not shown.
     let solutions = all.filter(|_| !snapshot.is_recorded()).map(|all| all.solutions);
     let mut counters = vec![
         Figure::out_of(say!("count-step"), now.steps(), all.map(|all| all.steps())),

@@ -21,8 +21,9 @@ pub fn least_height(values: &Values) -> u16 {
     if values.masks.is_empty() { 1 } else { 3 }
 }
 
-/// Draws the values as a pane with a heading.
-pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
+/// Draws the values as a pane with a heading, which names the `call` that they belong to.
+pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values, call: Option<&str>) {
+    let title = call.map_or(say!("pane-values"), |call| say!("pane-values-of", call = call));
     // A real program fills rows and counts from 0. If the screen's notation differs, the heading
     // warns of that.
     let is_default = values.follows_notation || canvas.look.notation == Notation::default();
@@ -30,13 +31,13 @@ pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
     if !values.masks.is_empty() {
         let numbers = values.numbers.iter().map(|(name, number)| format!("{name} = {number}"));
         let remark = if is_default { numbers.collect::<Vec<_>>().join("  ") } else { remark };
-        canvas.heading(&mut area, &say!("pane-values"), &remark);
-        return draw_compact(canvas, area, values);
+        canvas.heading(&mut area, &title, &remark);
+        return draw_compact(canvas, area, values, call.is_some());
     }
-    canvas.heading(&mut area, &say!("pane-values"), &remark);
+    canvas.heading(&mut area, &title, &remark);
     area.cut_left(2);
     let mut line = area.cut_top(1);
-    for (name, number) in &values.numbers {
+    for (name, number) in values.numbers.iter().chain(&values.helper_numbers) {
         draw_variable(canvas, &mut line, name, " = ", number);
         line.cut_left(2);
     }
@@ -48,10 +49,11 @@ pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
     }
 }
 
-/// Draws the values without a heading: on a single line, or on a line for each mask.
-pub fn draw_compact(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values) {
+/// Draws the values without a heading: on a single line, or on a line for each mask. With
+/// `is_of_call`, the variables of the call matter more than the array.
+pub fn draw_compact(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values, is_of_call: bool) {
     if values.masks.is_empty() {
-        return draw_line(canvas, area.cut_top(1), values);
+        return draw_line(canvas, area.cut_top(1), values, is_of_call);
     }
     let longest = values.masks.iter().map(|mask| mask.cells.len()).max().unwrap_or(0);
     // Put a space between the digits if the mask's name and the longest mask still fit.
@@ -87,19 +89,21 @@ fn draw_mask(canvas: &mut Canvas<'_>, mut row: Rect, mask: &Mask, cell_width: u1
     row
 }
 
-/// Draws the values on a single line. The array comes first, since the stack pane shows most of the
-/// other values anyway.
-fn draw_line(canvas: &mut Canvas<'_>, mut line: Rect, values: &Values) {
+/// Draws the values on a single line: the array, and then as many pairs of numbers as fit. Unless
+/// `numbers_come_first`, the array has all the room that it needs, since the stack pane shows most
+/// of the numbers anyway.
+fn draw_line(canvas: &mut Canvas<'_>, mut line: Rect, values: &Values, numbers_come_first: bool) {
+    let width = |pair: &[(String, String)]| -> u16 {
+        pair.iter().map(|(name, number)| width_of(&format!(" {name}={number}"))).sum()
+    };
     canvas.write(&mut line, "─", canvas.theme.rule);
-    let room = line.width.saturating_sub(width_of(&values.array_name) + 2);
+    let kept = if numbers_come_first { width(&values.numbers) } else { 0 };
+    let room = line.width.saturating_sub(width_of(&values.array_name) + 2 + kept);
     let array = array_text(values, room).replace(", ", ",");
     draw_variable(canvas, &mut line, &format!(" {}", values.array_name), "=", &array);
-    // The numbers are shown in pairs or not at all. The last pair belongs to the innermost loop and
-    // says the most, so it gets room first.
-    for pair in values.numbers.chunks(2).rev() {
-        let width: usize =
-            pair.iter().map(|(name, number)| format!(" {name}={number}").len()).sum();
-        if width > line.width.into() {
+    // The helper's pair belongs to the innermost loop and says the most, so it gets room first.
+    for pair in [&values.helper_numbers, &values.numbers] {
+        if width(pair) > line.width {
             break;
         }
         for (name, number) in pair {

@@ -54,7 +54,8 @@ impl App {
     fn draw_view(&mut self, canvas: &mut Canvas<'_>, area: Rect) {
         let is_text_alone = self.shows_text_alone();
         let view = self.views.get_mut(self.current);
-        let goes_beside = view.has_room_for_slide() && area.width >= NARROWEST_WITH_SLIDE_BESIDE;
+        let goes_beside =
+            view.has_room_for_slide(area) && area.width >= NARROWEST_WITH_SLIDE_BESIDE;
         let mut area = area.inset(1);
         // A prompt or a notice is drawn over the view's sentence, its line of explanation. Until
         // the view says where that is, assume its last lines. The braces copy `area`, to leave it

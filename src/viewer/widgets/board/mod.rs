@@ -178,8 +178,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) ->
         draw_cursor(canvas, grid.cells(cursor));
     }
     if fit.has_numbers() && fit.rows > 0 && fit.cols > 0 {
-        number_rows(canvas, grid, diagram.focus);
-        number_columns(canvas, grid, diagram.focus);
+        let focus = diagram.focus.filter(|_| diagram.labels_focus);
+        number_rows(canvas, grid, focus);
+        number_columns(canvas, grid, focus);
     }
     mark_cut_edges(canvas, grid, diagram.size.get());
     grid

@@ -27,6 +27,8 @@ enum Art {
     Ring,
     Arrow(Heading),
     Diamond,
+    Question,
+    Tick,
 }
 
 /// Chooses the style and the sprite of each square of one diagram.
@@ -91,6 +93,7 @@ impl<'a> Painter<'a> {
             Some(Mark::Queen) if self.diagram.solved => theme.solved_queen,
             Some(Mark::Queen) => theme.queen,
             Some(Mark::Placed) => theme.placed,
+            Some(Mark::Reached | Mark::Passed | Mark::Selected) => theme.selected[0].bold(),
             Some(Mark::Attacker) => theme.attack_line,
             Some(Mark::Lifted) => theme.lifted,
             Some(Mark::Rejected) => theme.rejected,
@@ -117,7 +120,14 @@ impl<'a> Painter<'a> {
     fn is_queen_or_rejection(&self, square: Square) -> bool {
         matches!(
             self.diagram.mark(square),
-            Some(Mark::Queen | Mark::Placed | Mark::Doomed | Mark::LeftBehind | Mark::Rejected)
+            Some(
+                Mark::Queen
+                    | Mark::Placed
+                    | Mark::Selected
+                    | Mark::Doomed
+                    | Mark::LeftBehind
+                    | Mark::Rejected
+            )
         )
     }
 
@@ -146,9 +156,12 @@ impl<'a> Painter<'a> {
         let has_badges = self.theme.is_mono && stencil.height > 1;
         match self.diagram.mark(square) {
             Some(Mark::Placed) if has_badges => Art::Badged('+'),
+            Some(Mark::Selected) if has_badges => Art::Badged('◀'),
             Some(Mark::Attacker) if has_badges => Art::Badged('!'),
             Some(Mark::Queen) if has_badges && self.diagram.solved => Art::Badged('★'),
-            Some(Mark::Queen | Mark::Placed | Mark::Attacker) => Art::Crown,
+            Some(Mark::Queen | Mark::Placed | Mark::Attacker | Mark::Selected) => Art::Crown,
+            Some(Mark::Reached) => Art::Question,
+            Some(Mark::Passed) => Art::Tick,
             Some(Mark::Doomed) => Art::Badged('?'),
             Some(Mark::Lifted | Mark::LeftBehind) => Art::Badged('↑'),
             Some(Mark::Flag) => Art::Diamond,
@@ -177,6 +190,8 @@ impl<'a> Painter<'a> {
             Art::Ring => stencil.ring(),
             Art::Arrow(heading) => stencil.arrow(*heading),
             Art::Diamond => stencil.diamond(),
+            Art::Question => stencil.question_mark(),
+            Art::Tick => stencil.tick(),
         })
     }
 }

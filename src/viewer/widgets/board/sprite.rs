@@ -167,6 +167,22 @@ impl Stencil {
         }
     }
 
+    pub fn question_mark(self) -> Sprite {
+        if self.has_pixels() && self.height >= 3 {
+            self.drawing(&["▗▄▄▖", ".▄▟▘", ".▄.."])
+        } else {
+            self.glyph('?')
+        }
+    }
+
+    pub fn tick(self) -> Sprite {
+        if self.has_pixels() && self.height >= 3 {
+            self.drawing(&["...▟", "▙.▟▘", "▝█▘."])
+        } else {
+            self.glyph('✓')
+        }
+    }
+
     pub fn diamond(self) -> Sprite {
         if self.has_pixels() && self.height > 2 {
             self.shape(|x, y| x.abs() + y.abs() < 0.55)

@@ -8,15 +8,17 @@
 //! × ♛ · · · · · ·              or
 //! ```
 
-mod calls;
+mod cards;
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use self::calls::{Call, CallState, CallStatus, calls, cells};
+use self::cards::{CallState, CallStatus, Card, Cards};
 use super::{Canvas, Cut, width_of, wrap};
-use crate::search::{ColumnStatus, Event, Frame, Snapshot};
+use crate::search::{ColumnStatus, Frame, Snapshot};
+use crate::text::listing::Names;
 use crate::text::say;
+use crate::viewer::input::AnyAction;
 
 /// The room at the right of a card for the tag "push" or "pop", and the space before it.
 const TAG_WIDTH: u16 = 5;
@@ -30,37 +32,53 @@ const WORDS_WIDTH: u16 = 10;
 /// The stack pane for one snapshot of the search, measured and ready to draw.
 pub struct Stack<'a> {
     snapshot: &'a Snapshot,
-    calls: Vec<Call>,
+    names: &'a Names,
+    cards: Vec<Card>,
     /// Whether the pane shows the array of a program that keeps its own stack, in place of calls.
     has_cells: bool,
     /// The width of the longest name that a call can have, such as `solve(7)`.
     name_width: u16,
     /// The width of the longest column text that a call can have, such as `col = 7`.
     value_width: u16,
+    /// The depth of the waiting call that the user has selected.
+    selected: Option<usize>,
+    /// Makes the action for a click on the call at a depth, if calls can be clicked.
+    on_click: Option<fn(usize) -> AnyAction>,
 }
 
 impl<'a> Stack<'a> {
-    pub fn new(canvas: &Canvas<'_>, snapshot: &'a Snapshot, has_cells: bool) -> Self {
-        let (notation, n) = (canvas.look.notation, snapshot.size.get());
+    pub fn new(
+        canvas: &Canvas<'_>,
+        snapshot: &'a Snapshot,
+        names: &'a Names,
+        has_cells: bool,
+    ) -> Self {
+        let (notation, last) = (canvas.look.notation, snapshot.size.get() - 1);
+        let cards = Cards { snapshot, names, notation };
         // Measure the last row and column, whose names are longest, so that the layout does not
         // shift from step to step.
-        let (row, col) = (notation.row_name(n - 1), notation.col_name(n - 1));
-        let (name, value) = match (has_cells, snapshot.fills_rows_in_order) {
-            (true, _) => (format!("cell[{}]", n - 1), format!("= {}", n - 1)),
-            (false, true) => (format!("solve({row})"), format!("{} = {col}", notation.col_word())),
-            (false, false) => (
-                format!("solve() {}={row}", notation.row_word()),
-                format!("{} = {col}", notation.col_word()),
+        let (name, value) = match has_cells {
+            true => (format!("cell[{last}]"), format!("= {last}")),
+            false => (
+                names.call_label(Some(last), snapshot.fills_rows_in_order, notation),
+                format!("{} = {}", names.col, notation.col_name(last)),
             ),
         };
-        let calls = if has_cells { cells(snapshot) } else { calls(snapshot, notation) };
         Self {
             snapshot,
-            calls,
+            names,
+            cards: if has_cells { cards.cells() } else { cards.calls() },
             has_cells,
             name_width: width_of(&name),
             value_width: width_of(&value),
+            selected: None,
+            on_click: None,
         }
+    }
+
+    /// Highlights the call at depth `selected`, and lets a click on any call make an action.
+    pub fn selectable(self, selected: Option<usize>, on_click: fn(usize) -> AnyAction) -> Self {
+        Self { selected, on_click: Some(on_click), ..self }
     }
 
     fn n(&self) -> u16 {
@@ -88,7 +106,7 @@ impl<'a> Stack<'a> {
             true => format!("top = {}", self.snapshot.stack.len() as isize - 1),
             false => {
                 let depth =
-                    self.calls.iter().filter(|call| call.state != CallState::Returned).count();
+                    self.cards.iter().filter(|call| call.state != CallState::Returned).count();
                 canvas.say(&say!("stack-depth", depth = depth))
             }
         };
@@ -101,17 +119,25 @@ impl<'a> Stack<'a> {
         self.draw_heading(canvas, &mut area);
         // In chess notation the first row is at the bottom, so the stack grows up the screen.
         let is_upward = !rows.is_sorted_by_key(|row| row.y);
-        for call in &self.calls {
+        for (depth, call) in self.cards.iter().enumerate() {
             match call.row.map(|row| rows[row]) {
                 Some(mut row) => {
                     // A two-line card leaves one line of a three-line row free. Keep that line on
                     // the side of the next call, which `line_past` may put there.
                     row.cut_top((is_upward && row.height == 3).into());
-                    self.draw_card(canvas, Rect { y: row.y, height: row.height, ..area }, call)
+                    self.draw_card(canvas, Rect { y: row.y, height: row.height, ..area }, depth)
                 }
-                None => self.draw_card(canvas, line_past(rows, area), call),
+                None => self.draw_card(canvas, line_past(rows, area), depth),
             }
         }
+    }
+
+    /// Returns whether [`Self::draw_beside_rows`] would have room for every card that matters.
+    pub fn fits_beside(&self, area: Rect, rows: &[Rect]) -> bool {
+        // Line by line, the call that finds the board full is the base case, and has to be seen.
+        let needs_line_past = self.snapshot.stop.is_some() && !self.has_cells;
+        rows.iter().all(|row| row.bottom() <= area.bottom())
+            && !(needs_line_past && line_past(rows, area).is_empty())
     }
 
     /// Draws the pane as a list of calls from the top down, spaced as widely as `area` allows.
@@ -129,58 +155,73 @@ impl<'a> Stack<'a> {
             area.rows().zip(&legend).for_each(|(row, line)| canvas.line(row, line));
         }
         let room = usize::from(list.height.div_ceil(pitch));
-        let mut calls = &self.calls[..];
-        // If the only call that does not fit is the last, and it has no row, leave it out.
-        if calls.len() == room + 1 && calls[room].row.is_none() {
-            calls = &calls[..room];
+        let mut end = self.cards.len();
+        // If the only call that does not fit is the last, and it has no row, leave it out. Line by line
+        // that call is the base case, so it stays.
+        if end == room + 1 && self.cards[room].row.is_none() && self.snapshot.stop.is_none() {
+            end = room;
         }
         // If there are still too many calls, hide the outermost so that the top of the stack stays
         // in view. A line that says how many are hidden takes the place of one more.
-        let mut hidden = calls.len().saturating_sub(room);
-        if hidden > 0 && room > 2 {
-            hidden += 1;
-            let remark = canvas.say(&say!("stack-hidden", count = hidden));
-            canvas.write(&mut list.cut_top(1).inset(1), &remark, canvas.theme.muted);
+        let has_remark = end > room && room > 2;
+        let shown = room.min(end) - usize::from(has_remark);
+        let first = (end - shown).min(self.selected.unwrap_or(end));
+        if has_remark {
+            let remark = canvas.say(&say!("stack-hidden", count = end - shown));
+            // With the outermost call selected, the hidden calls are the innermost.
+            let line = if first == 0 { list.cut_bottom(1) } else { list.cut_top(1) };
+            canvas.write(&mut line.inset(1), &remark, canvas.theme.muted);
         }
-        for call in &calls[hidden..] {
-            self.draw_card(canvas, list.cut_top(pitch), call);
+        for depth in first..first + shown {
+            self.draw_card(canvas, list.cut_top(pitch), depth);
         }
     }
 
-    /// Draws one call in the middle of `room`, on two lines if one line would be too narrow.
-    fn draw_card(&self, canvas: &mut Canvas<'_>, room: Rect, call: &Call) {
-        let theme = canvas.theme;
+    /// Draws the call at `depth` in the middle of `room`, on two lines if one line would be too narrow.
+    fn draw_card(&self, canvas: &mut Canvas<'_>, room: Rect, depth: usize) {
+        let (theme, call) = (canvas.theme, &self.cards[depth]);
         let lines = if room.height > 1 && room.width < self.width(1) { 2 } else { 1 };
         let mut card = room.middle(room.width, lines);
+        // One card has a coloured band: the selected one, or else the running one.
+        let has_band =
+            self.selected.map_or(call.state == CallState::Running, |selected| selected == depth);
         let (background, ink) = match call.state {
-            CallState::Waiting => (theme.card, theme.text),
-            CallState::Running => (theme.band(self.snapshot.event), Style::new()),
+            CallState::Running if has_band => (theme.band(self.snapshot), Style::new()),
+            _ if has_band => (theme.selected, Style::new()),
+            CallState::Waiting | CallState::Running => (theme.card, theme.text),
             CallState::Called => (theme.card, theme.forward),
             CallState::Returned => (Style::new(), theme.muted),
         };
         canvas.fill(card, ' ', background);
+        if let Some(action) = self.on_click {
+            canvas.on_click(card, action(depth));
+        }
         // A card that is not roomy saves space with a narrower margin, and `col=3` for `col = 3`.
-        let is_roomy = card.width >= self.width(lines) - TAG_WIDTH;
+        let needed_width = self.width(if call.frame.is_some() { lines } else { 2 }) - TAG_WIDTH;
+        let is_roomy = card.width >= needed_width.min(self.width(lines) - TAG_WIDTH);
         let mut margin = card.cut_left(if is_roomy { MARGIN_WIDTH } else { 1 }).cut_left(1);
         match call.state {
             CallState::Running => canvas.fill(margin.cut_top(1), '▶', ink),
-            CallState::Waiting => canvas.fill(margin, '│', theme.rule),
+            CallState::Waiting => canvas.fill(margin, '│', if has_band { ink } else { theme.rule }),
             CallState::Called => canvas.fill(margin.cut_top(1), '+', ink),
             CallState::Returned => {}
         }
 
         let mut line = card.cut_top(1);
         // On a cramped card, `solve() row=3` is shortened to `row=3`.
-        let name = call.name.strip_prefix("solve() ").filter(|_| !is_roomy).unwrap_or(&call.name);
-        let name_width = self.name_width - (width_of(&call.name) - width_of(name));
+        let name = match call.name.split_once("() ") {
+            Some((_, row)) if !is_roomy => row,
+            _ => &call.name,
+        };
+        let name_width = self.name_width.saturating_sub(width_of(&call.name) - width_of(name));
         canvas.write(&mut line, &format!("{name:0$} ", name_width.into()), ink);
+        let equals = if is_roomy { " = " } else { "=" };
         let status = match &call.status {
             CallStatus::AtColumn(col) if self.has_cells => format!("= {col}"),
             CallStatus::AtColumn(col) => {
-                let notation = canvas.look.notation;
-                let equals = if is_roomy { " = " } else { "=" };
-                format!("{}{equals}{}", notation.col_word(), notation.col_name(*col))
+                format!("{}{equals}{}", self.names.col, canvas.look.notation.col_name(*col))
             }
+            CallStatus::BeforeLoop => format!("{}{equals}?", self.names.col),
             CallStatus::Words(what) => canvas.say(what),
         };
         if lines > 1 {
@@ -195,24 +236,21 @@ impl<'a> Stack<'a> {
             }
         }
         if let Some(frame) = call.frame {
-            self.draw_loop(canvas, line, frame, call.state);
+            self.draw_loop(canvas, line, frame, call, has_band);
         }
     }
 
-    /// Draws a call's loop as one symbol for each column, such as `× ○ ♛ · ·`, and then a tag
-    /// ("push", "pop" or "top") if one applies.
-    fn draw_loop(&self, canvas: &mut Canvas<'_>, mut line: Rect, frame: Frame, state: CallState) {
+    /// Draws a call's loop as one symbol for each column, such as `× ○ ♛ · ·`, and then the card's
+    /// tag if it has one.
+    fn draw_loop(
+        &self,
+        canvas: &mut Canvas<'_>,
+        mut line: Rect,
+        frame: Frame,
+        card: &Card,
+        has_band: bool,
+    ) {
         let theme = canvas.theme;
-        let (current, tag) = match (state, self.snapshot.event) {
-            (CallState::Running, Some(Event::Place(_))) => ('♛', canvas.say(&say!("stack-push"))),
-            (CallState::Running, Some(Event::Reject { .. })) => ('X', String::new()),
-            (CallState::Running, Some(Event::Backtrack(_))) => {
-                ('↑', canvas.say(&say!("stack-pop")))
-            }
-            _ => ('♛', String::new()),
-        };
-        let is_top_cell =
-            self.has_cells && self.snapshot.stack.last().is_some_and(|top| top.row == frame.row);
         let pitch = if line.width + 1 >= 2 * self.n() { 2 } else { 1 };
         // If the columns do not all fit, skip the first few so that the current column and the next
         // stay in view. A `‹` shows that some were skipped.
@@ -223,11 +261,11 @@ impl<'a> Stack<'a> {
                 _ if col == first && (1..frame.col).contains(&first) => ('‹', theme.muted),
                 ColumnStatus::Refused => ('×', theme.muted),
                 ColumnStatus::Exhausted => ('○', theme.retreat),
-                ColumnStatus::Current => (current, theme.accent),
+                ColumnStatus::Current => (card.current, theme.accent),
                 ColumnStatus::Untried => ('·', theme.muted),
             };
-            let style = match state {
-                CallState::Running => Style::new(),
+            let style = match card.state {
+                _ if has_band => Style::new(),
                 CallState::Returned => theme.muted,
                 _ => style,
             };
@@ -235,12 +273,14 @@ impl<'a> Stack<'a> {
         }
         // Leave a space after the tag if there is room for one.
         line.cut_right((line.width > TAG_WIDTH - 1).into());
-        if is_top_cell {
-            let style = if state == CallState::Running { Style::new() } else { theme.accent };
-            canvas.write_right(&mut line, "top", style);
-        } else {
+        if let Some(tag) = &card.tag {
+            let style = match card.state {
+                _ if has_band => Style::new(),
+                _ if self.has_cells => theme.accent,
+                _ => theme.muted,
+            };
             line.cut_left(2 - pitch);
-            canvas.write_right(&mut line, &tag, Style::new());
+            canvas.write_right(&mut line, &canvas.say(tag), style);
         }
     }
 }

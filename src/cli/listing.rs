@@ -1,0 +1,76 @@
+//! The options that choose a listing, and whether to follow it line by line. The viewer, `trace` and
+//! `export animation` share them.
+
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::files;
+use super::position::SearchArgs;
+use crate::board::Notation;
+use crate::search::Strategy;
+use crate::text::decode::decode;
+use crate::text::listing::{CodeStyle, LANGUAGES, Language, Listing, OwnListing};
+use crate::text::{Message, say};
+
+#[derive(Debug, clap::Args)]
+pub struct ListingArgs {
+    #[arg(long)]
+    pub lines: bool,
+    #[arg(long, value_name = "STYLE")]
+    pub code: Option<CodeStyle>,
+    #[arg(long, value_name = "LANGUAGE", value_parser = language())]
+    pub code_lang: Option<&'static Language>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["code", "code_lang", "bug"])]
+    code_file: Option<PathBuf>,
+}
+
+fn language() -> impl TypedValueParser<Value = &'static Language> {
+    PossibleValuesParser::new(LANGUAGES.iter().map(|language| language.name))
+        .map(|name| Language::named(&name).expect("one of the possible values"))
+}
+
+impl ListingArgs {
+    /// Returns the first option that was given to choose a listing, if any was.
+    pub fn first_choice(&self) -> Option<&'static str> {
+        let code = self.code.map(|_| "--code");
+        let language = self.code_lang.map(|_| "--code-lang");
+        code.or(language).or(self.code_file.as_ref().map(|_| "--code-file"))
+    }
+
+    /// Reads the `--code-file`, if one was given, looking for it from `folder`.
+    pub fn own_listing(
+        &self,
+        folder: &Path,
+        strategy: Strategy,
+    ) -> Result<Option<OwnListing>, Message> {
+        const LIMIT_MIB: u64 = 1;
+        let Some(path) = &self.code_file else { return Ok(None) };
+        let file = folder.join(path);
+        let about = |reason: Message| files::about(&file, reason);
+        let bytes = files::read(&file, LIMIT_MIB).map_err(about)?;
+        let (source, _) = decode(&bytes).map_err(about)?;
+        OwnListing::read(files::name_of(path), &source, strategy).map(Some).map_err(about)
+    }
+
+    /// Returns the listing that a subcommand follows line by line, or `None` if it goes by events.
+    /// A subcommand has no other use for a listing, so to choose one without `--lines` is an error.
+    pub fn to_follow(
+        &self,
+        search: &SearchArgs,
+        notation: Notation,
+    ) -> Result<Option<Listing>, Message> {
+        if !self.lines {
+            return match self.first_choice() {
+                Some(option) => Err(say!("unused-option", option = option, remedy = "--lines")),
+                None => Ok(None),
+            };
+        }
+        if let Some(own) = self.own_listing(Path::new(""), search.strategy)? {
+            return Ok(Some(Listing::own(&own, notation)));
+        }
+        let language = self.code_lang.unwrap_or(Language::default_for(notation));
+        let style = self.code.unwrap_or_default();
+        Ok(Some(Listing::built_in(search.program()?, search.size, style, language, notation)))
+    }
+}

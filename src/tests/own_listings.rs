@@ -1,0 +1,101 @@
+//! A teacher's own listing: its names, its long lines, and programs that differ from ours.
+
+use super::driver::{Driver, open};
+
+/// A program in a textbook's style, which overwrites its array and so has no undo line.
+const OVERWRITING: &str = "\
+// @names PlaceQueens r j Q
+PlaceQueens(Q, r):
+    if r = n + 1                     // @base
+        print Q                      // @solution
+    else
+        for j := 1 to n              // @loop
+            if Legal(Q, r, j)        // @reject
+                Q[r] := j            // @place
+                PlaceQueens(Q, r + 1)  // @call
+";
+
+/// A program that reports a board from inside the loop of its last row.
+const REPORTING_IN_LOOP: &str = "\
+def attempt(i):  # @start @names attempt i k x
+    for k in range(n):  # @loop
+        if safe(i, k):  # @reject
+            column_is_taken[k] = rising_is_taken[i + k] = falling_is_taken[i - k] = True  # @place
+            if i == n - 1:  # @base
+                show()  # @solution
+            else:
+                attempt(i + 1)  # @call
+            column_is_taken[k] = rising_is_taken[i + k] = falling_is_taken[i - k] = False  # @backtrack
+";
+
+fn open_with(code: &str, options: &str) -> Driver {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.txt");
+    std::fs::write(&path, code).unwrap();
+    open(&format!("-n 4 --code-file {} {options}", path.display()))
+}
+
+#[test]
+fn the_panes_use_the_teachers_names() {
+    let mut viewer = open_with(OVERWRITING, "--notation one --step 4");
+    viewer.resize(120, 30).shows("PlaceQueens(2) j = 3").shows("r = 2 j = 3").shows("Q = [1, 3]");
+    viewer.lacks("solve").lacks("names").press("i Right*2").shows("▶ PlaceQueens(Q, r):");
+    viewer.shows("PlaceQueens(3) begins, with its own r and its own j.");
+}
+
+#[test]
+fn names_may_stand_in_any_comment() {
+    let body = OVERWRITING.split_once('\n').unwrap().1;
+    for comment in [
+        "/* @names f, a, b, c */",
+        "(* @names f a b c *)",
+        "{ @names f a b c }",
+        " * @names f a b c",
+        "-- ours: @names f a b c",
+    ] {
+        for code in [format!("{comment}\n{body}"), format!("{comment}\n# ----\n{body}# ----\n")] {
+            open_with(&code, "--step 4").shows("f(1) b = 2").lacks("names").lacks("*");
+        }
+    }
+}
+
+#[test]
+fn an_at_names_that_is_no_directive_is_left_as_code() {
+    let body = OVERWRITING.split_once('\n').unwrap().1;
+    let mut viewer = open_with(&format!("my @names = (1, 2, 3);\n{body}"), "");
+    viewer.resize(120, 30).shows("my @names = (1, 2, 3);").lacks("Note");
+    open_with(&format!("# @names f a b\n{body}"), "")
+        .shows("solve(0)")
+        .shows("It takes four names");
+}
+
+#[test]
+fn with_no_undo_line_the_backtrack_belongs_to_the_call() {
+    open_with(OVERWRITING, "--step 9").shows("▶ PlaceQueens(Q, r + 1)");
+    let mut viewer = open_with(OVERWRITING, "--lines --at 8+1");
+    viewer.press("Right").shows("step 9 /").shows("▶ PlaceQueens(Q, r + 1)");
+    viewer.shows("PlaceQueens(2) returned").press("Right").shows("▶ for j").shows("j = 3");
+}
+
+#[test]
+fn a_program_that_reports_inside_its_loop_makes_no_call_for_a_full_board() {
+    let mut viewer = open_with(REPORTING_IN_LOOP, "--lines --step 30");
+    viewer.resize(160, 48);
+    for line in ["if i == n - 1:", "show()", "column_is_taken", "for k"] {
+        viewer.press("Right").shows(&format!("▶ {line}")).lacks("attempt(4)");
+    }
+}
+
+#[test]
+fn a_long_line_is_given_room_or_else_wrapped_and_is_never_cut() {
+    for (width, height) in [(64, 30), (80, 24), (100, 30), (120, 30), (160, 48)] {
+        let mut viewer = open_with(REPORTING_IN_LOOP, "--step 9");
+        viewer.resize(width, height).shows("True").shows("False");
+    }
+    let wide = open_with(REPORTING_IN_LOOP, "--step 9").resize(160, 48).text();
+    assert!(
+        wide.contains(
+            "column_is_taken[k] = rising_is_taken[i + k] = falling_is_taken[i - k] = False"
+        )
+    );
+}

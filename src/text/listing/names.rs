@@ -1,0 +1,110 @@
+//! What a listing calls its function and its variables, so that every pane can use the same words.
+//!
+//! A teacher's listing gives them in a comment: `# @names PlaceQueens r j Q`.
+
+use super::source::COMMENT_OPENERS;
+use crate::board::{By, Notation};
+use crate::text::{Arg, Message, sanitize, say};
+
+const DIRECTIVE: &str = "@names";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Names {
+    pub function: String,
+    /// The variable that holds the row being filled.
+    pub row: String,
+    /// The variable of the loop over the columns.
+    pub col: String,
+    /// The array that holds the queens.
+    pub array: String,
+}
+
+impl Names {
+    /// Returns the names that pseudocode has in `notation`, such as `solve`, `row`, `col` and `q`.
+    pub fn usual(notation: Notation) -> Self {
+        let [function, row, col, array] =
+            ["solve", notation.row_word(), notation.col_word(), "q"].map(str::to_owned);
+        Self { function, row, col, array }
+    }
+
+    /// Takes the first `@names` comment out of `source`. Returns its names, and the rest of the
+    /// source. An `@names` that is not in a comment, or has no four names after it, is left as it
+    /// is, since it may be a variable of the program.
+    pub fn take_from(source: &str) -> (Option<Self>, String) {
+        let (mut names, mut rest) = (None, String::new());
+        for line in source.lines() {
+            match Self::split_line(line).filter(|_| names.is_none()) {
+                Some((found, code)) => {
+                    names = Some(found);
+                    if !code.trim().is_empty() {
+                        rest = rest + &code + "\n";
+                    }
+                }
+                None => rest = rest + line + "\n",
+            }
+        }
+        (names, rest)
+    }
+
+    /// Whether `source` has an `@names` in a comment, well formed or not.
+    pub fn is_mentioned_in(source: &str) -> bool {
+        source.lines().any(|line| around_directive(line).is_some())
+    }
+
+    /// Returns the names on `line`, and the line without them.
+    fn split_line(line: &str) -> Option<(Self, String)> {
+        let (before, after) = around_directive(line)?;
+        // The names end where another tag begins, or where the comment is closed.
+        let (words, after) = after.split_at(after.find(['@', '*', '}']).unwrap_or(after.len()));
+        let words = words.split([' ', '\t', ',']).filter(|word| !word.is_empty()).map(sanitize);
+        let [function, row, col, array] = words.collect::<Vec<String>>().try_into().ok()?;
+        let before = before.trim_end();
+        // A `*` begins each further line of a block comment.
+        let code = match COMMENT_OPENERS
+            .iter()
+            .chain(&["*"])
+            .find_map(|opener| before.strip_suffix(opener))
+        {
+            // The comment held nothing but the names, so it goes too.
+            Some(code) if !after.contains('@') => code.to_owned(),
+            _ => format!("{before} {after}"),
+        };
+        Some((Self { function, row, col, array }, code))
+    }
+
+    /// Returns the call that fills `row` as the stack pane shows it: `solve(3)`. If the strategy
+    /// chooses its rows, the function takes no argument, and the call is `solve() row=3`.
+    pub fn call_label(&self, row: Option<usize>, is_in_order: bool, notation: Notation) -> String {
+        // When calls are named by chess files, the call after file z has no letter left to take.
+        let is_past_z =
+            notation.is_chess() && notation.by == By::Column && row == Some(Notation::MOST_FILES);
+        match row.filter(|_| !is_past_z).map(|row| notation.row_name(row)) {
+            Some(row) if is_in_order => format!("{}({row})", self.function),
+            Some(row) => format!("{}() {}={row}", self.function, self.row),
+            None => format!("{}()", self.function),
+        }
+    }
+
+    /// Returns the same call as a sentence has it: `solve(3)`, or `solve() for row 3`.
+    pub fn call_in_words(
+        &self,
+        row: Option<usize>,
+        is_in_order: bool,
+        notation: Notation,
+    ) -> Message {
+        match row {
+            Some(row) if !is_in_order => {
+                say!("call-for-row", function = self.function.as_str(), row = Arg::Row(row))
+            }
+            _ => say!("verbatim", text = self.call_label(row, is_in_order, notation)),
+        }
+    }
+}
+
+/// Returns what stands before and after an `@names` that is in a comment on `line`.
+fn around_directive(line: &str) -> Option<(&str, &str)> {
+    let (before, after) = line.split_once(DIRECTIVE)?;
+    let is_in_comment = before.trim_start().starts_with('*')
+        || COMMENT_OPENERS.iter().any(|opener| before.contains(opener));
+    (is_in_comment && after.starts_with(char::is_whitespace)).then_some((before, after))
+}
