@@ -15,8 +15,8 @@ pub struct Stops {
 }
 
 impl Stops {
-    /// Returns the stops from `from` to `to` inclusive, or to the program's end if there is no `to`.
-    /// `start` is the search at step 0, and `outline` describes its listing.
+    /// Returns the stops from `from` to `to` inclusive, or to the program's end if there is no
+    /// `to`. `start` is the search at step 0, and `outline` describes its listing.
     pub fn between(
         start: &Execution,
         outline: Outline,

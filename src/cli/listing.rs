@@ -1,5 +1,5 @@
-//! The options that choose a listing, and whether to follow it line by line. The viewer, `trace` and
-//! `export animation` share them.
+//! The options that choose a listing, and whether to follow it line by line. The viewer, `trace`
+//! and `export animation` share them.
 
 use std::path::{Path, PathBuf};
 
@@ -67,6 +67,9 @@ impl ListingArgs {
             };
         }
         if let Some(own) = self.own_listing(Path::new(""), search.strategy)? {
+            if own.has_bad_names {
+                return Err(files::about(Path::new(&own.path), say!("code-bad-names")));
+            }
             return Ok(Some(Listing::own(&own, notation)));
         }
         let language = self.code_lang.unwrap_or(Language::default_for(notation));

@@ -68,6 +68,10 @@ impl Diagram {
         }
         self.show_left_behind(snapshot);
         let Some(call) = snapshot.running_call() else { return };
+        // After a return the running call is the caller, which has kept the progress of its loop.
+        if let Some(frame) = &call.frame {
+            self.mark_tried(frame);
+        }
         if let Some(row) = stop.looks_at {
             for col in snapshot.pins().open_columns(row).iter() {
                 self.put(Square::new(row, col), Mark::Reached);

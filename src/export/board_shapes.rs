@@ -69,15 +69,15 @@ pub fn marks(diagram: &Diagram, notation: Notation) -> Vec<Shape> {
                 shapes.push(crown(Colour::Placed, Colour::Placed));
             }
             Mark::Reached => {
-                shapes.push(Shape::Tile { corner, colour: Colour::Highlight });
-                shapes.extend(border(corner, 1.0, 0.05, Colour::Ink));
+                shapes.extend(highlight(square));
+                shapes.push(Shape::text(centre(square), 0.7, "?"));
             }
             Mark::Passed => {
-                shapes.push(Shape::Tile { corner, colour: Colour::Highlight });
+                shapes.extend(highlight(square));
                 shapes.extend(tick(square));
             }
             Mark::Selected => {
-                shapes.push(Shape::Tile { corner, colour: Colour::Highlight });
+                shapes.extend(highlight(square));
                 shapes.push(crown(Colour::Ink, Colour::Ink));
             }
             Mark::LeftBehind => shapes.push(crown(Colour::Paper, Colour::Ink)),
@@ -100,6 +100,14 @@ fn corner(square: Square) -> Point {
 
 fn centre(square: Square) -> Point {
     (square.col as f32 + 0.5, square.row as f32 + 0.5)
+}
+
+/// A gold tile with a border, which is as wide as the board's and so repairs that where the tile
+/// covers it.
+fn highlight(square: Square) -> impl Iterator<Item = Shape> {
+    let corner = corner(square);
+    let tile = Shape::Tile { corner, colour: Colour::Highlight };
+    [tile].into_iter().chain(border(corner, 1.0, 0.04, Colour::Ink))
 }
 
 fn ring(square: Square, radius: f32) -> Shape {

@@ -1,8 +1,8 @@
 //! A *stop* is the moment just after one line of the search's program has run.
 //!
-//! The solver has a step only for the lines that make an event, such as the one that places a queen.
-//! A debugger would also stop on the lines between them: the loop, the call, the base case. The
-//! `lines` module works those stops out.
+//! The solver has a step only for the lines that make an event, such as the one that places a
+//! queen. A debugger would also stop on the lines between them: the loop, the call, the base case.
+//! The `lines` module works those stops out.
 
 use super::Frame;
 
@@ -71,7 +71,8 @@ impl Statement {
 pub struct Call {
     /// How many calls are under this one on the stack.
     pub depth: usize,
-    /// The row that the call fills. It is n if the board is full, and `None` until `mrv` has chosen.
+    /// The row that the call fills. It is n if the board is full, and `None` until `mrv` has
+    /// chosen.
     pub row: Option<usize>,
     /// The column that the call's loop is at, or `None` before the loop and after it.
     pub col: Option<usize>,

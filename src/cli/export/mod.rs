@@ -264,8 +264,8 @@ fn gallery(selection: &list::Selection, wording: Wording) -> Result<Picture> {
     }
 }
 
-/// The root of the search tree, and a snapshot of its last step. A tree of more than `most` nodes is
-/// refused, with the last step at which it would still fit.
+/// The root of the search tree, and a snapshot of its last step. A tree of more than `most` nodes
+/// is refused, with the last step at which it would still fit.
 fn tree(
     position: &Position,
     to: Option<&str>,

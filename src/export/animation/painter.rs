@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::ops::Range;
 
 use anyhow::Result;
 use unicode_width::UnicodeWidthChar;
@@ -27,7 +28,8 @@ const CELL_WIDTH: usize = 9;
 const CELL_HEIGHT: usize = 20;
 const CAPTION_FONT_SIZE: f32 = 15.0;
 
-const CAPTION_LINES: usize = 5;
+/// The room for captions is at least this many lines, and more if one of them needs it.
+const LEAST_CAPTION_LINES: usize = 5;
 /// The cells that a caption leaves empty, half of them on each side.
 const MARGIN_CELLS: usize = 3;
 
@@ -57,9 +59,13 @@ impl Painter {
         let squares_across = size.get() + 1;
         let square_side = MOST_WIDTH / squares_across / 2 * 2;
         let width = squares_across * square_side;
+        let caption_lines = steps
+            .iter()
+            .map(|step| wrap(&step.caption, width).len())
+            .fold(LEAST_CAPTION_LINES, usize::max);
         Ok(Self {
             width,
-            height: width + CAPTION_LINES * CELL_HEIGHT,
+            height: width + caption_lines * CELL_HEIGHT,
             palette: Palette::new(),
             size,
             notation,
@@ -114,8 +120,7 @@ impl Painter {
 
     fn draw_caption(&mut self, frame: &mut Bitmap, caption: &str) -> Result<()> {
         let top = self.to_pixel(self.size.get() as f32 + 0.2);
-        let lines = line_ranges(caption, self.width / CELL_WIDTH - MARGIN_CELLS);
-        for (line, range) in lines.into_iter().take(CAPTION_LINES).enumerate() {
+        for (line, range) in wrap(caption, self.width).into_iter().enumerate() {
             let y = top + (line * CELL_HEIGHT + CELL_HEIGHT / 2) as i32;
             let mut cells_used = 0;
             for letter in caption[range].chars() {
@@ -144,6 +149,11 @@ impl Painter {
         let side = self.square_side as f32;
         (LABEL_MARGIN * side) as i32 + (coordinate * side).round() as i32
     }
+}
+
+/// Returns the byte range of each line of `caption`, in a frame that is `width` pixels wide.
+fn wrap(caption: &str, width: usize) -> Vec<Range<usize>> {
+    line_ranges(caption, width / CELL_WIDTH - MARGIN_CELLS)
 }
 
 /// Returns where `shape` is, and the same shape moved to the origin.

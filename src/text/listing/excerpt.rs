@@ -79,8 +79,8 @@ impl Listing {
         lines
     }
 
-    /// Returns the lines of the search's function that hold nothing but a closing brace. They are the
-    /// first to go, since the indentation says the same.
+    /// Returns the lines of the search's function that hold nothing but a closing brace. They are
+    /// the first to go, since the indentation says the same.
     pub fn closing_lines(&self) -> Vec<usize> {
         self.search_function().filter(|&index| self.lines[index].code == "}").collect()
     }

@@ -137,10 +137,12 @@ impl Listing {
 
     /// Returns the values of the program's variables at the moment of `snapshot`.
     pub fn values(&self, snapshot: &Snapshot) -> Values {
-        match self.language {
+        let values = match self.language {
             Some(language) if !language.follows_notation => Values::of(snapshot, self.style),
             _ => Values::in_notation(snapshot, &self.names, self.notation),
-        }
+        };
+        // A teacher's program may pass each call a copy of the array.
+        Values { is_shared: self.language.is_some(), ..values }
     }
 
     /// Returns the name of the call that fills `row`, such as `solve(3)`.

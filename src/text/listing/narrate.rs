@@ -3,7 +3,7 @@
 
 use super::Listing;
 use crate::board::Square;
-use crate::search::{Call, Event, Snapshot, Statement, Stop};
+use crate::search::{Call, Event, ReturnReason, Snapshot, Statement, Stop};
 use crate::text::{Arg, Message, Narration, Tone, narrate, narrate_event, say, shares};
 
 impl Listing {
@@ -61,7 +61,14 @@ impl Narrator<'_> {
             (Backtrack, Some(Event::Backtrack(queen)))
                 if is_recursive && snapshot.left_behind.is_empty() =>
             {
-                let sentence = say!("line-undo", call = self.name(stop.call), square = queen);
+                // A beginner expects a queen to be lifted only after a failure.
+                let is_after_solution =
+                    snapshot.returned == Some(ReturnReason::Solved) && !snapshot.is_recorded();
+                let sentence = say!(
+                    if is_after_solution { "line-undo-solved" } else { "line-undo" },
+                    call = self.name(stop.call),
+                    square = queen
+                );
                 Narration::new(Tone::Retreat, say!("label-backtrack"), sentence)
             }
             // The other lines that make an event have the sentence of that event.

@@ -19,6 +19,8 @@ pub struct Values {
     pub array: Vec<String>,
     /// Whether the queens are held in a map from rows to columns, rather than in a list.
     pub is_map: bool,
+    /// Whether every call is known to use this one array, rather than a copy of its own.
+    pub is_shared: bool,
     /// The test that has just come out true, with the numbers put in: `abs(3 - 1) == 2 - 0`.
     pub test: Option<String>,
     /// The flags for columns and diagonals, if the listing keeps any. They are shown in place of

@@ -2,8 +2,8 @@
 //!
 //! The lesson's files, one for each language, have placeholders in braces. `{row 2}` and `{col 3}`
 //! name a row and a column of the search, and are rewritten in the chosen notation. `{Row 2}` is
-//! capitalised, to start a sentence. `{call 2}` is the call that fills row 2, and `{variable col}` is
-//! the name of its loop's variable. Any other placeholder is the id of a message.
+//! capitalised, to start a sentence. `{call 2}` is the call that fills row 2, and `{variable col}`
+//! is the name of its loop's variable. Any other placeholder is the id of a message.
 
 use crate::board::Notation;
 use crate::text::listing::Names;

@@ -15,7 +15,8 @@ impl Search {
         }
     }
 
-    /// Returns `snapshot` as the selected call sees it: waiting on its line, with its own variables.
+    /// Returns `snapshot` as the selected call sees it: waiting on its line, with its own
+    /// variables.
     pub(super) fn as_seen_by_selected_call(&self, snapshot: &Snapshot) -> Snapshot {
         let waiting =
             self.selected_call.map(|depth| Stop::new(Statement::Wait, snapshot.call_at(depth)));

@@ -1,8 +1,8 @@
 //! The state behind the map: which branch is zoomed into, and the charts to draw.
 //!
 //! The map shows a search as a chart, with the steps running from left to right and the queens on
-//! the stack hanging below. A [`ChartRange`] says what a chart covers and how wide it is. Charts can be
-//! slow to compute, so background jobs fill them in. The drawing is in `draw/map.rs`.
+//! the stack hanging below. A [`ChartRange`] says what a chart covers and how wide it is. Charts
+//! can be slow to compute, so background jobs fill them in. The drawing is in `draw/map.rs`.
 
 use super::Search;
 use crate::count::Budget;

@@ -137,8 +137,8 @@ fn fit_board(
     Fit::new(canvas, diagram, room)
 }
 
-/// Returns a board that is smaller than `usual` if that lets the lines of `listing` go unwrapped. The
-/// board keeps a third of the width, and squares that are large enough for a drawn crown.
+/// Returns a board that is smaller than `usual` if that lets the lines of `listing` go unwrapped.
+/// The board keeps a third of the width, and squares that are large enough for a drawn crown.
 fn leave_room_for_code(
     canvas: &Canvas<'_>,
     area: Rect,

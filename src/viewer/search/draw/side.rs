@@ -160,7 +160,8 @@ impl<'a> Side<'a> {
                     code.least
                 })
             }
-            // Code that nobody asked for may take one more line from the stack, which is seldom full.
+            // Code that nobody asked for may take one more line from the stack, which is seldom
+            // full.
             _ if beside_stack + 1 >= code.least => beside_stack.max(code.least),
             _ => 0,
         };

@@ -44,6 +44,11 @@ pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values, call:
     let mut line = area.cut_top(1);
     let room = line.width.saturating_sub(width_of(&values.array_name) + 3);
     draw_variable(canvas, &mut line, &values.array_name, " = ", &array_text(values, room));
+    // The heading names one call, so the array would seem to be that call's own.
+    let remark = format!("  {}", canvas.say(&say!("code-shared")));
+    if call.is_some() && values.is_shared && width_of(&remark) <= line.width {
+        canvas.write_right(&mut line, &remark, canvas.theme.muted);
+    }
     if let Some(test) = &values.test {
         canvas.write(&mut area.cut_top(1), test, canvas.theme.refusal);
     }

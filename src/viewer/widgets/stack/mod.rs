@@ -156,8 +156,8 @@ impl<'a> Stack<'a> {
         }
         let room = usize::from(list.height.div_ceil(pitch));
         let mut end = self.cards.len();
-        // If the only call that does not fit is the last, and it has no row, leave it out. Line by line
-        // that call is the base case, so it stays.
+        // If the only call that does not fit is the last, and it has no row, leave it out. Line by
+        // line that call is the base case, so it stays.
         if end == room + 1 && self.cards[room].row.is_none() && self.snapshot.stop.is_none() {
             end = room;
         }
@@ -177,7 +177,8 @@ impl<'a> Stack<'a> {
         }
     }
 
-    /// Draws the call at `depth` in the middle of `room`, on two lines if one line would be too narrow.
+    /// Draws the call at `depth` in the middle of `room`, on two lines if one line would be too
+    /// narrow.
     fn draw_card(&self, canvas: &mut Canvas<'_>, room: Rect, depth: usize) {
         let (theme, call) = (canvas.theme, &self.cards[depth]);
         let lines = if room.height > 1 && room.width < self.width(1) { 2 } else { 1 };
