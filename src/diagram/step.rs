@@ -87,7 +87,7 @@ impl Diagram {
         let mark = match stop.statement {
             _ if snapshot.stack.contains(&square) => Mark::Selected,
             Statement::Test if stop.is_refused => Mark::Rejected,
-            Statement::Test | Statement::Record | Statement::Pick => Mark::Passed,
+            _ if stop.has_passed_test => Mark::Passed,
             _ => Mark::Reached,
         };
         self.focus_on(square, mark);

@@ -39,7 +39,7 @@ pub enum Statement {
     Choose,
 
     // The `arrays` and `bits` listings.
-    /// The queen's column is stored, before her lines are marked as taken.
+    /// The loop's column is stored in the array of queens. Another line makes the `place` event.
     Record,
     /// The three masks are joined into the set of attacked columns.
     Mask,
@@ -96,18 +96,33 @@ pub struct Stop {
     pub is_event: bool,
     /// Whether the line belongs to a turn of the loop whose square gets no queen.
     pub is_refused: bool,
+    /// Whether the loop's square is known to be safe, and is about to get a queen.
+    pub has_passed_test: bool,
     /// The row that an `Ahead`, a `Choose` or a `Look` is about.
     pub looks_at: Option<usize>,
 }
 
 impl Stop {
     pub fn new(statement: Statement, call: Call) -> Self {
-        Self { statement, call, is_event: false, is_refused: false, looks_at: None }
+        Self {
+            statement,
+            call,
+            is_event: false,
+            is_refused: false,
+            has_passed_test: false,
+            looks_at: None,
+        }
     }
 
     /// Returns the stop of the line that makes an event.
     pub fn of_event(statement: Statement, call: Call) -> Self {
         Self { is_event: true, ..Self::new(statement, call) }
+    }
+
+    /// Returns the stop of a line between a square's test, which it has passed, and its
+    /// placing.
+    pub fn passing(statement: Statement, call: Call) -> Self {
+        Self { has_passed_test: true, ..Self::new(statement, call) }
     }
 
     /// Returns the stop of a line in a turn of the loop whose square gets no queen.

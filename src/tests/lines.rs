@@ -294,3 +294,17 @@ proptest! {
         prop_assert_eq!(open(line.strip_prefix("queens").unwrap()).text(), viewer.text());
     }
 }
+
+#[test]
+fn the_bits_listing_shows_the_variables_that_its_lines_set() {
+    let mut viewer = open("-n 4 --lines --code bits --at 3+1");
+    viewer.resize(120, 30).shows("hit 0 0 1 1").shows("free 1 1 0 0").shows("bit 0 1 0 0");
+    let mut viewer = open("-n 4 --lines --code bits --step 9");
+    viewer.resize(120, 30).shows("▶ free -= bit").shows("free 1 0 0 0");
+}
+
+#[test]
+fn a_queen_is_said_to_be_lifted_after_a_solution_too() {
+    open("-n 4 --lines --step 32").shows("after a solution too");
+    open("-n 4 --lines --step 9").shows("undoes its choice");
+}

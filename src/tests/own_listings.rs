@@ -99,3 +99,48 @@ fn a_long_line_is_given_room_or_else_wrapped_and_is_never_cut() {
         )
     );
 }
+
+#[test]
+fn a_program_that_stores_and_then_tests_runs_in_that_order() {
+    let code = "\
+void go(int k) {                    // @start @names go k i x
+    if (k == n) { show(); return; } // @base @solution
+    for (int i = 0; i < n; i++) {   // @loop
+        x[k] = i;                   // @place
+        if (fits(k))                // @reject
+            go(k + 1);              // @call
+    }
+}
+";
+    let mut viewer = open_with(code, "--lines --step 2");
+    viewer.shows("▶ if (fits(k))").press("Right").shows("▶ for (");
+    viewer.press("Right").shows("▶ x[k] = i;").shows("x = [0, 1]").lacks("✓");
+    viewer.press("Right").shows("▶ if (fits(k))").shows("Reject");
+    viewer.press("Right Right Right").shows("▶ if (fits(k))").shows("the queen stays there");
+    viewer.press("Right").shows("▶ go(k + 1);");
+}
+
+#[test]
+fn braces_join_the_line_before_when_room_is_short() {
+    let code = "\
+void go(int k)          // @start
+{
+    int i;
+    if (k == N)         // @base
+    {
+        show();         // @solution
+        return;
+    }
+    for (i = 0; i < N; i++)
+    {
+        if (fits(k, i)) // @reject
+        {
+            x[k] = i;   // @place
+            go(k + 1);  // @call
+        }
+    }
+}
+";
+    let mut viewer = open_with(code, "--lines --step 9");
+    viewer.shows("Stack").shows("if (k == N) {").shows("return; }").shows("go(k + 1); } } }");
+}

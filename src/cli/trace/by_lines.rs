@@ -48,8 +48,11 @@ impl StopFormat<'_> {
                 let widest =
                     lines.map(|index| listing.lines[index].code.width()).max().unwrap_or(0);
                 let padding = " ".repeat(widest.saturating_sub(code.width()));
-                let call =
-                    listing.running_call_label(snapshot).map_or(String::new(), |call| call + "  ");
+                // The call that finds the board full has the longest name.
+                let call_width = listing.call_label(snapshot, Some(snapshot.size.get())).len();
+                let call = listing
+                    .running_call_label(snapshot)
+                    .map_or(String::new(), |call| format!("{call:call_width$}  "));
                 writeln!(out, "{step:>5}  {call}{code}{padding}  {}", sentence.text(*wording))
             }
         }

@@ -1,4 +1,5 @@
-//! The counting kernel for x86-64 processors with AVX2, whose vectors hold eight 32-bit lanes.
+//! The inner loop that counts solutions on x86-64 processors with AVX2. One instruction works on a
+//! *vector* of eight 32-bit numbers, each of which is called a *lane*.
 //!
 //! `lanes.rs` says what each operation does.
 
@@ -23,7 +24,7 @@ fn run(plan: &Plan, budget: &Budget) -> Result<Placements, Stopped> {
     search::<Avx2>(plan, budget)
 }
 
-/// A vector of eight masks.
+/// A vector of eight *masks*: numbers that have one bit for each column of the board.
 ///
 /// Its operations are unsafe only on a processor without AVX2. The type is private and is used only
 /// by `run`, which is called only after `engine` has found that the processor has AVX2.

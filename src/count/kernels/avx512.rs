@@ -1,4 +1,5 @@
-//! The counting kernel for x86-64 processors with AVX-512, whose vectors hold sixteen 32-bit lanes.
+//! The inner loop that counts solutions on x86-64 processors with AVX-512. One instruction works on
+//! a *vector* of sixteen 32-bit numbers, each of which is called a *lane*.
 //!
 //! `lanes.rs` says what each operation does.
 
@@ -23,7 +24,7 @@ fn run(plan: &Plan, budget: &Budget) -> Result<Placements, Stopped> {
     search::<Avx512>(plan, budget)
 }
 
-/// A vector of sixteen masks.
+/// A vector of sixteen *masks*: numbers that have one bit for each column of the board.
 ///
 /// Its operations are unsafe only on a processor without AVX-512. The type is private and is used
 /// only by `run`, which is called only after `engine` has found that the processor has AVX-512.
@@ -120,7 +121,8 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     fn store_chosen(self, chosen: __mmask16, places: &mut [u32]) {
-        // Packing lanes straight to memory is very slow on AMD's Zen 4, so pack in a register.
+        // Move the chosen lanes to the front of the vector, and then store it. The one instruction
+        // that does both is very slow on AMD's Zen 4 processors.
         // SAFETY: AVX-512 is available (see the comment on `Avx512`).
         let packed = unsafe { _mm512_mask_compress_epi32(self.0, chosen, self.0) };
         let places = &mut places[..Self::WIDTH];

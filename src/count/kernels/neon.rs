@@ -1,4 +1,5 @@
-//! The counting kernel for 64-bit ARM processors, whose NEON vectors hold four 32-bit lanes.
+//! The inner loop that counts solutions on 64-bit ARM processors, which have NEON. One instruction
+//! works on a *vector* of four 32-bit numbers, each of which is called a *lane*.
 //!
 //! `lanes.rs` says what each operation does.
 
@@ -11,7 +12,7 @@ use crate::count::lanes::Lanes;
 
 pub const ENGINE: Engine = Engine(search::<Neon>);
 
-/// A vector of four masks.
+/// A vector of four *masks*: numbers that have one bit for each column of the board.
 ///
 /// Its operations are unsafe only on a processor without NEON, and this file is compiled only for
 /// targets that always have NEON.

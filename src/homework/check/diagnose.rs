@@ -51,15 +51,15 @@ impl Diagnosis {
         say!("diagnosis", mistake = mistake, command = format!("queens -n {size} {options}"))
     }
 
-    /// Returns the bugs that would make a program count `total` boards.
-    pub fn of_total(size: Size, total: u64) -> Vec<Self> {
+    /// Returns the bugs that would make a program count `claimed` boards.
+    pub fn of_total(size: Size, claimed: u64) -> Vec<Self> {
         let counts = |&bug: &Bug| {
             let mut count = 0;
             let has_ended = runs_to_end(bug, size, MOST_STEPS, |_| {
                 count += 1;
-                count <= total
+                count <= claimed
             });
-            has_ended && count == total
+            has_ended && count == claimed
         };
         Bug::VARIANTS.iter().copied().filter(counts).map(Self::Search).collect()
     }

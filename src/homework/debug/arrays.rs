@@ -12,7 +12,7 @@
 
 /// How a particular log uses the cells of its array.
 #[derive(Clone, Copy, Debug)]
-pub struct Arrays {
+pub struct ArrayLayout {
     /// The value that the cells start with, such as -1 or 0.
     filler: i64,
     /// Whether the filler is also a valid column, as with `[0] * n` when columns count from 0.
@@ -21,7 +21,7 @@ pub struct Arrays {
     first_cell: usize,
 }
 
-impl Arrays {
+impl ArrayLayout {
     /// Works out how the arrays in `sample` are used. Each must have at least three cells.
     pub fn of(sample: &[Vec<i64>]) -> Self {
         let cells = || sample.iter().flatten().copied();
@@ -41,11 +41,12 @@ impl Arrays {
         Self { filler, is_filler_a_column: filler == 0 && sample.iter().any(has_gap), first_cell }
     }
 
-    /// Returns the cells of `array` that are queens on the stack. `last` is the previous array,
-    /// which had `depth` queens.
-    pub fn queens<'a>(self, array: &'a [i64], last: &[i64], depth: usize) -> &'a [i64] {
+    /// Returns the cells of `array` that are queens on the stack. `previous` is the array before
+    /// it, which had `depth` queens.
+    pub fn queens<'a>(self, array: &'a [i64], previous: &[i64], depth: usize) -> &'a [i64] {
         let cells = array.get(self.first_cell..).unwrap_or_default();
-        let before = |row: usize| last.get(self.first_cell + row).copied().unwrap_or(self.filler);
+        let before =
+            |row: usize| previous.get(self.first_cell + row).copied().unwrap_or(self.filler);
         let mut changed = (0..cells.len()).filter(|&row| cells[row] != before(row));
         let may_be_queen = |cell: &i64| *cell != self.filler || self.is_filler_a_column;
         let count = match (changed.clone().rfind(|&row| cells[row] != self.filler), changed.next())
@@ -58,7 +59,10 @@ impl Arrays {
             // its cell already held. Add none if this is the first array, or if the next cell
             // cannot be a queen.
             _ => {
-                depth + usize::from(!last.is_empty() && cells.get(depth).is_some_and(may_be_queen))
+                depth
+                    + usize::from(
+                        !previous.is_empty() && cells.get(depth).is_some_and(may_be_queen),
+                    )
             }
         };
         &cells[..count.min(cells.len())]

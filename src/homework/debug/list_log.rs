@@ -8,7 +8,7 @@
 //! [0, 2]       solve: 0 2       [(0, 0), (1, 2)]       {0: 0, 1: 2}       [0, 2, -1, -1]
 //! ```
 
-use super::arrays::Arrays;
+use super::arrays::ArrayLayout;
 use super::list_line::{ListLine, ListPattern};
 use super::moves::{
     Move, MoveKind, Origin, SAMPLE_LINES, commonest, may_be_move, within_largest_board,
@@ -25,7 +25,7 @@ pub struct ListLog {
     /// The length of the longest list in the sample.
     longest: usize,
     /// Present if the lists are fixed-size arrays, with a cell for every row, filled or not.
-    arrays: Option<Arrays>,
+    arrays: Option<ArrayLayout>,
 }
 
 impl ListLog {
@@ -46,7 +46,7 @@ impl ListLog {
         // brackets may be a square and a flag, as in `1 2 True`.
         let is_array = longest > if pattern.is_bracketed { 2 } else { 3 }
             && lists.iter().flatten().all(|&cell| cell <= longest as i64);
-        is_array.then(|| Self { pattern, longest, arrays: Some(Arrays::of(&lists)) })
+        is_array.then(|| Self { pattern, longest, arrays: Some(ArrayLayout::of(&lists)) })
     }
 
     /// Returns true if the lists are in brackets, on lines that have just these `words` and no

@@ -55,7 +55,7 @@ pub fn stops(snapshot: &Snapshot) -> Vec<Stop> {
     match snapshot.next_event {
         Some(Event::Solution { .. }) => {}
         Some(Event::Place(_)) => {
-            stops.extend([line(Loop, col), line(RowEnd, col), line(Test, col)])
+            stops.extend([line(Loop, col), line(RowEnd, col), Stop::passing(Test, at(col))])
         }
         Some(Event::Reject { .. }) => {
             stops.extend([Stop::refusing(Loop, at(col)), Stop::refusing(RowEnd, at(col))]);

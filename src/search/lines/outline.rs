@@ -9,6 +9,9 @@ pub struct Outline {
     /// Whether the call that places the last queen also reports the board. Most programs leave that
     /// to one more call, which finds the board full.
     pub reports_in_loop: bool,
+    /// Whether the program stores each column in its array first, and tests it afterwards. The
+    /// queen then counts as placed when the test passes.
+    pub stores_before_test: bool,
 }
 
 impl Outline {

@@ -194,13 +194,21 @@ impl Run<'_> {
             }
         }
         match next {
+            Some(Event::Place(queen)) if self.outline.stores_before_test => {
+                self.add(Loop, at(queen.col));
+                self.add(Record, at(queen.col));
+            }
             Some(Event::Place(queen)) => {
-                for statement in [Loop, Pick, Test, Record] {
-                    self.add(statement, at(queen.col));
+                self.add(Loop, at(queen.col));
+                for statement in [Pick, Test, Record] {
+                    self.stops.push(Stop::passing(statement, at(queen.col)));
                 }
             }
             Some(Event::Reject { square, .. }) if self.outline.has(Test) => {
                 self.stops.push(Stop::refusing(Loop, at(square.col)));
+                if self.outline.stores_before_test {
+                    self.stops.push(Stop::refusing(Record, at(square.col)));
+                }
             }
             // A loop with no test goes over the free columns only, so it never comes to this one.
             Some(Event::Reject { .. }) => {}

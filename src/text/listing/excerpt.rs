@@ -12,6 +12,8 @@ use super::light::ATTACK_TAGS;
 const SEARCH_TAGS: [&str; 9] =
     ["call", "place", "backtrack", "loop", "test", "base", "solution", "dead-end", "start"];
 
+const BRACKETS: [&str; 5] = ["{", "}", "begin", "end", "end;"];
+
 impl Listing {
     /// Returns the indices of the lines to show, in order. `heights` gives the rows that each line
     /// takes on the screen, and the chosen lines take at most `room` rows. The `lit` line is among
@@ -31,7 +33,7 @@ impl Listing {
         };
         let essential = self.essential_lines();
         if add(&essential) {
-            add(&self.closing_lines());
+            add(&self.bracket_lines());
             add(&Vec::from_iter(0..self.lines.len()));
             for paragraph in self.paragraphs() {
                 add(&Vec::from_iter(paragraph));
@@ -61,9 +63,9 @@ impl Listing {
     /// Returns the lines that should always be in view: the search's function, and whatever a bug
     /// has changed. If no line of the function can stand in for the tests, those are needed too.
     pub fn essential_lines(&self) -> Vec<usize> {
-        let closing = self.closing_lines();
+        let brackets = self.bracket_lines();
         let mut lines =
-            Vec::from_iter(self.search_function().filter(|index| !closing.contains(index)));
+            Vec::from_iter(self.search_function().filter(|index| !brackets.contains(index)));
         for paragraph in self.paragraphs() {
             let edited = paragraph.clone().filter(|&index| self.lines[index].edit.is_some());
             let edited: Vec<usize> = edited.collect();
@@ -79,10 +81,11 @@ impl Listing {
         lines
     }
 
-    /// Returns the lines of the search's function that hold nothing but a closing brace. They are
-    /// the first to go, since the indentation says the same.
-    pub fn closing_lines(&self) -> Vec<usize> {
-        self.search_function().filter(|&index| self.lines[index].code == "}").collect()
+    /// Returns the lines of the search's function that only open or close a block. When room is
+    /// short they get no line of their own, and are drawn at the end of the line before.
+    pub fn bracket_lines(&self) -> Vec<usize> {
+        let is_bracket = |index: &usize| BRACKETS.contains(&self.lines[*index].code.as_str());
+        self.search_function().filter(is_bracket).collect()
     }
 
     /// Returns the lines of the function that searches: from its heading, past all its tagged

@@ -49,6 +49,8 @@ impl Listing {
             Statement::Test if self.language.is_none() && self.style.is_some() => {
                 tagged.or(ATTACK_TAGS.into_iter().filter_map(|tag| self.tagged(tag)).max())
             }
+            Statement::Record if self.stores_before_test() => self.tagged("place"),
+            Statement::Place if self.stores_before_test() => self.line_of(Statement::Test),
             Statement::Look => tagged.or(self.tagged("dead-end")),
             _ => tagged,
         }
@@ -67,7 +69,18 @@ impl Listing {
                 .is_some_and(|line| self.lines[line].edit != Some(Edit::StruckOut)),
         };
         let statements = Statement::VARIANTS.iter().copied().filter(runs).collect();
-        Outline { statements, reports_in_loop: self.reports_in_loop() }
+        Outline {
+            statements,
+            reports_in_loop: self.reports_in_loop(),
+            stores_before_test: self.stores_before_test(),
+        }
+    }
+
+    /// Whether the test for an attack stands between the `@place` line and the `@call` line.
+    pub(super) fn stores_before_test(&self) -> bool {
+        let lines = [self.tagged("place"), self.line_of(Statement::Test), self.tagged("call")];
+        self.style.is_some()
+            && matches!(lines, [Some(place), Some(test), Some(call)] if place < test && test <= call)
     }
 
     /// Whether the `@solution` line is inside the loop over the columns, going by its indentation.

@@ -29,13 +29,15 @@ impl Narrator<'_> {
             NextCol, Pick, Place, Record, Return, RowEnd, Solution, Start, Test, Wait,
         };
         let Self { snapshot, stop, .. } = *self;
-        let is_recursive = self.listing.tagged(RowEnd.name()).is_none();
+        let is_recursive = self.is_recursive();
         let neutral =
             |label: Message, sentence: Message| Narration::new(Tone::Neutral, label, sentence);
         let assignment = |sentence: Message| neutral(say!("label-assign"), sentence);
         match (stop.statement, snapshot.fresh_event()) {
             (Start, _) if stop.call.depth == 0 => {
-                neutral(say!("label-start"), say!("line-first-call", call = self.name(stop.call)))
+                // The function of the `stack` listing takes no row.
+                let call = Call { row: stop.call.row.filter(|_| is_recursive), ..stop.call };
+                neutral(say!("label-start"), say!("line-first-call", call = self.name(call)))
             }
             (Start, _) => Narration::new(Tone::Forward, say!("label-new-call"), self.start()),
             (Base, _) if is_recursive => neutral(say!("label-base"), self.base()),
@@ -50,10 +52,7 @@ impl Narrator<'_> {
             (Loop, _) => neutral(say!("label-loop"), say!("line-while")),
             (Test, None) => self.test(),
             (Place, Some(Event::Place(queen))) if !self.is_misplaced(queen) => {
-                let sentence = say!("line-place", call = self.name(stop.call), square = queen);
-                let sentence =
-                    if is_recursive { sentence } else { say!("line-push", square = queen) };
-                Narration::new(Tone::Forward, say!("label-place"), sentence)
+                Narration::new(Tone::Forward, say!("label-place"), self.placing(queen))
             }
             (Statement::Call, _) => Narration::new(Tone::Forward, say!("label-call"), self.call()),
             (Return, _) => self.returning(),
@@ -61,15 +60,7 @@ impl Narrator<'_> {
             (Backtrack, Some(Event::Backtrack(queen)))
                 if is_recursive && snapshot.left_behind.is_empty() =>
             {
-                // A beginner expects a queen to be lifted only after a failure.
-                let is_after_solution =
-                    snapshot.returned == Some(ReturnReason::Solved) && !snapshot.is_recorded();
-                let sentence = say!(
-                    if is_after_solution { "line-undo-solved" } else { "line-undo" },
-                    call = self.name(stop.call),
-                    square = queen
-                );
-                Narration::new(Tone::Retreat, say!("label-backtrack"), sentence)
+                Narration::new(Tone::Retreat, say!("label-backtrack"), self.undoing(queen))
             }
             // The other lines that make an event have the sentence of that event.
             (_, Some(event)) => narrate_event(snapshot, event),
@@ -91,6 +82,15 @@ impl Narrator<'_> {
         }
     }
 
+    fn is_recursive(&self) -> bool {
+        self.listing.tagged(Statement::RowEnd.name()).is_none()
+    }
+
+    /// Whether the listing's loop goes over the bits of `free`, and so has no variable `col`.
+    fn loops_over_bits(&self) -> bool {
+        self.listing.tagged(Statement::Pick.name()).is_some()
+    }
+
     /// Returns the name of `call`, such as `solve(2)`.
     fn name(&self, call: Call) -> Message {
         let Listing { names, notation, .. } = self.listing;
@@ -106,7 +106,11 @@ impl Narrator<'_> {
     /// Returns the loop's variable in `call` with its value, such as `col = 2`.
     fn loop_variable(&self, call: Call) -> String {
         let Listing { names, notation, .. } = self.listing;
-        format!("{} = {}", names.col, notation.col_name(call.col.unwrap_or(0)))
+        let col = call.col.unwrap_or(0);
+        if self.loops_over_bits() {
+            return format!("bit = {:01$b}", 1_u64 << col, self.snapshot.size.get());
+        }
+        format!("{} = {}", names.col, notation.col_name(col))
     }
 
     fn row(&self) -> Arg {
@@ -142,7 +146,7 @@ impl Narrator<'_> {
             "line-start",
             call = self.name(self.stop.call),
             row = self.listing.names.row.as_str(),
-            col = self.listing.names.col.as_str(),
+            col = if self.loops_over_bits() { "bit" } else { &self.listing.names.col },
             caller = self.name(caller),
             variable = self.loop_variable(caller),
         )
@@ -169,6 +173,7 @@ impl Narrator<'_> {
         };
         let (name, variable) = (self.name(call), self.loop_variable(call));
         match previous {
+            _ if self.loops_over_bits() => say!("line-loop-bits", call = name),
             None => say!("line-loop-first", call = name, variable = variable),
             Some(previous) if frame.searched.contains(previous) => {
                 let before = self.loop_variable(Call { col: Some(previous), ..call });
@@ -198,6 +203,30 @@ impl Narrator<'_> {
         Narration::new(tone, say!("label-test"), sentence)
     }
 
+    fn placing(&self, queen: Square) -> Message {
+        if !self.is_recursive() {
+            say!("line-push", square = queen)
+        } else if self.listing.stores_before_test() {
+            say!("line-keep", square = queen)
+        } else {
+            say!("line-place", call = self.name(self.stop.call), square = queen)
+        }
+    }
+
+    fn undoing(&self, queen: Square) -> Message {
+        let is_after_solution =
+            self.snapshot.returned == Some(ReturnReason::Solved) && !self.snapshot.is_recorded();
+        let id = if self.loops_over_bits() {
+            "line-undo-bits"
+        } else if is_after_solution {
+            // A beginner expects a queen to be lifted only after a failure, so this is pointed out.
+            "line-undo-solved"
+        } else {
+            "line-undo"
+        };
+        say!(id, call = self.name(self.stop.call), square = queen)
+    }
+
     fn call(&self) -> Message {
         let call = self.stop.call;
         say!(
@@ -220,8 +249,16 @@ impl Narrator<'_> {
     fn returning(&self) -> Narration {
         let callee = self.name(self.stop.call);
         let Some(caller) = self.snapshot.running_call() else {
-            // The first call has returned, so the search is over and has its summary.
-            return narrate(self.snapshot);
+            // The first call has returned, so the search is over, and has a summary if
+            // it took a step.
+            return match self.snapshot.event {
+                Some(_) => narrate(self.snapshot),
+                None => Narration::new(
+                    Tone::Neutral,
+                    say!("label-end"),
+                    say!("line-did-nothing", call = callee),
+                ),
+            };
         };
         let sentence = say!(
             if self.stop.is_event { "line-return-no-undo" } else { "line-return" },

@@ -4,7 +4,7 @@
 
 use super::{CodeStyle, Names, scans};
 use crate::board::{Line, Marks, Notation, Square};
-use crate::search::{Event, Snapshot};
+use crate::search::{Event, Snapshot, Statement};
 
 /// What the variables of a listing would hold at one step of the search.
 #[derive(Default)]
@@ -77,7 +77,11 @@ impl Values {
         if snapshot.running_call().is_some_and(|call| call.frame.is_none() && call.col.is_none()) {
             numbers.push((names.col.clone(), "?".to_owned()));
         }
-        let array = snapshot.stack.iter().map(entry).collect();
+        let mut array: Vec<String> = snapshot.stack.iter().map(entry).collect();
+        // A `Record` line stores the column before the queen counts as placed.
+        if snapshot.stop.is_some_and(|stop| stop.statement == Statement::Record) {
+            array.extend(col.map(|col| notation.col_name(col)));
+        }
         Self {
             numbers,
             array_name: names.array.clone(),
@@ -139,6 +143,9 @@ impl Values {
                 values.masks =
                     Marks::LINES.into_iter().zip(["cols", "rise", "fall"]).map(mask).collect();
                 values.are_bits = true;
+                if snapshot.stop.is_some() {
+                    values.add_locals_of_bits(snapshot, &above, row);
+                }
             }
             None => {
                 if let Some(Event::DeadEnd { row }) = snapshot.fresh_event() {
@@ -148,6 +155,32 @@ impl Values {
             }
         }
         values
+    }
+
+    /// Adds `hit`, `free` and `bit`, which the `bits` listing has in place of `col`. `above`
+    /// marks
+    /// the lines of the queens above `row`. A variable that has no value yet has no digits.
+    fn add_locals_of_bits(&mut self, snapshot: &Snapshot, above: &Marks, row: usize) {
+        let Some((stop, call)) = snapshot.stop.zip(snapshot.running_call()) else { return };
+        let n = snapshot.size.get();
+        let is_hit =
+            |col: usize| Marks::LINES.iter().any(|&line| above.has(line, Square::new(row, col)));
+        let is_in_loop = call.frame.is_some();
+        let first_untried = call.frame.map_or(0, |frame| frame.col)
+            + usize::from(stop.statement == Statement::Backtrack);
+        let mask = |name: &'static str, has_value: bool, is_set: &dyn Fn(usize) -> bool| Mask {
+            name,
+            cells: if has_value { (0..n).rev().map(is_set).collect() } else { Vec::new() },
+            current: None,
+        };
+        let has_free = is_in_loop || stop.statement == Statement::Free;
+        let has_bit = call.col.is_some() && stop.statement != Statement::Loop;
+        self.masks.extend([
+            mask("hit", has_free || stop.statement == Statement::Mask, &is_hit),
+            mask("free", has_free, &|col| col >= first_untried && !is_hit(col)),
+            mask("bit", has_bit, &|col| Some(col) == call.col),
+        ]);
+        self.numbers.truncate(1);
     }
 
     /// At a rejection, adds the variables `r` and `c` of the recursive listing's function `ok`, and

@@ -1,9 +1,12 @@
 //! Hindsight: facts about the current stack that take extra searching to find.
 //!
-//! There are two. The *doomed* queen is the first queen on the stack under which no solution lies.
-//! The counts of the finished branches are what the tree pane shows for a folded branch. Both can
-//! be slow to find, so they are found by jobs, which can run in the background.
-
+//! There are two such facts:
+//!
+//! - the *doomed* queen, which is the first queen on the stack under which no solution lies
+//! - how many queens were placed and solutions found in each branch that has been searched to its
+//!   end. The tree pane shows those numbers in place of a branch that it has no room to draw.
+//!
+//! Both can be slow to find, so they are found by jobs, which can run in the background.
 use std::collections::BTreeMap;
 
 use super::Search;
@@ -31,8 +34,8 @@ impl Hindsight {
 
 /// Returns the jobs that should run in the background to find the missing facts.
 ///
-/// Branches are counted one at a time, the deepest first. The job for a slow branch then stays the
-/// same while a run takes its steps, and has time to finish.
+/// Only the deepest branch that is not yet counted gets a job. While the search plays on, the new
+/// branches are small and are counted at once, so a slow branch keeps its job until that is done.
 pub fn jobs(search: &Search) -> Vec<Job> {
     doom_job(search).into_iter().chain(branch_jobs(search).next()).collect()
 }
@@ -72,8 +75,8 @@ fn branch_jobs(search: &Search) -> impl Iterator<Item = Job> + use<> {
         missing = search.execution.finished_branches();
         missing.retain(|branch| !search.hindsight.branches.contains_key(&Path::of(branch)));
     }
-    // A job starts again whenever its input changes. The solver can count a branch from its queens
-    // alone, so it is given at step 0, which keeps the input the same from step to step.
+    // A job starts again whenever its input changes. The solver needs only a branch's queens to
+    // count it, so the job gets a solver at step 0, which is the same input at every step.
     let execution = match &search.execution {
         Execution::Live(_) => search.execution.restarted(),
         Execution::Recorded(_) => search.execution.clone(),

@@ -33,7 +33,7 @@ pub struct Outlook {
 impl Outlook {
     pub fn of(pins: &Pins, budget: &Budget) -> Result<Self, Stopped> {
         let (size, squares) = (pins.size(), pins.squares());
-        let Some(board) = completion(pins, budget)? else {
+        let Some(board) = solution_with(pins, budget)? else {
             return Ok(Self {
                 solutions: Some(0),
                 advice: queen_to_remove(pins, budget)?.map_or(Advice::Unsolvable, Advice::Remove),
@@ -43,8 +43,8 @@ impl Outlook {
             Some(missing) => Advice::Add(missing),
             None => Advice::Finished(Entry::look_up(board, &mut Solver::new(size), budget)?),
         };
-        // The solutions are counted only if no more squares are safe than on the largest empty
-        // board that is counted unasked.
+        // Counting can take long. It is done only if this board has at most as many safe squares as
+        // the largest empty board whose solutions the viewer counts without being asked.
         let is_countable = Queens::of(size, squares.iter().copied()).safe_square_count()
             <= LARGEST_COUNTED_UNASKED.pow(2);
         let solutions = is_countable.then(|| match pins.is_empty() {
@@ -56,28 +56,28 @@ impl Outlook {
 }
 
 /// Returns some solution that contains all the `pins`, or `None` if there is none.
-fn completion(pins: &Pins, budget: &Budget) -> Result<Option<Solution>, Stopped> {
+fn solution_with(pins: &Pins, budget: &Budget) -> Result<Option<Solution>, Stopped> {
     if pins.clashes().next().is_some() {
         return Ok(None);
     }
     any_completion(&Queens::of(pins.size(), pins.squares().iter().copied()), budget)
 }
 
-/// Chooses a queen to remove from `pins` that no solution contains.
+/// Chooses a queen to remove, given that no solution contains all of the `pins`.
 ///
 /// The choice is the latest queen whose removal lets the rest be completed. If removing one queen
 /// is never enough, it is the queen whose placing first made a solution impossible. Returns `None`
 /// if not even the empty board has a solution.
 fn queen_to_remove(pins: &Pins, budget: &Budget) -> Result<Option<Square>, Stopped> {
     for &queen in pins.squares().iter().rev() {
-        if completion(&pins.clone().toggled(queen), budget)?.is_some() {
+        if solution_with(&pins.clone().toggled(queen), budget)?.is_some() {
             return Ok(Some(queen));
         }
     }
     let mut so_far = Pins::none(pins.size());
     let mut latest = None;
     for &queen in pins.squares() {
-        if completion(&so_far, budget)?.is_none() {
+        if solution_with(&so_far, budget)?.is_none() {
             break;
         }
         so_far = so_far.toggled(queen);

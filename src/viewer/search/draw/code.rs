@@ -15,7 +15,7 @@ use crate::viewer::widgets::{Canvas, Cut, width_of};
 
 /// The heights that the pane could use, each with its heading.
 pub struct Heights {
-    /// For the function that searches, without its closing braces.
+    /// For the function that searches, without the lines that hold only a brace.
     pub least: u16,
     /// For all of that function, and the values in their compact form.
     pub with_values: u16,
@@ -31,10 +31,10 @@ impl Heights {
     fn from_rows(listing: &Listing, values: &Values, rows: &[u16]) -> Self {
         let total = |sum: u16, &rows: &u16| sum.saturating_add(rows);
         let least = listing.essential_lines().iter().map(|&index| &rows[index]).fold(1, total);
-        let closing_lines = listing.closing_lines().len() as u16;
+        let bracket_lines = listing.bracket_lines().len() as u16;
         Self {
             least,
-            with_values: least.saturating_add(closing_lines + values::least_height(values)),
+            with_values: least.saturating_add(bracket_lines + values::least_height(values)),
             whole: rows.iter().fold(1 + values::height(values), total),
         }
     }
@@ -99,11 +99,9 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing, snapshot
         let place = area.cut_top(rows[index]);
         let mut rest = code_line::draw(canvas, place, listing, &listing.lines[index], indent, band);
         let faint = band.unwrap_or(canvas.theme.muted);
-        // Dots stand for lines of the same function that are left out, as in an editor.
-        let next =
-            listing.lines.get(index + 1).filter(|next| !["", "}"].contains(&next.code.as_str()));
-        if next.is_some() && !shown.contains(&(index + 1)) && rest.width >= 4 {
-            canvas.write(&mut rest, " ...", faint);
+        let following = left_out_after(listing, index, &shown);
+        if width_of(&following) <= rest.width {
+            canvas.write(&mut rest, &following, faint);
         }
         // Beside the recursive call, say how many calls are waiting on that line. When the line is
         // lit for one call, the count would seem to be about that call.
@@ -120,6 +118,23 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing, snapshot
     } else if values_height > 0 {
         values::draw_compact(canvas, area, &values, call.is_some());
     }
+}
+
+/// Returns what to write after line `index` for the lines that follow it and are not `shown`: their
+/// braces, and dots for any other code of the same function, as in an editor.
+fn left_out_after(listing: &Listing, index: usize, shown: &[usize]) -> String {
+    let brackets = listing.bracket_lines();
+    let mut text = String::new();
+    for (index, line) in listing.lines.iter().enumerate().skip(index + 1) {
+        if shown.contains(&index) || line.code.is_empty() {
+            break;
+        }
+        if !brackets.contains(&index) {
+            return text + " ...";
+        }
+        text = text + " " + &line.code;
+    }
+    text
 }
 
 /// Draws the pane's title, with the listing's name and how much of it is `shown`. With

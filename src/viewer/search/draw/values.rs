@@ -11,22 +11,25 @@ use crate::text::say;
 use crate::viewer::widgets::{Canvas, Cut, width_of};
 
 /// Returns the height of the full pane: a heading, the numbers and the array; or else a heading
-/// that includes the numbers, and the three masks.
+/// that includes the numbers, and the masks.
 pub fn height(values: &Values) -> u16 {
-    if values.masks.is_empty() { 3 } else { 4 }
+    if values.masks.is_empty() { 3 } else { 1 + values.masks.len() as u16 }
 }
 
-/// Returns the height that [`draw_compact`] needs.
+/// Returns the height that [`draw_compact`] needs, which is enough for the first three masks.
 pub fn least_height(values: &Values) -> u16 {
     if values.masks.is_empty() { 1 } else { 3 }
 }
 
 /// Draws the values as a pane with a heading, which names the `call` that they belong to.
 pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values, call: Option<&str>) {
-    let title = call.map_or(say!("pane-values"), |call| say!("pane-values-of", call = call));
     // A real program fills rows and counts from 0. If the screen's notation differs, the heading
     // warns of that.
     let is_default = values.follows_notation || canvas.look.notation == Notation::default();
+    let title = match call {
+        Some(call) if is_default => say!("pane-values-of", call = call),
+        _ => say!("pane-values"),
+    };
     let remark = if is_default { String::new() } else { canvas.say(&say!("code-own-terms")) };
     if !values.masks.is_empty() {
         let numbers = values.numbers.iter().map(|(name, number)| format!("{name} = {number}"));

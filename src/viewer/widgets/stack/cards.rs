@@ -186,12 +186,7 @@ impl Cards<'_> {
             _ if snapshot.queen_in(frame.row).is_some() => ('♛', None),
             (Some(Event::Backtrack(queen)), _) if queen.col == frame.col => ('↑', None),
             (_, Some(Stop { statement: Statement::Test, is_refused: true, .. })) => ('X', None),
-            (
-                _,
-                Some(Stop {
-                    statement: Statement::Test | Statement::Record | Statement::Pick, ..
-                }),
-            ) => ('✓', None),
+            (_, Some(Stop { has_passed_test: true, .. })) => ('✓', None),
             _ => ('?', None),
         };
         Card { current, tag, ..self.in_loop(frame, CallState::Running) }

@@ -93,12 +93,12 @@ impl Folding<'_> {
         best
     }
 
-    /// Builds the tree with the given branches unfolded, and positions its nodes. With `is_upright`
-    /// each parent stands over its last child, so the path to the latest queen runs straight down,
-    /// which takes the least width.
-    fn layout(&self, unfolded: &BTreeSet<Path>, is_upright: bool) -> LayoutNode<Label> {
+    /// Builds the tree with the given branches unfolded, and positions its nodes. With
+    /// `is_over_last_child` each parent stands over its last child, so the path to the latest queen
+    /// runs straight down, which takes the least width.
+    fn layout(&self, unfolded: &BTreeSet<Path>, is_over_last_child: bool) -> LayoutNode<Label> {
         let tree = self.search.execution.tree(|branch| unfolded.contains(&Path::of(branch)));
-        self.with_labels(&tree).laid_out(is_upright)
+        self.with_labels(&tree).laid_out(is_over_last_child)
     }
 
     /// Returns `node` and its descendants with their labels, not yet positioned.

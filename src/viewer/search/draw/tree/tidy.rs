@@ -35,10 +35,10 @@ impl<T> LayoutNode<T> {
         self.children.iter().map(Self::width).fold(self.right(), i32::max)
     }
 
-    /// Returns the tree with every node positioned. With `is_upright` a parent stands over its last
-    /// child, and otherwise midway between its first child and its last.
-    pub fn laid_out(mut self, is_upright: bool) -> Self {
-        self.place(0, is_upright, &mut Vec::new());
+    /// Returns the tree with every node positioned. With `is_over_last_child` a parent stands over
+    /// its last child, and otherwise midway between its first child and its last.
+    pub fn laid_out(mut self, is_over_last_child: bool) -> Self {
+        self.place(0, is_over_last_child, &mut Vec::new());
         self
     }
 
@@ -50,11 +50,13 @@ impl<T> LayoutNode<T> {
 
     /// Positions this node and its descendants. `first_free` holds, for each level of the tree, the
     /// first screen column that a new label may use.
-    fn place(&mut self, level: usize, is_upright: bool, first_free: &mut Vec<i32>) {
+    fn place(&mut self, level: usize, is_over_last_child: bool, first_free: &mut Vec<i32>) {
         first_free.resize(first_free.len().max(level + 1), 0);
-        self.children.iter_mut().for_each(|child| child.place(level + 1, is_upright, first_free));
+        self.children
+            .iter_mut()
+            .for_each(|child| child.place(level + 1, is_over_last_child, first_free));
         if let (Some(first), Some(last)) = (self.children.first(), self.children.last()) {
-            self.x = if is_upright { last.x } else { (first.x + last.x) / 2 };
+            self.x = if is_over_last_child { last.x } else { (first.x + last.x) / 2 };
         }
         self.shift((first_free[level] - self.left()).max(0), level, first_free);
     }
