@@ -576,47 +576,38 @@ method-plain = tests each square in turn
 method-brute = tests only a full board
 method-forward = skips attacked squares
 method-mrv = { word-row } with fewest safe squares first
-race-tried = tried
-race-rejected = rejected
-race-verdict = { $name } wins, { $margin }, because { $reason }.
-race-verdict-first = { $name } solves it first, { $margin }, because { $reason }.
-race-tie = { $first } and { $second } tie, { $margin }, because neither tries an attacked square.
-race-tie-first = { $first } and { $second } both solve it first, { $margin }, because neither tries an attacked square.
-race-margin = in { $steps } steps to { $other }'s { $other_steps }
-reason-forward = it never tries an attacked square
-reason-mrv = it never tries an attacked square, and fills the { word-row } with the fewest safe squares first
-bars-rejections = rejecting attacked squares
-bars-moves = other steps
-bars-cut = off the scale
-bars-now = now
-race-counted = A step is one event. Looking ahead makes each step of forward and mrv slower, so fewer steps is not always less time.
-race-rules = Each strategy takes one step per turn. The fewest steps win.
-race-first = { $name } has its first solution, after { $steps } steps.
-race-done = { $name } has finished, after { $steps } steps. Solutions: { $solutions }.
-race-advice = Type a step from 0 to { $steps }, or 0% to 100%.
-race-by-steps = A race goes to a step or a percentage. Solutions and queens are for the Search view.
-race-advice-open = Type a step from 0 up.
+count-node = node
+race-rules = In each turn every strategy places one queen. That is one node. Which will need the fewest?
+race-first = First solution for { $names }, at node { $nodes }.
+race-done = The search is over for { $names }, at node { $nodes }.
+race-verdict = Fewest nodes: { $names }, with { $nodes } to plain's { $plain }. Looking ahead finds a dead end before more queens are placed.
+race-no-winner = On this board no strategy needs fewer nodes than plain, which needs { $nodes }.
+race-advice = Type a node from 0 to { $nodes }, or 0% to 100%.
+race-advice-open = Type a node from 0 up.
+race-by-nodes = A race goes to a node or a percentage. Solutions and queens are for the Search view.
+no-such-node = There is no node { $node }: nodes run from 0 to { $last }.
 race-no-milestone = No first solution or finish is known to lie ahead.
 race-endless = The end of this race is not known. n goes to the next first solution.
 race-will-pause = A run now pauses at each first solution and each finish.
-bars-first = Steps to a solution
-bars-end = Steps to the end
+stats-terms = A node is a queen placed. A check compares two squares.
+stats-nodes = nodes
+stats-checks = checks
+stats-to-first = To the first solution
+stats-to-end = To the end
+stats-first-nodes = Nodes to the first solution
+stats-first-checks = Checks to the first solution
+stats-all-nodes = Nodes in all
+stats-all-checks = Checks in all
 stats-none = no solution
-stats-too-long = too long to run
+stats-too-long = too many to count
 stats-counting = counting…
 stats-put-off = Enter counts it
-stats-placed = Queens placed
-stats-rejected = Squares rejected
-stats-dead-ends = Dead ends
 stats-solutions = Solutions
-stats-row = Placed in { $row }
-growth-title = Steps of the whole search, beside the n! and n^n boards that there are to try
-growth-heading = How the work grows
-growth-scale = steps for n queens, on a logarithmic scale
-growth-legend = With { $n } queens:
-growth-arrangements = n^n: boards with a queen in each row
-growth-permutations = n!: with one in each column too
-growth-sentence = From { $before } queens to { $n }, plain takes { $plain } times as many steps, and brute { $brute } times. Backtracking slows the growth, but does not stop it.
+stats-row = Nodes in { $row }
+growth-title = Nodes (queens placed) in the whole search
+growth-heading = Queens placed in the whole search
+growth-scale = logarithmic scale
+growth-sentence = From { $before } queens to { $n }, the work of brute grows { $brute } times, and that of plain { $plain } times. Testing early slows the growth, but does not stop it.
 label-growth = Growth
 
 ## The Gallery view
@@ -760,7 +751,7 @@ help-notes =
     Ctrl-L repaints. On Unix, Ctrl-Z suspends.
     Teaching? Try `queens lesson`.
 help-notes-compare =
-    { race-counted }
+    { stats-terms }
     k is a thousand, M a million, G a billion, and T a trillion.
 
     { help-notes }
@@ -797,7 +788,8 @@ key-difference = go to its first wrong step
 key-choose = choose a program
 key-break = breakpoints
 key-milestone = next, previous first solution or finish
-key-go-step = go to a step
+key-node = one node back, on
+key-go-node = go to a node
 key-growth = how the work grows with n
 key-count = count what takes long
 key-put = place or lift a queen

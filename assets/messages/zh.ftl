@@ -535,47 +535,38 @@ method-plain = 逐格检查是否受攻击
 method-brute = 放满之后才检查
 method-forward = 不试受攻击的格子
 method-mrv = 先填安全格最少的{ word-row }
-race-tried = 尝试
-race-rejected = 冲突
-race-verdict = { $name } 获胜，{ $margin }，因为它{ $reason }。
-race-verdict-first = { $name } 最先找到解，{ $margin }，因为它{ $reason }。
-race-tie = { $first } 和 { $second } 并列第一，{ $margin }，因为它们都不尝试受攻击的格子。
-race-tie-first = { $first } 和 { $second } 同时最先找到解，{ $margin }，因为它们都不尝试受攻击的格子。
-race-margin = 只用 { $steps } 步（{ $other } 要 { $other_steps } 步）
-reason-forward = 从不尝试受攻击的格子
-reason-mrv = 从不尝试受攻击的格子，而且先填安全格最少的{ word-row }
-bars-rejections = 排除受攻击的格子
-bars-moves = 其他步骤
-bars-cut = 超出刻度
-bars-now = 当前
-race-counted = 一个事件算一步。forward 和 mrv 要向前检查，每步开销更大，所以步数少不一定用时少。
-race-rules = 每种策略每轮各走一步，步数最少的获胜。
-race-first = { $name } 找到了第一个解，用了 { $steps } 步。
-race-done = { $name } 搜索完毕：用了 { $steps } 步，共 { $solutions } 个解。
-race-advice = 请输入步数 0 到 { $steps }，或 0% 到 100%。
-race-by-steps = 比赛只能跳到某一步或某个百分比。解和皇后请在搜索视图中使用。
-race-advice-open = 请输入步数，从 0 起。
+count-node = 结点
+race-rules = 每一轮，各策略都放一个皇后，这算一个结点。谁用的结点最少？
+race-first = { $names } 在第 { $nodes } 个结点找到了第一个解。
+race-done = { $names } 搜索完毕，共 { $nodes } 个结点。
+race-verdict = 结点最少的是 { $names }：{ $nodes } 个，plain 要 { $plain } 个。向前检查能在多放皇后之前就发现死路。
+race-no-winner = 在这个棋盘上，没有哪种策略的结点比 plain 的 { $nodes } 个更少。
+race-advice = 请输入结点数 0 到 { $nodes }，或 0% 到 100%。
+race-advice-open = 请输入结点数，从 0 起。
+race-by-nodes = 比赛只能跳到某个结点或某个百分比。解和皇后请在搜索视图中使用。
+no-such-node = 没有第 { $node } 个结点：结点从 0 到 { $last }。
 race-no-milestone = 后面没有已知的首解或终点。
 race-endless = 这场比赛的终点还不知道。按 n 可跳到下一个首解。
 race-will-pause = 运行时将在每个首解和终点处暂停。
-bars-first = 到第一个解的步数
-bars-end = 搜完全部的步数
+stats-terms = 放一个皇后算一个结点，比较两个格子算一次检查。
+stats-nodes = 结点
+stats-checks = 检查
+stats-to-first = 到第一个解
+stats-to-end = 搜完全部
+stats-first-nodes = 到第一个解的结点数
+stats-first-checks = 到第一个解的检查次数
+stats-all-nodes = 结点总数
+stats-all-checks = 检查总次数
 stats-none = 无解
-stats-too-long = 太久，跑不完
+stats-too-long = 太多，数不完
 stats-counting = 统计中…
 stats-put-off = 按 Enter 计算
-stats-placed = 放置次数
-stats-rejected = 冲突次数
-stats-dead-ends = 死路
 stats-solutions = 解
-stats-row = { $row }放置次数
-growth-title = 完整搜索的步数，与 n! 和 n^n 种摆法对比
-growth-heading = 工作量如何增长
-growth-scale = n 个皇后所需的步数（对数刻度）
-growth-legend = { $n } 个皇后时：
-growth-arrangements = n^n：每行一个皇后的摆法数
-growth-permutations = n!：每行每列各一个的摆法数
-growth-sentence = 从 { $before } 皇后到 { $n } 皇后，plain 的步数变为 { $plain } 倍，brute 变为 { $brute } 倍。回溯能减缓增长，但挡不住它。
+stats-row = { $row }的结点数
+growth-title = 完整搜索的结点数（放置皇后的次数）
+growth-heading = 完整搜索中放置皇后的次数
+growth-scale = 对数刻度
+growth-sentence = 从 { $before } 皇后到 { $n } 皇后，brute 的工作量变为 { $brute } 倍，plain 变为 { $plain } 倍。及早检查能减缓增长，但挡不住它。
 label-growth = 增长
 
 ## 图库视图
@@ -697,7 +688,7 @@ help-notes =
     Ctrl-L 重绘屏幕；在 Unix 上，Ctrl-Z 挂起。
     要上课？`queens lesson` 可播放课件。
 help-notes-compare =
-    { race-counted }
+    { stats-terms }
     k 表示千，M 表示百万，G 表示十亿，T 表示万亿。
 
     { help-notes }
@@ -734,7 +725,8 @@ key-difference = 跳到第一处错误
 key-choose = 选择程序
 key-break = 断点
 key-milestone = 下一个、上一个首解或终点
-key-go-step = 跳到某一步
+key-node = 后退、前进一个结点
+key-go-node = 跳到某个结点
 key-growth = 工作量随 n 的增长
 key-count = 计算耗时较长的数据
 key-put = 放下或拿起皇后

@@ -59,15 +59,3 @@ impl fmt::Display for SizeError {
 }
 
 impl std::error::Error for SizeError {}
-
-impl Size {
-    /// Returns n!, the number of boards with one queen in each row and each column.
-    pub(crate) fn permutations(self) -> f64 {
-        (1..=self.get()).map(|factor| factor as f64).product()
-    }
-
-    /// Returns nⁿ, the number of boards with one queen in each row.
-    pub(crate) fn arrangements(self) -> f64 {
-        (self.get() as f64).powi(self.get() as i32)
-    }
-}

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use rayon::prelude::*;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -12,8 +13,8 @@ use super::values::{self, Sizes};
 use super::wording::check_fit;
 use crate::board::Size;
 use crate::count::Stopped;
-use crate::search::{FirstSolution, Strategy, Tally};
-use crate::text::{Arg, Message, Wording, grouped, large_number, say};
+use crate::search::{Counts, FirstSolution, Strategy, Tally, Work};
+use crate::text::{Arg, Message, Wording, grouped, say};
 
 #[derive(Debug, clap::Args)]
 pub struct Stats {
@@ -30,8 +31,11 @@ struct StrategyStats {
     strategy: Strategy,
     /// The work up to the first solution.
     first: FirstSolution,
+    /// The checks up to the first solution, if there is one and they could be counted.
+    first_checks: Option<u64>,
     /// The totals for the whole search, or `None` if they would take too long to count.
     whole: Option<Tally>,
+    checks: Option<u64>,
 }
 
 /// The JSON output for `--sizes`, which has an entry for each size.
@@ -48,7 +52,8 @@ struct JsonStats {
 }
 
 /// One strategy's figures in JSON. A figure that is unknown or does not exist is `null`, and the
-/// two `too_long` fields say whether that is because it would take too long to count.
+/// two `too_long` fields say whether that is because it would take too long to count. Checks take
+/// longer to count than the rest, so they may be `null` when the other figures are not.
 #[derive(Serialize)]
 struct JsonStrategy {
     strategy: &'static str,
@@ -62,6 +67,8 @@ struct JsonStrategy {
     solutions: Option<u64>,
     placed_per_row: Option<Vec<u64>>,
     too_long: bool,
+    first_solution_checks: Option<u64>,
+    checks: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -74,105 +81,87 @@ impl Stats {
     pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<()> {
         let sizes = self.sizes.clone().unwrap_or(Sizes(vec![self.size])).0;
         sizes.iter().try_for_each(|&size| check_fit(wording.notation, size))?;
-        let measure_size = |size: Size| -> Result<(Size, Vec<StrategyStats>), Stopped> {
-            let measure = |strategy: Strategy| {
-                // The text table for `--sizes` leaves out first solutions, so skip finding them: on
-                // large boards that is slow.
-                let is_wanted = self.sizes.is_none() || self.format == Format::Json;
-                let first = if is_wanted {
-                    strategy.first_solution(size, &BUDGET)?
-                } else {
-                    FirstSolution::OutOfReach
-                };
-                Ok(StrategyStats { strategy, first, whole: strategy.whole_search(size, &BUDGET)? })
-            };
-            Ok((size, Strategy::ALL.into_iter().map(measure).collect::<Result<_, _>>()?))
+        if self.sizes.is_some() && self.format == Format::Text {
+            let table = during(wording.lang, || growth_table(&sizes, wording))?;
+            writeln!(out, "{}\n", say!("growth-title").text(wording))?;
+            return Ok(write_table(out, &table)?);
+        }
+        let measure = |&size: &Size| -> Result<Vec<StrategyStats>, Stopped> {
+            Strategy::ALL.par_iter().map(|&strategy| StrategyStats::of(strategy, size)).collect()
         };
-        let all: Vec<(Size, Vec<StrategyStats>)> =
-            during(wording.lang, || sizes.into_iter().map(measure_size).collect::<Result<_, _>>())?;
-        let mut json = all.iter().map(|(size, strategies)| JsonStats {
+        let all: Vec<Vec<StrategyStats>> =
+            during(wording.lang, || sizes.iter().map(measure).collect::<Result<_, _>>())?;
+        let mut json = sizes.iter().zip(&all).map(|(size, strategies)| JsonStats {
             n: size.get(),
             strategies: strategies.iter().map(|stats| stats.json(*size)).collect(),
         });
         match (self.format, &self.sizes) {
-            (Format::Text, None) => self.write_text(out, &all[0].1, wording)?,
-            (Format::Text, Some(_)) => write_growth(out, &all, wording)?,
+            (Format::Text, _) => {
+                write_table(out, &self.table(&all[0], wording))?;
+                writeln!(out, "\n{}", say!("stats-terms").text(wording))?;
+            }
             (Format::Json, None) => json::write_line(out, &json.next())?,
             (Format::Json, Some(_)) => json::write_line(out, &JsonSizes { sizes: json.collect() })?,
         }
         Ok(())
     }
 
-    /// Prints the table for one size, with a column for each strategy and a line for each figure.
-    fn write_text(
-        &self,
-        out: &mut impl Write,
-        strategies: &[StrategyStats],
-        wording: Wording,
-    ) -> io::Result<()> {
+    /// Returns the table for one size, with a column for each strategy and a line for each figure.
+    fn table(&self, strategies: &[StrategyStats], wording: Wording) -> Vec<Vec<String>> {
         let line = |name: Message, cell: &dyn Fn(&StrategyStats) -> String| -> Vec<String> {
             [name.text(wording)].into_iter().chain(strategies.iter().map(cell)).collect()
         };
-        let too_long = || say!("stats-too-long").text(wording);
-        let total = |name: Message, figure: &dyn Fn(&Tally) -> u64| {
-            line(name, &|stats| stats.whole.as_ref().map(figure).map_or_else(too_long, grouped))
+        let figures = |name: Message, figure: &dyn Fn(&StrategyStats) -> Option<u64>| {
+            line(name, &|stats| figure_or_too_long(figure(stats), wording))
+        };
+        let to_first = |name: Message, figure: &dyn Fn(&StrategyStats) -> Option<u64>| {
+            line(name, &|stats| match stats.first {
+                FirstSolution::Never => say!("stats-none").text(wording),
+                _ => figure_or_too_long(figure(stats), wording),
+            })
         };
         let mut table = vec![
             line(say!("queens", n = self.size.get()), &|stats| stats.strategy.name().to_owned()),
-            line(say!("bars-first"), &|stats| match stats.first {
-                FirstSolution::At(counts) => grouped(counts.steps()),
-                FirstSolution::Never => say!("stats-none").text(wording),
-                FirstSolution::OutOfReach => too_long(),
-            }),
-            total(say!("bars-end"), &|tally| tally.counts.steps()),
+            to_first(say!("stats-first-nodes"), &|stats| Some(stats.first.counts()?.placed)),
+            to_first(say!("stats-first-checks"), &|stats| stats.first_checks),
+            figures(say!("stats-all-nodes"), &|stats| Some(stats.whole?.counts.placed)),
+            figures(say!("stats-all-checks"), &|stats| stats.checks),
         ];
         if strategies.iter().any(|stats| stats.whole.is_some()) {
-            table.extend([
-                total(say!("stats-placed"), &|tally| tally.counts.placed),
-                total(say!("stats-rejected"), &|tally| tally.counts.rejected),
-                total(say!("stats-dead-ends"), &|tally| tally.counts.dead_ends),
-                total(say!("stats-solutions"), &|tally| tally.counts.solutions),
-            ]);
-            let per_row = |row: usize| {
-                total(say!("stats-row", row = Arg::Row(row)), &|tally| tally.per_row[row])
-            };
-            table.extend((0..self.size.get()).map(per_row));
+            table.push(figures(say!("stats-solutions"), &|stats| {
+                Some(stats.whole?.counts.solutions)
+            }));
+            table.extend((0..self.size.get()).map(|row| {
+                figures(say!("stats-row", row = Arg::Row(row)), &|stats| {
+                    Some(stats.whole?.per_row[row])
+                })
+            }));
         }
-        write_table(out, &table, wording)
+        table
     }
 }
 
-/// Prints the table for `--sizes`: the steps that each strategy takes at each size, beside n! and
-/// nⁿ, the numbers of boards that a blind search could try.
-fn write_growth(
-    out: &mut impl Write,
-    all: &[(Size, Vec<StrategyStats>)],
-    wording: Wording,
-) -> io::Result<()> {
-    let names = Strategy::ALL.map(Strategy::name).into_iter().chain(["n!", "n^n"]);
-    let mut table = vec![Vec::from_iter(["n"].into_iter().chain(names).map(str::to_owned))];
-    for (size, strategies) in all {
-        let steps = |stats: &StrategyStats| {
-            stats
-                .whole
-                .map_or(say!("stats-too-long").text(wording), |tally| grouped(tally.counts.steps()))
-        };
-        let boards = [size.permutations(), size.arrangements()].map(large_number);
-        table.push(
-            [size.to_string()]
-                .into_iter()
-                .chain(strategies.iter().map(steps))
-                .chain(boards)
-                .collect(),
-        );
+/// Returns the table for `--sizes`: the nodes of each strategy's whole search at each size.
+fn growth_table(sizes: &[Size], wording: Wording) -> Result<Vec<Vec<String>>, Stopped> {
+    let names = ["n"].into_iter().chain(Strategy::ALL.map(Strategy::name));
+    let mut table = vec![Vec::from_iter(names.map(str::to_owned))];
+    for &size in sizes {
+        let mut cells = vec![size.to_string()];
+        for strategy in Strategy::ALL {
+            let nodes = strategy.whole_search(size, &BUDGET)?.map(|tally| tally.counts.placed);
+            cells.push(figure_or_too_long(nodes, wording));
+        }
+        table.push(cells);
     }
-    writeln!(out, "{}\n", say!("growth-title").text(wording))?;
-    write_table(out, &table, wording)
+    Ok(table)
 }
 
-/// Prints `table` with its first column aligned to the left and the others to the right, and then a
-/// note on what counts as a step.
-fn write_table(out: &mut impl Write, table: &[Vec<String>], wording: Wording) -> io::Result<()> {
+fn figure_or_too_long(figure: Option<u64>, wording: Wording) -> String {
+    figure.map_or_else(|| say!("stats-too-long").text(wording), grouped)
+}
+
+/// Prints `table` with its first column aligned to the left and the others to the right.
+fn write_table(out: &mut impl Write, table: &[Vec<String>]) -> io::Result<()> {
     for cells in table {
         for (column, cell) in cells.iter().enumerate() {
             let widest = table.iter().map(|cells| cells[column].width()).max().unwrap_or(0);
@@ -185,10 +174,22 @@ fn write_table(out: &mut impl Write, table: &[Vec<String>], wording: Wording) ->
         }
         writeln!(out)?;
     }
-    writeln!(out, "\n{}", say!("race-counted").text(wording))
+    Ok(())
 }
 
 impl StrategyStats {
+    fn of(strategy: Strategy, size: Size) -> Result<Self, Stopped> {
+        let checks_up_to = |counts: Option<Counts>| match counts {
+            Some(counts) => Ok(Work::up_to(counts, strategy, size, &BUDGET)?.checks),
+            None => Ok(None),
+        };
+        let first = strategy.first_solution(size, &BUDGET)?;
+        let whole = strategy.whole_search(size, &BUDGET)?;
+        let first_checks = checks_up_to(first.counts())?;
+        let checks = checks_up_to(whole.map(|tally| tally.counts))?;
+        Ok(Self { strategy, first, first_checks, whole, checks })
+    }
+
     fn json(&self, size: Size) -> JsonStrategy {
         let first = self.first.counts();
         let all = self.whole.map(|tally| tally.counts);
@@ -204,6 +205,8 @@ impl StrategyStats {
             solutions: all.map(|all| all.solutions),
             placed_per_row: self.whole.map(|tally| tally.per_row[..size.get()].to_vec()),
             too_long: all.is_none(),
+            first_solution_checks: self.first_checks,
+            checks: self.checks,
         }
     }
 }

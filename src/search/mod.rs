@@ -19,6 +19,7 @@ mod solver;
 mod stop;
 mod strategy;
 mod tree;
+mod work;
 
 pub use breakpoint::Breakpoint;
 pub use broken::{Difference, RecordedStep, Recording, Replay};
@@ -38,3 +39,4 @@ pub use solver::Solver;
 pub use stop::{Call, Statement, Stop};
 pub use strategy::{Strategy, Verdict};
 pub use tree::{Node, NodeStatus, Path};
+pub use work::Work;

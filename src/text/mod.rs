@@ -25,5 +25,5 @@ pub(crate) use message::say;
 pub use message::{Arg, Message, Wording, one_of};
 pub use narrate::{narrate, narrate_event};
 pub use narration::{Narration, Tone};
-pub use plain::{abbreviated, grouped, large_number, sanitize, to_ascii, to_half_width};
+pub use plain::{abbreviated, grouped, sanitize, to_ascii, to_half_width};
 pub use typed::{parse_breakpoint, parse_number, parse_number_in, parse_square, typed_breakpoint};

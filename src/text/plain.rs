@@ -11,16 +11,11 @@ pub fn grouped(number: u64) -> String {
     digits
 }
 
-/// Writes a whole number that may be huge. Below 2⁵³, where an `f64` is exact, it is written in
-/// full, and from there on in the form `1.8e19`.
-pub fn large_number(number: f64) -> String {
-    if number < 2_f64.powi(53) { grouped(number as u64) } else { format!("{number:.1e}") }
-}
-
 /// Shortens a number for a place with little room: `17868` becomes `18k`, and `1234` becomes
 /// `1.2k`.
 pub fn abbreviated(number: u64) -> String {
-    let thousands = number.max(1).ilog10() / 3;
+    // From 999.5 of one unit on, the figure is rounded to 1 of the next.
+    let thousands = number.saturating_add(number / 1999).max(1).ilog10() / 3;
     let scaled = number as f64 / 1000_f64.powi(thousands as i32);
     match ["", "k", "M", "G", "T", "P", "E"][thousands as usize] {
         // Keep one decimal place, unless the number would round to 10 or more.
@@ -102,6 +97,16 @@ mod tests {
     fn digits_are_grouped_in_threes() {
         let texts = [0, 999, 1000, 17_868, 19_178_647_470].map(grouped);
         assert_eq!(texts, ["0", "999", "1,000", "17,868", "19,178,647,470"]);
+    }
+
+    #[test]
+    fn a_shortened_number_never_has_four_digits() {
+        let numbers = [0, 999, 1000, 9_949, 9_950, 999_499, 999_501, 999_999_999, u64::MAX];
+        assert_eq!(
+            numbers.map(abbreviated),
+            ["0", "999", "1k", "9.9k", "10k", "999k", "1M", "1G", "18E"]
+        );
+        assert_eq!(abbreviated(999_500), "1M");
     }
 
     #[test]

@@ -178,7 +178,7 @@ impl Seekable for Replay {
                 self.at((before.saturating_sub(1) * STRIDE) as u64)
             }
             Target::BacktrackOf(_) => self.clone(),
-            Target::Board(_) | Target::Node(_) => self.at(0),
+            Target::Board(_) | Target::Node(_) | Target::Placed(_) => self.at(0),
         };
         while !target.is_reached(&replay) && replay.step_in(Direction::Forward).is_some() {
             if replay.step().is_multiple_of(STRIDE as u64) {

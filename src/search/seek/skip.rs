@@ -116,7 +116,10 @@ impl Seek<'_> {
             }
             Target::Node(path) if path.is_under(Path::of(queens.stack())) => return Ok(None),
             Target::Step(step) if step.abs_diff(counts.steps()) < STRIDE => return Ok(None),
-            Target::Step(_) | Target::Solution(_) => safe_squares <= self.affordable,
+            Target::Placed(count) if count.abs_diff(counts.placed) < STRIDE => return Ok(None),
+            Target::Step(_) | Target::Solution(_) | Target::Placed(_) => {
+                safe_squares <= self.affordable
+            }
             // Any other target lies beyond the branch, so the tally cannot be wasted.
             _ => true,
         };
@@ -145,6 +148,8 @@ impl Seek<'_> {
             (Target::Step(step), Backward) => beyond.steps() < step,
             (Target::Solution(number), Forward) => beyond.solutions >= number,
             (Target::Solution(number), Backward) => beyond.solutions < number,
+            (Target::Placed(count), Forward) => beyond.placed >= count,
+            (Target::Placed(count), Backward) => beyond.placed < count,
             _ => false,
         };
         if overshoots { None } else { Some(beyond) }
@@ -189,6 +194,7 @@ impl Seekable for Solver {
         let solver = match target {
             Target::Step(step) if step < self.step() / 2 => self.restarted(),
             Target::Solution(number) if number < self.counts.solutions / 2 => self.restarted(),
+            Target::Placed(count) if count < self.counts.placed / 2 => self.restarted(),
             _ => self.clone(),
         };
         let direction = if target.is_ahead_of(&solver) { Forward } else { Backward };

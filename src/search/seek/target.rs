@@ -38,6 +38,8 @@ pub enum Target {
     Board(Solution),
     /// The step that places the last queen of this node of the search tree.
     Node(Path),
+    /// The step that brings the count of queens placed to this number, which is at least 1.
+    Placed(u64),
     End,
     /// The step that will lift the queen at this index of the current stack.
     BacktrackOf(usize),
@@ -58,6 +60,7 @@ impl Target {
                 depth == board.size().get() && solver.stack().iter().all(|&queen| board.has(queen))
             }
             (Self::Node(path), None | Some(Event::Place(_))) => Path::of(solver.stack()) == path,
+            (Self::Placed(count), Some(Event::Place(_))) => solver.counts().placed == count,
             (Self::BacktrackOf(index), Some(Event::Backtrack(_))) => depth == index,
             (Self::PlaceOf(index), Some(Event::Place(_))) => depth == index + 1,
             _ => false,
@@ -69,6 +72,7 @@ impl Target {
         match self {
             Self::Step(step) => step < end.step(),
             Self::Solution(number) => number <= end.counts().solutions,
+            Self::Placed(count) => count <= end.counts().placed,
             Self::End => false,
             Self::Board(_) | Self::Node(_) | Self::BacktrackOf(_) | Self::PlaceOf(_) => true,
         }
@@ -79,6 +83,7 @@ impl Target {
         match self {
             Self::Step(step) => step > solver.step(),
             Self::Solution(number) => number > solver.counts().solutions,
+            Self::Placed(count) => count > solver.counts().placed,
             Self::Board(board) => {
                 // Every strategy tries columns from the left. So find the first row whose loop does
                 // not have a queen where `board` does: if the loop is to the left of that column,

@@ -16,8 +16,8 @@ use crate::text::{Message, parse_number, say};
 /// A place in a search, in one of the forms that the user can type.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Destination {
-    /// A bare number, such as `982`. It means a step, except in the Gallery, where it means a
-    /// solution.
+    /// A bare number, such as `982`. It means a step, except that in the Gallery it means a
+    /// solution, and in the Compare view a number of queens placed.
     Number(u64),
     /// A number that means a step in every view, as in `--step 982`.
     Step(u64),

@@ -6,23 +6,25 @@ use crate::text::destination::Destination;
 use crate::text::say;
 use crate::viewer::View;
 use crate::viewer::input::Key::{End, Enter, Home};
-use crate::viewer::input::{self, Effect, Playback, Question, Section, bind, bind_playback};
+use crate::viewer::input::{
+    self, Binding, Effect, Playback, Question, Section, bind, bind_playback,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Action {
     Step(Direction),
-    /// Jumps to the next or previous milestone: a step at which a racer finds its first solution or
+    /// Jumps to the next or previous milestone: a turn in which a racer finds its first solution or
     /// finishes.
     Milestone(Direction),
     /// Jumps to the start or the end of the race.
     Limit(Direction),
-    /// Asks the user for a step to jump to.
+    /// Asks the user for a node to jump to.
     GoTo,
     Play(Playback),
     TogglePauseAtMilestones,
     /// Switches between the race and the growth chart.
     ToggleGrowth,
-    /// Counts the steps to the first solutions that took too long to find unasked.
+    /// Counts the work to the first solutions that took too long to find unasked.
     CountFirstSolutions,
 }
 
@@ -33,7 +35,7 @@ pub fn keys(shows_growth: bool) -> Section {
     use Action::*;
     let [step, run, reverse, speed] = bind_playback(Step, Play);
     let bindings = vec![
-        step,
+        Binding { help: "key-node", ..step.footer("count-node", 1) },
         run, reverse, speed,
         bind("key-pause-at-solutions", [('e', TogglePauseAtMilestones)]),
         bind("key-milestone", [('n', Milestone(Forward)), ('p', Milestone(Backward))])
@@ -41,7 +43,7 @@ pub fn keys(shows_growth: bool) -> Section {
         bind("key-growth", [('G', ToggleGrowth)])
             .footer(if shows_growth { "key-close" } else { "hint-growth" }, 2),
         bind("key-count", [(Enter, CountFirstSolutions)]),
-        bind("key-go-step", [('g', GoTo)]).footer("hint-go", 5),
+        bind("key-go-node", [('g', GoTo)]).footer("hint-go", 5),
         bind("key-limit", [(Home, Limit(Backward)), (End, Limit(Forward))]),
     ];
     Section { title: say!("view-compare"), bindings }
@@ -54,8 +56,8 @@ impl input::Action for Action {
         // If a jump is still under way, the next milestone is measured from that jump's
         // destination, so that two quick presses move two milestones.
         let from = match compare.pending {
-            Some(Destination::Step(step)) => step,
-            _ => compare.step(),
+            Some(Destination::Number(node)) => node,
+            _ => compare.node(),
         };
         // Every action but `ToggleGrowth` concerns the race, and so closes the growth chart.
         compare.shows_growth = matches!(self, Self::ToggleGrowth) && !compare.shows_growth;
@@ -67,19 +69,19 @@ impl input::Action for Action {
                 compare.advance(direction);
             }
             Self::Milestone(Forward) => {
-                match compare.milestones().filter(|&step| step > from).min() {
-                    Some(next) => compare.go_to_step(next),
+                match compare.milestones().filter(|&node| node > from).min() {
+                    Some(next) => compare.go_to_node(next),
                     None => return Effect::Refusal(say!("race-no-milestone")),
                 }
             }
             Self::Milestone(Backward) => {
-                compare.go_to_step(
-                    compare.milestones().filter(|&step| step < from).max().unwrap_or(0),
+                compare.go_to_node(
+                    compare.milestones().filter(|&node| node < from).max().unwrap_or(0),
                 );
             }
-            Self::Limit(Backward) => compare.go_to_step(0),
-            Self::Limit(Forward) => match compare.last_step() {
-                Some(last) => compare.go_to_step(last),
+            Self::Limit(Backward) => compare.go_to_node(0),
+            Self::Limit(Forward) => match compare.last_node() {
+                Some(last) => compare.go_to_node(last),
                 None => return Effect::Refusal(say!("race-endless")),
             },
             Self::GoTo => return Effect::Ask(Question::GO_TO),

@@ -1,4 +1,4 @@
-//! The figures for the growth chart: how many steps each strategy takes on boards of several sizes.
+//! The figures for the growth chart: how many nodes some strategies have on boards of several sizes.
 
 use std::ops::RangeInclusive;
 
@@ -8,13 +8,18 @@ use crate::search::Strategy;
 use crate::viewer::job::Job;
 
 /// The board sizes on the chart. They stop at 12, which already takes a moment to count.
-const SIZES: RangeInclusive<usize> = 4..=12;
+pub const SIZES: RangeInclusive<usize> = 4..=12;
 
+/// The strategies on the chart, with the most work first. `forward` is left out, since its line
+/// would be hidden between those of `plain` and `mrv`.
+const STRATEGIES: [Strategy; 3] = [Strategy::Brute, Strategy::Plain, Strategy::Mrv];
+
+/// One line of the chart.
 #[derive(Clone, Debug)]
-pub struct Growth {
-    /// Each board size, with the steps of every strategy's whole search on it, in the order of
-    /// [`Strategy::ALL`].
-    pub steps: Vec<(Size, Vec<u64>)>,
+pub struct Series {
+    pub strategy: Strategy,
+    /// The nodes of the strategy's whole search, for each of the [`SIZES`].
+    pub nodes: Vec<u64>,
 }
 
 /// Returns the background job that counts the figures and stores them in the Compare view.
@@ -23,17 +28,14 @@ pub fn job() -> Job {
         "growth",
         (),
         |(), budget| {
-            let mut steps = Vec::new();
-            for size in SIZES.flat_map(Size::new) {
-                let tallies =
-                    Strategy::ALL.into_iter().map(|strategy| strategy.whole_search(size, budget));
-                let tallies: Vec<_> = tallies.collect::<Result<_, _>>()?;
-                steps.push((
-                    size,
-                    tallies.iter().flatten().map(|tally| tally.counts.steps()).collect(),
-                ));
+            let mut growth = STRATEGIES.map(|strategy| Series { strategy, nodes: Vec::new() });
+            for Series { strategy, nodes } in &mut growth {
+                for size in SIZES.flat_map(Size::new) {
+                    let tally = strategy.whole_search(size, budget)?;
+                    nodes.extend(tally.map(|tally| tally.counts.placed));
+                }
             }
-            Ok(Growth { steps })
+            Ok(growth)
         },
         |compare: &mut Compare, growth| compare.growth = Some(growth),
     )

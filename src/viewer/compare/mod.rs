@@ -1,26 +1,25 @@
 //! The Compare view: the strategies race one another on boards of the same size.
 //!
-//! Each strategy's search is a [`Racer`]. At every step of the race, each racer that has not
-//! finished takes one step of its own. A *milestone* is a step at which some racer finds its first
-//! solution or finishes. The view can also show a chart of how the work grows with the size of the
-//! board.
-
+//! Each strategy's search is a [`Racer`]. The race is run in *nodes*, which are queens placed: in
+//! every turn, each racer that has not finished places one queen. A *milestone* is a turn in which
+//! some racer finds its first solution or finishes. The view can also show a chart of how the work
+//! grows with the size of the board.
 mod actions;
 mod draw;
 mod growth;
 mod racer;
+mod turns;
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use self::growth::Growth;
-use self::racer::Racer;
+use self::growth::Series;
+use self::racer::{Racer, Score};
 use super::{CommandLine, Context, Scene, View, ViewName};
 use crate::board::{Notation, Size};
-use crate::count::Budget;
-use crate::search::{Direction, Execution, Seekable, Solver, Strategy, Target};
-use crate::text::destination::{Destination, Failure, fraction_of};
+use crate::search::{Direction, Execution, Strategy};
+use crate::text::destination::Destination;
 use crate::text::{Message, say};
 use crate::viewer::input::{Player, Question, Section, Speed};
 use crate::viewer::job::Job;
@@ -41,7 +40,7 @@ pub struct Compare {
     /// Whether the user has asked for the first solutions that take too long to find unasked.
     is_count_requested: bool,
     /// The figures for the growth chart, or `None` until they have been counted.
-    growth: Option<Growth>,
+    growth: Option<[Series; 3]>,
 }
 
 impl Compare {
@@ -68,27 +67,26 @@ impl Compare {
         }
     }
 
-    /// Returns the race's current step, which is the step of the racers that have gone furthest.
-    fn step(&self) -> u64 {
-        self.racers.iter().map(|racer| racer.solver.step()).max().unwrap_or(0)
+    /// Returns the number of the race's current turn, which is the number of nodes of the racers
+    /// that have gone furthest.
+    fn node(&self) -> u64 {
+        self.racers.iter().map(Racer::nodes).max().unwrap_or(0)
     }
 
-    /// Returns the step at which the last racer finishes, or `None` if the length of any racer's
+    /// Returns the turn in which the last racer finishes, or `None` if the length of any racer's
     /// search is unknown.
-    fn last_step(&self) -> Option<u64> {
-        self.racers.iter().try_fold(0, |last, racer| Some(racer.last_step()?.max(last)))
+    fn last_node(&self) -> Option<u64> {
+        self.racers.iter().try_fold(0, |last, racer| Some(racer.whole.nodes()?.max(last)))
     }
 
-    /// Returns the known steps at which a racer finds its first solution or finishes, unsorted.
+    /// Returns the known turns in which a racer finds its first solution or finishes, unsorted.
     fn milestones(&self) -> impl Iterator<Item = u64> {
-        self.racers
-            .iter()
-            .flat_map(|racer| [racer.first_solution_step(), racer.last_step()])
-            .flatten()
+        let scores = self.racers.iter().flat_map(|racer| [racer.first_solution, racer.whole]);
+        scores.filter_map(Score::nodes)
     }
 
-    fn go_to_step(&mut self, step: u64) {
-        self.go_to(Destination::Step(step));
+    fn go_to_node(&mut self, node: u64) {
+        self.go_to(Destination::Number(node));
     }
 
     fn racer_mut(&mut self, strategy: Strategy) -> &mut Racer {
@@ -96,21 +94,22 @@ impl Compare {
         racer.expect("every strategy races")
     }
 
-    /// Takes one step of the race. Returns false if a running race should stop here, because no
-    /// racer could move or because this is a milestone to pause at.
+    /// Plays one turn of the race, or takes it back. Returns false if a running race should stop
+    /// here, because no racer could move or because this is a milestone to pause at.
     fn advance(&mut self, direction: Direction) -> bool {
-        let step = self.step();
-        let mut has_moved = false;
+        let from = self.node();
+        let to = match direction {
+            Direction::Forward => from + 1,
+            Direction::Backward => from.saturating_sub(1),
+        };
         let mut is_milestone = false;
-        for Racer { solver, .. } in &mut self.racers {
-            // A racer that finished earlier waits until the race has been rewound to its last step.
-            if solver.step() == step && solver.step_in(direction).is_some() {
-                has_moved = true;
-                is_milestone |= solver.counts().solutions == 1 && solver.solution().is_some();
-                is_milestone |= solver.stack().is_empty() && solver.is_finished();
-            }
+        // A racer that finished earlier waits until the race has been rewound to its last node.
+        for racer in self.racers.iter_mut().filter(|racer| racer.nodes() == from) {
+            turns::step_to(&mut racer.solver, to);
+            is_milestone |= racer.has_just_solved_first();
+            is_milestone |= racer.solver.is_finished() && racer.nodes() == to;
         }
-        has_moved && !(is_milestone && self.pause_at_milestones)
+        self.node() != from && !(is_milestone && self.pause_at_milestones)
     }
 
     /// Returns the view for another size of board, with the same settings. If the user has been on
@@ -131,35 +130,6 @@ impl Compare {
     }
 }
 
-/// Returns a copy of each solver in `from`, moved to `destination`, or to the end of its search if
-/// that comes sooner. Fails if the destination does not name a step that the race reaches.
-fn race_to(
-    from: &[Solver],
-    destination: &Destination,
-    budget: &Budget,
-) -> Result<Vec<Solver>, Failure> {
-    let step = match *destination {
-        Destination::Number(step) | Destination::Step(step) => step,
-        Destination::Fraction(fraction) => {
-            let mut last = 0;
-            for solver in from {
-                let whole = solver.strategy().whole_search(solver.size(), budget)?;
-                last = last.max(whole.ok_or(say!("race-endless"))?.counts.steps());
-            }
-            fraction_of(last, fraction)
-        }
-        Destination::Solution(_) | Destination::Queens(_) | Destination::Line(_) => {
-            return Err(say!("race-by-steps").into());
-        }
-    };
-    let solvers = from.iter().map(|solver| solver.seek(Target::Step(step), budget));
-    let solvers: Vec<Solver> = solvers.collect::<Result<_, _>>()?;
-    match solvers.iter().map(Solver::step).max() {
-        Some(last) if last < step => Err(say!("no-such-step", step = step, last = last).into()),
-        _ => Ok(solvers),
-    }
-}
-
 impl View for Compare {
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, _context: Context<'_>) {
         draw::draw(canvas, area, self);
@@ -170,7 +140,7 @@ impl View for Compare {
     }
 
     fn describe(&self, line: &mut CommandLine) {
-        line.option_unless(0, "--step", self.step());
+        line.option_unless(0, "--at", self.node());
         line.flag("--growth", self.shows_growth);
         line.flag("--no-pause", !self.pause_at_milestones);
         line.option_unless(Speed::default(), "--speed", self.player.speed);
@@ -191,13 +161,13 @@ impl View for Compare {
             let put_off = self
                 .racers
                 .iter()
-                .find(|racer| self.is_count_requested && racer.first_solution.is_none());
+                .find(|racer| self.is_count_requested && racer.first_solution == Score::PutOff);
             return put_off.map(|racer| racer.first_solution_job(true));
         };
         Some(Job::new(
             "race",
             (self.racers.each_ref().map(|racer| racer.solver.clone()), destination),
-            |(from, destination), budget| race_to(from, destination, budget),
+            |(from, destination), budget| turns::race_to(from, destination, budget),
             |compare: &mut Self, solvers| {
                 compare.pending = None;
                 for (racer, solver) in compare.racers.iter_mut().zip(solvers) {
@@ -219,7 +189,7 @@ impl View for Compare {
     }
 
     fn advice(&self, _question: Question, _notation: Notation) -> Message {
-        self.last_step().map_or(say!("race-advice-open"), |last| say!("race-advice", steps = last))
+        self.last_node().map_or(say!("race-advice-open"), |last| say!("race-advice", nodes = last))
     }
 
     fn go_to(&mut self, destination: Destination) {

@@ -1,62 +1,65 @@
-//! A racer: one strategy's search in the Compare view's race, and what is known of its length.
+//! A racer: one strategy's search in the Compare view's race, and what is known of its results.
 //!
-//! Two lengths matter: the steps to the first solution, and the steps to the end of the search.
-//! Either can take longer than a frame to count, so each is worked out by a [`Job`], a piece of
-//! work that the app runs apart from drawing.
+//! A racer has two results: its work up to the first solution, and its work in all. Either can take
+//! longer than a frame to count, so each is worked out by a [`Job`], a piece of work that the app
+//! runs apart from drawing.
 
 use super::Compare;
 use crate::board::Size;
-use crate::count::Budget;
-use crate::search::{Counts, FirstSolution, LARGEST_COUNTED_UNASKED, Solver, Strategy};
+use crate::count::{Budget, Stopped};
+use crate::search::{Event, FirstSolution, LARGEST_COUNTED_UNASKED, Solver, Strategy, Work};
 use crate::viewer::job::Job;
 
-/// The most work, in steps, that is spent on looking for a first solution before the user has asked
-/// for it. The limit applies only to boards larger than [`LARGEST_COUNTED_UNASKED`].
+/// The most steps that are spent on looking for a first solution before the user has asked for it.
+/// The limit applies only to boards larger than [`LARGEST_COUNTED_UNASKED`].
 const UNASKED_BUDGET: u64 = 2_000_000;
 
-/// What is known of the length of a racer's whole search.
+/// What is known of one of a racer's two results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WholeSearch {
+pub enum Score {
     BeingCounted,
-    Counted(Counts),
+    Counted(Work),
+    /// Counting took more than [`UNASKED_BUDGET`], and so waits until the user asks for it.
+    PutOff,
     TooLongToCount,
+    NoSolution,
+}
+
+impl Score {
+    pub fn nodes(self) -> Option<u64> {
+        match self {
+            Self::Counted(work) => Some(work.nodes),
+            _ => None,
+        }
+    }
 }
 
 /// One strategy's search in the race.
 #[derive(Clone, Debug)]
 pub struct Racer {
-    /// The search, at the race's current step, or at its own last step if it finished sooner.
+    /// The search, at the race's current node, or at its own end if it has no more nodes.
     pub solver: Solver,
-    /// Where the search finds its first solution, or `None` until that has been worked out.
-    pub first_solution: Option<FirstSolution>,
-    pub whole: WholeSearch,
-    /// Whether finding the first solution took more than [`UNASKED_BUDGET`], and so is put off
-    /// until the user asks for it.
-    pub is_put_off: bool,
+    pub first_solution: Score,
+    pub whole: Score,
 }
 
 impl Racer {
     pub fn new(size: Size, strategy: Strategy) -> Self {
         Self {
             solver: Solver::with_strategy(size, strategy),
-            first_solution: None,
-            whole: WholeSearch::BeingCounted,
-            is_put_off: false,
+            first_solution: Score::BeingCounted,
+            whole: Score::BeingCounted,
         }
     }
 
-    /// Returns the step at which the racer finds its first solution, if it has one and the step is
-    /// known.
-    pub fn first_solution_step(&self) -> Option<u64> {
-        Some(self.first_solution?.counts()?.steps())
+    /// Returns how many queens the racer has placed so far.
+    pub fn nodes(&self) -> u64 {
+        self.solver.counts().placed
     }
 
-    /// Returns the step at which the racer's search ends, if that is known.
-    pub fn last_step(&self) -> Option<u64> {
-        match self.whole {
-            WholeSearch::Counted(counts) => Some(counts.steps()),
-            WholeSearch::BeingCounted | WholeSearch::TooLongToCount => None,
-        }
+    /// Returns whether the racer has found its first solution in the current turn.
+    pub fn has_just_solved_first(&self) -> bool {
+        self.solver.event() == Some(Event::Solution { number: 1 })
     }
 
     /// Returns the job that looks for the racer's first solution. On a large board the job soon
@@ -67,14 +70,13 @@ impl Racer {
             (self.solver.strategy(), self.solver.size(), is_asked),
             |&(strategy, size, is_asked), budget| {
                 if is_asked || size.get() <= LARGEST_COUNTED_UNASKED {
-                    return Ok((strategy, Some(strategy.first_solution(size, budget)?)));
+                    return Ok((strategy, first_solution(strategy, size, budget)?));
                 }
-                Ok((strategy, strategy.first_solution(size, &Budget::of(UNASKED_BUDGET)).ok()))
+                let score = first_solution(strategy, size, &Budget::of(UNASKED_BUDGET));
+                Ok((strategy, score.unwrap_or(Score::PutOff)))
             },
-            |compare: &mut Compare, (strategy, first)| {
-                let racer = compare.racer_mut(strategy);
-                racer.first_solution = first;
-                racer.is_put_off = first.is_none();
+            |compare: &mut Compare, (strategy, score)| {
+                compare.racer_mut(strategy).first_solution = score
             },
         )
     }
@@ -82,21 +84,32 @@ impl Racer {
     /// Returns the next job to run unasked: finding the first solution, and after that counting the
     /// whole search. Returns `None` when neither is left to do.
     pub fn idle_job(&self) -> Option<Job> {
-        let search = (self.solver.strategy(), self.solver.size());
         match (self.first_solution, self.whole) {
-            (None, _) if !self.is_put_off => Some(self.first_solution_job(false)),
-            (_, WholeSearch::BeingCounted) => Some(Job::new(
+            (Score::BeingCounted, _) => Some(self.first_solution_job(false)),
+            (_, Score::BeingCounted) => Some(Job::new(
                 "whole search",
-                search,
-                |&(strategy, size), budget| Ok((strategy, strategy.whole_search(size, budget)?)),
-                |compare: &mut Compare, (strategy, whole)| {
-                    compare.racer_mut(strategy).whole = match whole {
-                        Some(tally) => WholeSearch::Counted(tally.counts),
-                        None => WholeSearch::TooLongToCount,
-                    };
+                (self.solver.strategy(), self.solver.size()),
+                |&(strategy, size), budget| Ok((strategy, whole_search(strategy, size, budget)?)),
+                |compare: &mut Compare, (strategy, score)| {
+                    compare.racer_mut(strategy).whole = score
                 },
             )),
             _ => None,
         }
     }
+}
+
+fn first_solution(strategy: Strategy, size: Size, budget: &Budget) -> Result<Score, Stopped> {
+    Ok(match strategy.first_solution(size, budget)? {
+        FirstSolution::At(counts) => Score::Counted(Work::up_to(counts, strategy, size, budget)?),
+        FirstSolution::Never => Score::NoSolution,
+        FirstSolution::OutOfReach => Score::TooLongToCount,
+    })
+}
+
+fn whole_search(strategy: Strategy, size: Size, budget: &Budget) -> Result<Score, Stopped> {
+    Ok(match strategy.whole_search(size, budget)? {
+        Some(tally) => Score::Counted(Work::up_to(tally.counts, strategy, size, budget)?),
+        None => Score::TooLongToCount,
+    })
 }

@@ -122,6 +122,11 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Draws one of ratatui's own widgets.
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
     pub fn restyle(&mut self, area: Rect, style: Style) {
         self.buffer.set_style(area, style);
     }

@@ -1,171 +1,127 @@
 //! Draws the growth chart, which shows how the work grows with the size of the board.
 //!
-//! Each size has a group of bars: one for each strategy's steps, and two for comparison, n^n and
-//! n!. The scale is logarithmic, so each *decade* (a factor of ten) takes the same height.
+//! Each strategy is a line, with its name at its end. The scale is logarithmic, so each *decade* (a
+//! factor of ten) takes the same height.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::symbols::Marker;
+use ratatui::widgets::canvas::{self as plot, Line};
 
-use crate::board::Size;
-use crate::search::Strategy;
-use crate::text::{Narration, Tone, abbreviated, say};
-use crate::viewer::compare::growth::Growth;
+use crate::text::{Narration, Tone, abbreviated, grouped, say};
+use crate::viewer::compare::growth::{SIZES, Series};
 use crate::viewer::widgets::{Canvas, Cut, sentence};
 
 const AXIS_WIDTH: u16 = 6;
-const LEGEND_ENTRY_WIDTH: u16 = 16;
-/// The notes that explain n^n and n! are shown only if this many lines are left under the legend.
-/// With fewer, the bars would run into the notes.
-const LEAST_HEIGHT_FOR_NOTES: u16 = 12;
-/// The character for the top of a bar, indexed by how many eighths of the cell the bar fills.
-const TOPS: [char; 8] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'];
-
-/// One quantity on the chart, which has a bar for every size of board.
-struct Series {
-    name: &'static str,
-    /// The letter drawn on the series' bars, so that they can be told apart without colour.
-    letter: char,
-    /// The quantity's value for each size of board, from the smallest board to the largest.
-    values: Vec<f64>,
-    colour: Style,
-}
+/// The room at the right for a line's name and its last figure: ` brute 1,302,061,344`.
+const NAME_WIDTH: u16 = 20;
 
 /// Draws the chart, or a note that it is being counted while `growth` is `None`.
-pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, growth: Option<&Growth>) {
+pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, growth: Option<&[Series; 3]>) {
     let theme = canvas.theme;
     let sentence_area = area.cut_bottom(sentence::height(area.width));
     canvas.heading(&mut area, &say!("growth-heading"), &canvas.say(&say!("growth-scale")));
-    let Some(growth) = growth else {
+    let Some(growth @ [brute, plain, _]) = growth else {
         return canvas.write_centred(area, &canvas.say(&say!("stats-counting")), theme.muted);
     };
-    sentence::draw(canvas, sentence_area, &narrate(growth));
+    sentence::draw(canvas, sentence_area, &narrate(brute, plain));
 
-    let series = series(canvas, growth);
-    // The top of the chart is the highest value of all, which the first series has.
-    let decades = series[0].last().log10();
     let mut sizes = area.cut_bottom(1);
+    let names = area.cut_right(NAME_WIDTH);
+    let axis = area.cut_left(AXIS_WIDTH);
+    let chart = Chart { area, decades: decades_of(last(brute)) };
+    chart.draw_axis(canvas, axis);
     canvas.write_right(&mut sizes.cut_left(AXIS_WIDTH), "n = ", theme.text);
-    draw_axis(canvas, area.cut_left(AXIS_WIDTH), decades);
-    draw_legend(canvas, area.inset(1), &series, growth);
+    chart.draw_sizes(canvas, sizes.y);
+    chart.draw_lines(canvas, growth);
+    chart.draw_names(canvas, names, growth);
+}
 
-    let group_width = area.width / growth.steps.len() as u16;
-    let bar_width = (group_width.saturating_sub(1) / series.len() as u16).max(1);
-    for (index, (size, _)) in growth.steps.iter().enumerate() {
-        let mut group =
-            area.cut_left(group_width).middle(bar_width * series.len() as u16, u16::MAX);
-        canvas.write_centred(
-            Rect { x: group.x, width: group.width, ..sizes },
-            &size.to_string(),
-            theme.strong,
-        );
-        for one in &series {
-            draw_bar(canvas, group.cut_left(bar_width), one, one.values[index].log10() / decades);
+/// Returns the nodes on the largest board.
+fn last(series: &Series) -> u64 {
+    series.nodes[series.nodes.len() - 1]
+}
+
+fn decades_of(nodes: u64) -> f64 {
+    (nodes as f64).log10()
+}
+
+/// The part of the screen that the lines are drawn in.
+struct Chart {
+    area: Rect,
+    /// How many decades lie between the bottom of the chart, which is 1 node, and its top.
+    decades: f64,
+}
+
+impl Chart {
+    /// Returns the line of the screen at which a value of so many `decades` is drawn.
+    fn y(&self, decades: f64) -> u16 {
+        // The lines of the chart are drawn in half cells.
+        let halves = f64::from((2 * self.area.height).saturating_sub(1));
+        self.area.y + ((1.0 - decades / self.decades) * halves).round() as u16 / 2
+    }
+
+    /// Draws the vertical axis, with a label at each power of a thousand.
+    fn draw_axis(&self, canvas: &mut Canvas<'_>, axis: Rect) {
+        canvas.fill({ axis }.cut_right(1), '│', canvas.theme.rule);
+        for decade in (0..=self.decades as u32).step_by(3) {
+            let mut line = Rect { y: self.y(decade.into()), height: 1, ..axis }.intersection(axis);
+            let label = format!("{} ┤", abbreviated(10_u64.pow(decade)));
+            canvas.write_right(&mut line, &label, canvas.theme.text);
         }
     }
-}
 
-impl Series {
-    /// Returns the value for the largest board.
-    fn last(&self) -> f64 {
-        self.values[self.values.len() - 1]
-    }
-}
-
-/// Returns every series, sorted by its value for the largest board, highest first.
-fn series(canvas: &Canvas<'_>, growth: &Growth) -> Vec<Series> {
-    let bound = |name: &'static str, letter: char, boards: fn(Size) -> f64| Series {
-        name,
-        letter,
-        values: growth.steps.iter().map(|&(size, _)| boards(size)).collect(),
-        colour: canvas.theme.bound,
-    };
-    let mut series =
-        vec![bound("n^n", '^', Size::arrangements), bound("n!", '!', Size::permutations)];
-    for (index, strategy) in Strategy::ALL.into_iter().enumerate() {
-        let name = strategy.name();
-        series.push(Series {
-            name,
-            letter: name.chars().next().unwrap_or_default(),
-            values: growth.steps.iter().map(|(_, steps)| steps[index] as f64).collect(),
-            colour: canvas.theme.series[index],
-        });
-    }
-    series.sort_by(|a, b| b.last().total_cmp(&a.last()));
-    series
-}
-
-/// Draws the vertical axis, which spans `decades` powers of ten. Every power is labelled if that
-/// leaves a blank line between labels, and otherwise every third power is.
-fn draw_axis(canvas: &mut Canvas<'_>, axis: Rect, decades: f64) {
-    canvas.fill(Rect { x: axis.right() - 1, width: 1, ..axis }, '│', canvas.theme.rule);
-    let lines_per_decade = f64::from(axis.height) / decades;
-    let stride = if lines_per_decade >= 2.0 { 1 } else { 3 };
-    for decade in (0..=decades as u32).step_by(stride) {
-        let y = axis.bottom().saturating_sub(1 + (f64::from(decade) * lines_per_decade) as u16);
-        let label = format!("{} ┤", abbreviated(10_u64.pow(decade)));
-        let mut line = Rect { y, height: 1, ..axis }.intersection(axis);
-        canvas.write_right(&mut line, &label, canvas.theme.muted);
-    }
-}
-
-/// Draws the legend in two columns, in the top left corner, which the short bars of the small
-/// boards leave free.
-fn draw_legend(canvas: &mut Canvas<'_>, mut area: Rect, series: &[Series], growth: &Growth) {
-    let largest = growth.steps.last().map_or(0, |(size, _)| size.get());
-    let title = canvas.say(&say!("growth-legend", n = largest));
-    canvas.write(&mut area.cut_top(1), &title, canvas.theme.muted);
-    let rows = series.len() / 2;
-    let mut entries = area.cut_top(rows as u16);
-    for column in series.chunks(rows) {
-        for (mut line, one) in entries.cut_left(LEGEND_ENTRY_WIDTH).rows().zip(column) {
-            canvas.fill(line.cut_left(1), one.letter, one.colour.reversed());
-            canvas.write(&mut line, &format!(" {}", one.name), canvas.theme.text);
-            canvas.write_right(&mut line, &abbreviated(one.last() as u64), canvas.theme.strong);
-        }
-        entries.cut_left(3);
-    }
-    if area.height >= LEAST_HEIGHT_FOR_NOTES {
-        for (mut line, id) in area.rows().zip(["growth-arrangements", "growth-permutations"]) {
-            canvas.write(&mut line, &canvas.say(&say!(id)), canvas.theme.muted);
+    /// Writes each size of board on line `y`, under its points.
+    fn draw_sizes(&self, canvas: &mut Canvas<'_>, y: u16) {
+        let gaps = SIZES.count() as u16 - 1;
+        // In a narrow chart every other size is left out, so that the numbers stay apart.
+        let stride = if self.area.width >= 3 * gaps { 1 } else { 2 };
+        for (index, n) in (0..).zip(SIZES).step_by(stride) {
+            let x = self.area.x + self.area.width.saturating_sub(1) * index / gaps;
+            canvas.write(&mut Rect::new(x, y, 2, 1), &n.to_string(), canvas.theme.strong);
         }
     }
-}
 
-/// Draws a bar that fills `share` (from 0 to 1) of the height of `area`.
-fn draw_bar(canvas: &mut Canvas<'_>, mut area: Rect, series: &Series, share: f64) {
-    let lines = share * f64::from(area.height);
-    if canvas.theme.board.is_mono {
-        // Without colour, solid bars would merge with their neighbours, so a bar is made of its
-        // series' letter.
-        return canvas.fill(area.cut_bottom(lines.round() as u16), series.letter, series.colour);
+    fn draw_lines(&self, canvas: &mut Canvas<'_>, growth: &[Series]) {
+        let theme = canvas.theme;
+        let paint = |context: &mut plot::Context<'_>| {
+            // Where two lines meet, the strategy with more work is drawn on top.
+            for (series, style) in growth.iter().zip(theme.series).rev() {
+                for (x, pair) in (0_u8..).map(f64::from).zip(series.nodes.windows(2)) {
+                    let (from, to) = (decades_of(pair[0]), decades_of(pair[1]));
+                    context.draw(&Line::new(x, from, x + 1.0, to, style.fg.unwrap_or_default()));
+                }
+            }
+        };
+        let lines = plot::Canvas::default()
+            .marker(Marker::HalfBlock)
+            .background_color(theme.page.bg.unwrap_or_default())
+            .x_bounds([0.0, (SIZES.count() - 1) as f64])
+            .y_bounds([0.0, self.decades]);
+        canvas.render(lines.paint(paint), self.area);
     }
-    // The bar's height in eighths of a cell. ASCII has no partial blocks, so there the height is
-    // rounded to whole cells.
-    let eighths =
-        if canvas.look.ascii { lines.round() * 8.0 } else { (lines * 8.0).round() } as u16;
-    let mut body = area.cut_bottom((eighths / 8).max(1));
-    canvas.fill(body, ' ', series.colour.reversed());
-    canvas.fill(body.cut_bottom(1).middle(1, 1), series.letter, series.colour.reversed());
-    canvas.fill(area.cut_bottom(1), TOPS[usize::from(eighths % 8)], series.colour);
+
+    /// Writes each line's name and last figure beside its end, or lower if that place is taken.
+    fn draw_names(&self, canvas: &mut Canvas<'_>, names: Rect, growth: &[Series]) {
+        let mut first_free = names.y;
+        for (series, style) in growth.iter().zip(canvas.theme.series) {
+            let y = self.y(decades_of(last(series))).max(first_free);
+            first_free = y + 1;
+            let mut line = Rect { y, height: 1, ..names }.intersection(names);
+            canvas.write(&mut line, &format!(" {}", series.strategy.name()), style.bold());
+            canvas.write_right(&mut line, &grouped(last(series)), canvas.theme.text);
+        }
+    }
 }
 
 /// Returns the sentence under the chart, which says by what factor the work of `plain` and `brute`
 /// grows between the two largest boards.
-fn narrate(growth: &Growth) -> Narration {
-    let [.., (before, fewer), (size, more)] = &growth.steps[..] else {
-        unreachable!("several sizes")
+fn narrate(brute: &Series, plain: &Series) -> Narration {
+    let times = |series: &Series| {
+        let before = series.nodes[series.nodes.len() - 2];
+        (last(series) as f64 / before as f64).round() as u64
     };
-    let times = |strategy: Strategy| {
-        let index = Strategy::ALL.iter().position(|&other| other == strategy).unwrap_or(0);
-        (more[index] as f64 / fewer[index] as f64).round() as u64
-    };
-    let (plain, brute) = (times(Strategy::Plain), times(Strategy::Brute));
-    let sentence = say!(
-        "growth-sentence",
-        before = before.get(),
-        n = size.get(),
-        plain = plain,
-        brute = brute
-    );
+    let n = *SIZES.end();
+    let sentence =
+        say!("growth-sentence", before = n - 1, n = n, plain = times(plain), brute = times(brute));
     Narration::new(Tone::Neutral, say!("label-growth"), sentence)
 }
