@@ -128,6 +128,7 @@ start-brute = brute tries every order of the { word-col }s, and tests the diagon
 start-forward = forward counts the safe squares left in each { word-row }, and gives up once a { word-row } has none.
 start-mrv = mrv looks ahead like forward, and always fills the { word-row } with the fewest safe squares.
 step-start = { $plan } Press → to take a step, or Space to run.
+greeting = { start-plain } Press → to take a step, or Space to run. To learn how it works: queens lesson
 step-place-blindly = { CAPITAL($col) } is unused: push a queen on { $row }, with no look at the diagonals.
 step-place-and-look = { CAPITAL($square) } is safe: push a queen there, and see what that leaves in the { word-row }s { toward-last-row }.
 step-place-tightest = { CAPITAL($row) } had the fewest safe squares ({ $choices }), so it goes first: push a queen on { $col }.
@@ -273,6 +274,7 @@ no-such-solution = There is no solution { $number }: solutions run from 1 to { $
 no-solution-zero = There is no solution 0: they count from 1.
 no-solution = There is no solution for { queens }.
 none-reported = This program reports no board.
+recording-ends-before = The recording ends before that, after { $steps } steps. The program goes on.
 ends-before-start = That would end before it starts, which is at step { $step }.
 queens-clash = The search never has these: { $clash }.
 queens-never = { $strategy } never has just these: { $why }.
@@ -408,6 +410,8 @@ about = { $subject }: { $remark }
 file-empty = the file is empty.
 file-binary = this is not a text file. Give what the program printed, not the program or a document.
 file-encoding = the text is not valid UTF-8, UTF-16 or GBK. Save it as UTF-8.
+file-not-in-encoding = the text is not valid { $encoding }.
+read-as-gbk = this is not UTF-8, so it was read as GBK. If the text looks wrong, name its encoding, as in --encoding big5, shift_jis or windows-1252.
 file-too-large = the file is larger than { $limit } MiB, which is the limit.
 file-is-folder = this is a folder, not a file.
 folder-empty = the folder has no files.
@@ -656,6 +660,9 @@ family-members =
         [one] 1 board
        *[other] { $count } different boards
     }
+turning-first = A solution
+turning-turned = Turned
+turning-mirrored = Mirrored
 symmetry-identity = as it is
 symmetry-turn = turn { $degrees }
 symmetry-mirror = mirror
@@ -682,6 +689,7 @@ pins-leave-none = { queens-in-no-solution } Backspace clears the pins.
 ## Lessons and exports
 
 lesson-over = That was the last slide. PgUp goes back, and q quits.
+arrow-does-nothing = That arrow does nothing on this slide. PgDn goes on. If your clicker sends arrows, start with: queens lesson --arrows
 label-slide = Go to slide
 slide-absent = In a lesson, the slide's text is here.
 slide-advice = Type a number from 1 to { $last }.
@@ -745,21 +753,20 @@ time-years = { $count } years
 ## Keys: each has a line for the help screen, and may have a short label for the footer
 
 help-title = Keys
+help-all-keys = ↓ all keys
+help-stepping = Stepping
+help-jumping = Jumping
+help-programs = Other programs
 help-everywhere = Everywhere
-help-notes =
-    The mouse works too: turn the wheel, or click a tab, a board or a key in the footer.
+help-mouse =
+    The mouse works too: turn the wheel, drag the timeline, or click a tab, a board or a key in the footer.
     Ctrl-L repaints. On Unix, Ctrl-Z suspends.
-    Teaching? Try `queens lesson`.
+help-notes = To learn or teach backtracking, run `queens lesson`.
 help-notes-compare =
     { stats-terms }
     k is a thousand, M a million, G a billion, and T a trillion.
-
-    { help-notes }
 help-notes-search =
-    Marks in the stack and on the board:
-    { stack-legend }
-
-    The timeline can be dragged.
+    In the stack: { stack-legend }
     { help-notes }
 key-step = one step back, on
 key-move = the same, no rejects
@@ -803,7 +810,16 @@ help-lesson = Lesson
 key-slide = back, on: step or slide
 key-go-slide = go to a slide
 key-slide-text = scroll its text
+key-footer = hide or show the footer
+hint-footer = hide keys
 key-command = the command for this scene
+command-leaves-out = { $command }   (This leaves out { $what }.)
+left-out-zoom = the map's zoom
+left-out-difference = the right step beside the wrong one: press F
+left-out-call = the selected call
+left-out-position = the step and the panes
+left-out-input = the log, which has to be piped in again
+left-out-turns = the turns
 hint-slide = back, on
 hint-go-slide = slide
 key-select = select a board
@@ -886,6 +902,13 @@ hint-help = help
 heading-usage = Usage
 heading-commands = Commands
 heading-options = Options
+heading-search = Which search, and where in it
+heading-running = Running
+heading-panes = What is shown
+heading-listing = The listing
+heading-views = The other views
+heading-look = The look
+more-options = `queens --help` lists every option.
 heading-examples = Examples
 command-queens = Watch backtracking solve the eight queens puzzle, step by step
 examples-queens =
@@ -1019,6 +1042,8 @@ examples-lesson =
     queens lesson mine.md
 option-file = A lesson in Markdown, of up to 1 MiB [default: the built-in one]
 option-print = Print the built-in lesson, to start your own from
+option-arrows = Let the arrows and Space do what PageDown and PageUp do
+option-encoding = The file's encoding, such as big5 [default: UTF-8, UTF-16 or GBK]
 option-slide = Start at slide K
 command-completions = Print a completion script for a shell
 examples-completions = source <(queens completions bash)
@@ -1031,6 +1056,8 @@ no-terminal = The viewer needs a terminal. For plain text, use `queens list` or 
 bad-value = { $option }: { $reason }
 bad-size = '{ $value }' is not a board size. Use a whole number from 1 to { $most }.
 bad-sizes = '{ $value }' is not a range of sizes. Use one such as 4-12, within 1 to { $most }.
+bad-encoding = '{ $value }' is not an encoding. Use one such as utf-8, gbk, big5, shift_jis or windows-1252.
+the-viewer = the viewer (queens with no command)
 bad-symbol = '{ $value }' is not one character.
 bad-number = '{ $value }' will not do. Use a whole number from { $least } to { $most }.
 bad-square = '{ $value }' is not a square of this board. They run from { $first } to { $last }.

@@ -111,6 +111,7 @@ step-starved = { $row }已经没有安全格，这样放下去不可能有解。
 step-clash = 棋盘放满了，但{ $row }的皇后受到{ toward-first-row }皇后的攻击。
 because-hopeless = 此路不通
 step-start = { $plan }按 → 走一步，按空格键自动运行。
+greeting = { start-plain }按 → 走一步，按空格键自动运行。想从头学起：queens lesson
 step-place = { $square }安全：皇后入栈，接着试{ $next }。
 step-place-last = { $square }安全：皇后入栈，棋盘放满了。
 step-reject = { $square }{ $shares }，不能放。
@@ -241,6 +242,7 @@ no-such-solution = 没有第 { $number } 个解：编号的范围是 1 到 { $la
 no-solution-zero = 没有第 0 个解：编号从 1 起。
 no-solution = { queens }问题无解。
 none-reported = 这个程序没有输出任何棋盘。
+recording-ends-before = 记录在那之前就结束了，只有 { $steps } 步。程序本身还在继续。
 ends-before-start = 终点在起点（第 { $step } 步）之前。
 queens-clash = 搜索不会同时放下这些皇后：{ $clash }。
 queens-never = { $strategy } 不会恰好放下这些皇后：{ $why }。
@@ -375,6 +377,8 @@ about = { $subject }：{ $remark }
 file-empty = 文件是空的。
 file-binary = 这不是文本文件。请提供程序的输出，而不是程序本身或文档。
 file-encoding = 文本不是有效的 UTF-8、UTF-16 或 GBK。请另存为 UTF-8。
+file-not-in-encoding = 文本不是有效的 { $encoding }。
+read-as-gbk = 文件不是 UTF-8，已按 GBK 读取。如果出现乱码，请指定编码，如 --encoding big5、shift_jis 或 windows-1252。
 file-too-large = 文件超过了 { $limit } MiB 的上限。
 file-is-folder = 这是文件夹，不是文件。
 folder-empty = 文件夹里没有文件。
@@ -605,6 +609,9 @@ wall-empty = 没有可显示的解
 family-title = 解族 { $number }
 family-line = 同族的解：
 family-members = { $count } 个不同的解
+turning-first = 一个解
+turning-turned = 旋转
+turning-mirrored = 镜像
 symmetry-identity = 原样
 symmetry-turn = 转{ $degrees }度
 symmetry-mirror = 左右翻
@@ -627,6 +634,7 @@ pins-leave-none = { queens-in-no-solution }按 Backspace 全部取消。
 ## 课件与导出
 
 lesson-over = 这是最后一张幻灯片。按 PgUp 返回，按 q 退出。
+arrow-does-nothing = 这个方向键在本页不起作用，按 PgDn 继续。如果翻页笔发送的是方向键，请这样启动：queens lesson --arrows
 label-slide = 跳到幻灯片
 slide-absent = 在课件里，这里是这一页的文字。
 slide-advice = 请输入 1 到 { $last } 之间的数。
@@ -682,21 +690,20 @@ time-years = { $count } 年
 ## 按键：帮助中的说明和底栏中的短语
 
 help-title = 按键
+help-all-keys = ↓ 全部按键
+help-stepping = 单步
+help-jumping = 跳转
+help-programs = 其他程序
 help-everywhere = 通用
-help-notes =
-    也可以用鼠标：转动滚轮，或点击标签、棋盘和底栏中的按键。
+help-mouse =
+    也可以用鼠标：转动滚轮，拖动时间轴，或点击标签、棋盘和底栏中的按键。
     Ctrl-L 重绘屏幕；在 Unix 上，Ctrl-Z 挂起。
-    要上课？`queens lesson` 可播放课件。
+help-notes = 要学或要教回溯，请运行 `queens lesson`。
 help-notes-compare =
     { stats-terms }
     k 表示千，M 表示百万，G 表示十亿，T 表示万亿。
-
-    { help-notes }
 help-notes-search =
-    栈和棋盘上的记号：
-    { stack-legend }
-
-    时间轴可以拖动。
+    栈里的记号：{ stack-legend }
     { help-notes }
 key-step = 后退、前进一步
 key-move = 同上，略过冲突
@@ -740,7 +747,16 @@ help-lesson = 课件
 key-slide = 后退、前进：一步或一页
 key-go-slide = 跳到某一页
 key-slide-text = 滚动文字
+key-footer = 隐藏或显示底栏
+hint-footer = 隐藏底栏
 key-command = 显示打开此场景的命令
+command-leaves-out = { $command }   （不含{ $what }）
+left-out-zoom = 地图的缩放
+left-out-difference = 对错两步的对照，请再按 F
+left-out-call = 选中的调用
+left-out-position = 当前步数和窗格
+left-out-input = 日志本身，需要重新用管道传入
+left-out-turns = 已做的旋转
 hint-slide = 后退、前进
 hint-go-slide = 跳页
 key-select = 选择一个解
@@ -823,6 +839,13 @@ hint-help = 帮助
 heading-usage = 用法
 heading-commands = 子命令
 heading-options = 选项
+heading-search = 搜索及其位置
+heading-running = 运行
+heading-panes = 显示内容
+heading-listing = 代码
+heading-views = 其他视图
+heading-look = 外观
+more-options = `queens --help` 列出全部选项。
 heading-examples = 示例
 command-queens = 一步一步观看回溯法求解八皇后问题
 examples-queens =
@@ -956,6 +979,8 @@ examples-lesson =
     queens lesson mine.md
 option-file = Markdown 课件，最大 1 MiB [默认：内置课件]
 option-print = 输出内置课件，可在此基础上修改
+option-arrows = 让方向键和空格键也能像 PageDown、PageUp 一样翻页
+option-encoding = 文件的编码，如 big5 [默认：UTF-8、UTF-16 或 GBK]
 option-slide = 从第 K 张幻灯片开始
 command-completions = 输出命令行补全脚本
 examples-completions = source <(queens completions bash)
@@ -968,6 +993,8 @@ no-terminal = 交互界面需要在终端中运行。如需纯文本，请用 `q
 bad-value = { $option }：{ $reason }
 bad-size = '{ $value }' 不是有效的棋盘大小。请用 1 到 { $most } 的整数。
 bad-sizes = “{ $value }”不是棋盘大小的范围。请写成 4-12 这样，且在 1 到 { $most } 之间。
+bad-encoding = '{ $value }' 不是编码名。请使用 utf-8、gbk、big5、shift_jis、windows-1252 等。
+the-viewer = 交互界面（不带子命令的 queens）
 bad-symbol = '{ $value }' 不是单个字符。
 bad-number = '{ $value }' 无效。请用 { $least } 到 { $most } 的整数。
 bad-square = '{ $value }' 不是这个棋盘上的格子。范围是 { $first } 到 { $last }。

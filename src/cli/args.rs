@@ -12,12 +12,12 @@ use super::completions::Completions;
 use super::count::Count;
 use super::debug::Debug;
 use super::export::Export;
-use super::help;
 use super::lesson::Lesson;
 use super::list::List;
 use super::stats::Stats;
 use super::trace::Trace;
 use super::view::ViewArgs;
+use super::{help, option_groups};
 use crate::text::{Lang, say};
 
 #[derive(Debug, Parser)]
@@ -51,7 +51,16 @@ pub fn grammar(lang: Lang) -> clap::Command {
 /// Parses the command line. Besides the arguments it returns clap's raw matches, which tell an
 /// option that was typed from one that has its default value.
 pub fn parse(words: &[OsString], lang: Lang) -> Result<(Args, ArgMatches), clap::Error> {
-    let matches = grammar(lang).try_get_matches_from(words)?;
+    let grammar = grammar(lang);
+    let has_subcommand = words.iter().skip(1).any(|word| grammar.find_subcommand(word).is_some());
+    let grammar = match has_subcommand {
+        true => grammar,
+        false if words.iter().any(|word| word == "-h") => {
+            option_groups::for_beginners(grammar, lang)
+        }
+        false => option_groups::grouped(grammar, lang),
+    };
+    let matches = grammar.try_get_matches_from(words)?;
     // Refuse an option of the viewer before a subcommand. In `queens -n 6 list`, the size would go
     // to the viewer, and the list would silently be for 8 queens.
     let is_stray =

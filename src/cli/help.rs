@@ -7,7 +7,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use crate::text::{Lang, Message, one_of, sanitize, say};
+use crate::text::{Lang, Message, one_of, one_of_messages, sanitize, say};
 
 /// The longest list of an option's values that the help writes in the form `a, b or c`.
 const MOST_CHOICES_IN_WORDS: usize = 8;
@@ -95,6 +95,15 @@ fn commands_with(option: &str, command: &Command) -> Vec<String> {
     commands
 }
 
+/// Lists `commands` as alternatives. A bare `queens` would read as a word, so it is explained.
+pub fn in_words(commands: &[impl AsRef<str>]) -> Message {
+    let names = commands.iter().map(|command| match command.as_ref() {
+        "queens" => say!("the-viewer"),
+        command => say!("verbatim", text = command),
+    });
+    one_of_messages(&Vec::from_iter(names))
+}
+
 /// Turns an error from clap into a message that says what is wrong, and what would work instead.
 pub fn explain(error: &clap::Error, grammar: &Command) -> Message {
     let context = |kind: ContextKind| {
@@ -119,7 +128,7 @@ pub fn explain(error: &clap::Error, grammar: &Command) -> Message {
         }
         ErrorKind::UnknownArgument => match &commands_with(&word, grammar)[..] {
             [] => unknown(word, context(ContextKind::SuggestedArg)),
-            commands => say!("unused-option", option = word, remedy = one_of(commands)),
+            commands => say!("unused-option", option = word, remedy = in_words(commands)),
         },
         ErrorKind::InvalidSubcommand => unknown(
             context(ContextKind::InvalidSubcommand),

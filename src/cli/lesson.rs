@@ -6,15 +6,17 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches};
+use encoding_rs::{Encoding, GBK};
 
 use super::view::{DisplayArgs, ViewArgs};
 use super::{files, help, tell, unused, values};
 use crate::board::Notation;
 use crate::count::Budget;
-use crate::text::decode::decode;
+use crate::text::decode::{decode, decode_as};
 use crate::text::{Lang, Message, Wording, say};
 use crate::viewer::lesson::{self, Command, built_in, built_in_file};
 use crate::viewer::shell::{self, App, LookChanges, SlideScene};
@@ -33,6 +35,10 @@ pub struct Lesson {
     file: Option<PathBuf>,
     #[arg(long, value_name = "K", value_parser = values::from_one, conflicts_with = "print")]
     slide: Option<u64>,
+    #[arg(long, conflicts_with = "print")]
+    arrows: bool,
+    #[arg(long, value_name = "LABEL", value_parser = values::encoding, requires = "file")]
+    encoding: Option<&'static Encoding>,
     #[arg(long, conflicts_with = "file")]
     print: bool,
     #[arg(short, long, value_name = "FILE", requires = "print", conflicts_with = "file")]
@@ -52,26 +58,40 @@ impl Lesson {
             out.flush()?;
             return Ok(ExitCode::SUCCESS);
         }
-        let (look, slide) = (self.display.look(wording), self.slide.unwrap_or(1));
-        let app = match &self.file {
-            None => open_built_in(look, slide)?,
+        let look = self.display.look(wording);
+        let mut lesson = match &self.file {
+            None => load_built_in(look)?,
             Some(path) => {
-                let about = |reason: Message| files::about(path, reason);
-                let bytes = files::read(path, LIMIT_MIB).map_err(about)?;
-                let (lesson, remarks) = load(path, &decode(&bytes).map_err(about)?.0, look)?;
+                let (lesson, remarks) = self.load_file(path, look)?;
                 // Remarks go to standard error, since they are for the teacher and not the class.
                 remarks.iter().for_each(|remark| tell(remark, wording));
-                App::with_lesson(lesson, slide)?
+                lesson
             }
         };
-        self.display.show(app)
+        lesson.takes_arrows = self.arrows;
+        self.display.show(App::with_lesson(lesson, self.slide.unwrap_or(1))?)
+    }
+
+    /// Reads the lesson at `path`, and returns it as [`load`] does.
+    fn load_file(&self, path: &Path, look: Look) -> Result<(shell::Lesson, Vec<Message>), Message> {
+        let about = |reason: Message| files::about(path, reason);
+        let bytes = files::read(path, LIMIT_MIB).map_err(about)?;
+        let (text, encoding) = match self.encoding {
+            Some(encoding) => decode_as(encoding, &bytes),
+            None => decode(&bytes),
+        }
+        .map_err(about)?;
+        // Text in most older encodings is valid GBK too, and would silently come out wrong.
+        if self.encoding.is_none() && encoding == GBK.name() {
+            tell(&about(say!("read-as-gbk")), look.wording());
+        }
+        load(path, &text, look)
     }
 }
 
-/// Returns the app with the built-in lesson open at `slide`, which counts from 1.
-pub fn open_built_in(look: Look, slide: u64) -> Result<App, Message> {
+pub fn load_built_in(look: Look) -> Result<shell::Lesson, Message> {
     let (lesson, _) = load(Path::new("lesson.md"), &built_in(Wording::default()), look)?;
-    App::with_lesson(lesson.marked_built_in(), slide)
+    Ok(lesson.marked_built_in())
 }
 
 /// Parses the lesson in `text`, which was read from `path`. Returns it with remarks for the
@@ -88,13 +108,15 @@ pub fn load(path: &Path, text: &str, look: Look) -> Result<(shell::Lesson, Vec<M
         remarks: Vec::new(),
     };
     let mut remarks = Vec::new();
-    let mut scenes = Vec::new();
+    let mut scenes: Vec<Arc<SlideScene>> = Vec::new();
+    let mut last_had_command = false;
     let mut scene = SlideScene::default();
     for slide in &mut slides {
         // A slide with no command line keeps the scene of the slide before, and starts where that
         // scene ends.
         scene.settings = LookChanges::default();
         scene.scene.position = scene.scene.search.end.take().or(scene.scene.position.take());
+        let has_command = slide.command.is_some();
         if let Some(Command { line, words, as_text }) = slide.command.take() {
             // Word an error in the notation that the file uses at this point, not the viewer's.
             let own = reader.read(&words).map_err(|reason| {
@@ -111,7 +133,10 @@ pub fn load(path: &Path, text: &str, look: Look) -> Result<(shell::Lesson, Vec<M
             }
             remarks.extend(reader.remarks.drain(..).map(|remark| located(line, remark)));
         }
-        scenes.push(scene.clone());
+        // A scene can be large, so a run of slides with the same scene shares one copy.
+        let same_as_last = scenes.last().filter(|_| !has_command && !last_had_command).cloned();
+        scenes.push(same_as_last.unwrap_or_else(|| Arc::new(scene.clone())));
+        last_had_command = has_command;
     }
     Ok((shell::Lesson::new(slides, scenes, look), remarks))
 }

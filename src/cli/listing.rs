@@ -50,7 +50,7 @@ impl ListingArgs {
         let about = |reason: Message| files::about(&file, reason);
         let bytes = files::read(&file, LIMIT_MIB).map_err(about)?;
         let (source, _) = decode(&bytes).map_err(about)?;
-        OwnListing::read(files::name_of(path), &source, strategy).map(Some).map_err(about)
+        OwnListing::read(files::name_of(&file), &source, strategy).map(Some).map_err(about)
     }
 
     /// Returns the listing that a subcommand follows line by line, or `None` if it goes by events.

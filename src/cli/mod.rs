@@ -15,6 +15,7 @@ pub mod lesson;
 mod lines;
 mod list;
 mod listing;
+mod option_groups;
 mod position;
 mod progress;
 mod scene;

@@ -44,6 +44,7 @@ impl SearchArgs {
         notation: Notation,
     ) -> Result<Option<Destination>, Message> {
         let Some(value) = value else { return Ok(None) };
+        check_fit(notation, self.size)?;
         let reason = match Destination::parse(value, self.size, notation) {
             Ok(Some(destination)) => return Ok(Some(destination)),
             Ok(None) => {

@@ -75,6 +75,18 @@ pub fn warn_if_far(start: &impl Seekable, destination: &Destination, lang: Lang)
     }
 }
 
+/// Returns whether `end` is surely more than a million steps after the current step of `search`, on
+/// a board so large that finding out just how many could take days.
+pub fn is_far_beyond(search: &impl Seekable, end: &Destination) -> bool {
+    // The estimate is for the plain search. One that looks ahead may take far fewer steps.
+    const MARGIN: f64 = 1e4;
+    let n = search.size().get();
+    let share = if let Destination::Fraction(fraction) = end { *fraction } else { 1.0 };
+    let least_steps = estimate_steps(n, end) * share / MARGIN;
+    let is_large = n > LARGEST_COUNTED_UNASKED && matches!(search.program(), Program::Correct(_));
+    is_large && least_steps > search.step() as f64 + 1e6
+}
+
 /// Estimates how many steps into the search `destination` lies, on a board of size `n`. The figures
 /// are rough ones for size 16, scaled up by the growth that has been measured on larger boards.
 fn estimate_steps(n: usize, destination: &Destination) -> f64 {

@@ -1,6 +1,7 @@
 //! Parsers for the values of options, such as a board's size. clap calls them as it parses.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use encoding_rs::Encoding;
 
 use crate::board::Size;
 use crate::search::Strategy;
@@ -49,4 +50,10 @@ pub fn from_zero(text: &str) -> Result<u64, Message> {
 /// Parses a whole number that is at least 1.
 pub fn from_one(text: &str) -> Result<u64, Message> {
     parse_number_in(text, 1..=u64::MAX)
+}
+
+/// Reads the name of a text encoding, in any of the spellings that web pages may use.
+pub fn encoding(label: &str) -> Result<&'static Encoding, Message> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or(say!("bad-encoding", value = sanitize(label)))
 }

@@ -10,9 +10,11 @@ use clap::{ArgMatches, CommandFactory};
 use super::scene::SceneArgs;
 use super::unused;
 use super::wording::WordingArgs;
+use crate::search::Strategy;
 use crate::terminal;
 use crate::terminal::environment::{self, Charset, variable};
 use crate::text::{Message, Wording, say};
+use crate::viewer::ViewName;
 use crate::viewer::shell::App;
 use crate::viewer::widgets::{Look, ThemeName};
 
@@ -80,6 +82,13 @@ impl ViewArgs {
         let remarks = unused::in_view(&scene, &Self::command(), matches).into_iter();
         app.notice =
             remarks.reduce(|first, second| say!("sentences", first = first, second = second));
+        // Whoever has chosen a position, a view or a program is no newcomer.
+        let has_chosen = scene.position.is_some()
+            || scene.is_running
+            || scene.panes.is_some()
+            || scene.search.is_by_lines;
+        let is_plain = scene.strategy == Strategy::Plain && scene.search.bug.is_none();
+        app.greets = scene.view == ViewName::Search && is_plain && !has_chosen;
         Ok(app)
     }
 }

@@ -146,6 +146,10 @@ impl Seekable for Execution {
         }
     }
 
+    fn is_cut(&self) -> bool {
+        matches!(self, Self::Recorded(replay) if replay.is_cut())
+    }
+
     fn is_past(&self, target: Target) -> bool {
         either!(self, it => it.is_past(target))
     }

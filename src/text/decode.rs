@@ -36,6 +36,19 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str), Message> {
     }
 }
 
+/// Returns the text in `bytes` as [`decode`] does, given the `encoding` that the user has named. A
+/// byte-order mark overrules that.
+pub fn decode_as<'a>(
+    encoding: &'static Encoding,
+    bytes: &'a [u8],
+) -> Result<(Cow<'a, str>, &'static str), Message> {
+    match encoding.decode(bytes) {
+        (_, used, true) => Err(say!("file-not-in-encoding", encoding = used.name())),
+        (text, ..) if text.trim().is_empty() => Err(say!("file-empty")),
+        (text, used, false) => Ok((text, used.name())),
+    }
+}
+
 /// Returns the text in `bytes`, as [`decode`] does. It takes the bytes by value, so that a large
 /// file that is already plain UTF-8 need not be copied.
 pub fn decode_owned(bytes: Vec<u8>) -> Result<String, Message> {

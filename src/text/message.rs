@@ -87,14 +87,19 @@ impl Message {
 
 /// Joins `choices` into a list of alternatives, such as `a, b or c`.
 pub fn one_of(choices: &[impl AsRef<str>]) -> Message {
-    match choices {
-        [] => say!("verbatim", text = ""),
-        [only] => say!("verbatim", text = only.as_ref()),
-        [first, second] => say!("either", first = first.as_ref(), second = second.as_ref()),
-        [first, rest @ ..] => say!("one-of", first = first.as_ref(), second = one_of(rest)),
-    }
+    let as_message = |choice: &str| say!("verbatim", text = choice);
+    one_of_messages(&Vec::from_iter(choices.iter().map(AsRef::as_ref).map(as_message)))
 }
 
+/// Does what [`one_of`] does, for choices that have to be translated.
+pub fn one_of_messages(choices: &[Message]) -> Message {
+    match choices {
+        [] => say!("verbatim", text = ""),
+        [only] => only.clone(),
+        [first, second] => say!("either", first = first.clone(), second = second.clone()),
+        [first, rest @ ..] => say!("one-of", first = first.clone(), second = one_of_messages(rest)),
+    }
+}
 impl Arg {
     /// Converts the argument into the value that Fluent, the message library, puts in the blank.
     fn value(&self, wording: Wording) -> FluentValue<'_> {

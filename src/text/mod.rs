@@ -22,7 +22,7 @@ pub use attacks::{attacked, clash, shares};
 pub use catalogue::Lang;
 pub use lines::line_ranges;
 pub(crate) use message::say;
-pub use message::{Arg, Message, Wording, one_of};
+pub use message::{Arg, Message, Wording, one_of, one_of_messages};
 pub use narrate::{narrate, narrate_event};
 pub use narration::{Narration, Tone};
 pub use plain::{abbreviated, grouped, sanitize, to_ascii, to_half_width};

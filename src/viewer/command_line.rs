@@ -6,14 +6,42 @@
 use std::fmt::Display;
 
 use crate::board::{Notation, Pins};
+use crate::text::{Message, say};
 
 pub struct CommandLine {
     pub text: String,
     /// The notation in which squares are written on this command line.
     pub notation: Notation,
+    /// What is on the screen that no option can ask for.
+    left_out: Vec<Message>,
 }
 
 impl CommandLine {
+    pub fn new(notation: Notation) -> Self {
+        Self { text: "queens".to_owned(), notation, left_out: Vec::new() }
+    }
+
+    /// Notes that the line will not bring back `what`, if that `is_shown` on the screen.
+    pub fn leave_out(&mut self, what: Message, is_shown: bool) {
+        self.left_out.extend(is_shown.then_some(what));
+    }
+
+    /// Returns the line as it is shown to the user, followed by what it leaves out.
+    pub fn with_remark(self) -> Message {
+        let list = |first: Message, second: Message| say!("one-of", first = first, second = second);
+        match self.left_out.into_iter().reduce(list) {
+            Some(what) => say!("command-leaves-out", command = self.text, what = what),
+            None => say!("verbatim", text = self.text),
+        }
+    }
+
+    /// Returns `path` as a word that a shell passes on whole, and that is not taken for an option.
+    pub fn quoted(path: &str) -> String {
+        let is_like_option = path.starts_with('-') && path != "-";
+        let path = if is_like_option { format!("./{path}") } else { path.to_owned() };
+        shlex::try_quote(&path).unwrap_or_default().into_owned()
+    }
+
     /// Appends `flag` if `is_on` is true.
     pub fn flag(&mut self, flag: &str, is_on: bool) {
         if is_on {

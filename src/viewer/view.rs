@@ -63,7 +63,7 @@ pub trait View: Any {
         None
     }
 
-    /// Returns the notes that the help shows after the list of keys.
+    /// Returns the notes that the first page of the help shows after its keys.
     fn help_notes(&self) -> Message {
         say!("help-notes")
     }

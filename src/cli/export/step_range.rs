@@ -3,6 +3,7 @@
 use crate::board::Notation;
 use crate::cli::lines::Stops;
 use crate::cli::position::{Position, end_after, reach};
+use crate::cli::progress::is_far_beyond;
 use crate::cli::values;
 use crate::search::{Direction, Event, Outline, Seekable, Snapshot, Target};
 use crate::text::destination::{Destination, past_the_end};
@@ -43,8 +44,13 @@ impl StepRange {
     ) -> Result<Option<Vec<Snapshot>>, Message> {
         let (first, last) = self.limits(notation)?;
         let start = self.position.search.start(notation)?;
+        let search = reach(&start, &first.split_off_line().0, lang)?;
+        if last.as_ref().is_some_and(|last| is_far_beyond(&search, last)) {
+            return Ok(None);
+        }
         let mut snapshots = Vec::new();
-        for snapshot in Stops::between(&start, outline, &first, last.as_ref(), lang)? {
+
+        for snapshot in Stops::between(&search, outline, &first, last.as_ref(), lang)? {
             let is_new_solution = !snapshots.is_empty()
                 && snapshot.reports_board()
                 && snapshot.fresh_event().is_some();
@@ -74,6 +80,7 @@ impl StepRange {
         let (start, end) = self.limits(notation)?;
         let mut search = reach(&self.position.search.start(notation)?, &start, lang)?;
         let target = match (&end, self.limit) {
+            (Some(end), _) if is_far_beyond(&search, end) => return Ok(None),
             (Some(end), _) => end_after(&search, end, lang)?,
             (None, Some(limit)) => Target::Step(search.step().saturating_add(limit)),
             (None, None) => Target::Solution(search.counts().solutions + 1),

@@ -72,10 +72,12 @@ pub fn in_view(scene: &Scene, grammar: &Command, matches: &ArgMatches) -> Vec<Me
 /// Returns a remark if `option` needs another view, or another option in this view.
 fn for_another_view(scene: &Scene, option: &str) -> Option<Message> {
     // `--panes` is mostly for the Search view. But any view obeys `--panes none`, which leaves the
-    // screen to a slide's text, and Practice obeys `--panes board`.
+    // screen to a slide's text, and Practice and the Gallery's families obey `--panes board`.
     let are_panes_followed = match scene.panes.as_deref() {
         Some([]) => true,
-        Some([Pane::Board]) => scene.view == Practice,
+        Some([Pane::Board]) => {
+            scene.view == Practice || scene.view == Gallery && scene.gallery.is_folded
+        }
         _ => false,
     };
     let users = views_that_use(option);

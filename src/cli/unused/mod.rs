@@ -9,9 +9,10 @@ mod in_view;
 pub use in_subcommand::in_subcommand;
 pub use in_view::in_view;
 
-use crate::text::{Message, one_of, say};
+use super::help::in_words;
+use crate::text::{Message, say};
 
 /// Returns the remark that `option` does nothing here, but would work with any of the `remedies`.
 fn unused(option: &str, remedies: &[impl AsRef<str>]) -> Message {
-    say!("unused-option", option = option, remedy = one_of(remedies))
+    say!("unused-option", option = option, remedy = in_words(remedies))
 }

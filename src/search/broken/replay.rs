@@ -188,6 +188,10 @@ impl Seekable for Replay {
         Ok(replay)
     }
 
+    fn is_cut(&self) -> bool {
+        self.snapshot().is_cut()
+    }
+
     fn is_past(&self, target: Target) -> bool {
         self.seek(target, &Budget::unlimited()).is_ok_and(|there| there.step() < self.step())
     }

@@ -22,6 +22,11 @@ pub trait Seekable: Sized {
     /// Returns whether `target` comes before the current step.
     fn is_past(&self, target: Target) -> bool;
 
+    /// Returns whether this is a recording that ends before its program does.
+    fn is_cut(&self) -> bool {
+        false
+    }
+
     fn step(&self) -> u64 {
         self.counts().steps()
     }

@@ -104,6 +104,7 @@ impl Destination {
         Ok(match self {
             Self::Number(step) | Self::Step(step) => Target::Step(*step),
             Self::Solution(number) => Target::Solution(*number),
+            Self::Fraction(0.0) => Target::Step(0),
             Self::Fraction(fraction) => {
                 let end = solver.seek(Target::End, budget)?;
                 Target::Step(fraction_of(end.step(), *fraction))
@@ -140,6 +141,8 @@ pub fn reach<S: Seekable>(from: &S, target: Target, budget: &Budget) -> Result<S
 /// Explains why `target` was never reached. `end` is the search at its last step.
 pub fn past_the_end(target: Target, end: &impl Seekable) -> Message {
     match (target, end.counts().solutions) {
+        // What the program would have done after the end of its recording is not known.
+        _ if end.is_cut() => say!("recording-ends-before", steps = end.step()),
         (Target::Solution(_), 0) if !matches!(end.program(), Program::Correct(_)) => {
             say!("none-reported")
         }

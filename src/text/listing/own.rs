@@ -23,7 +23,7 @@ const REJECTION_TAGS: [(&[&str], CodeStyle); 4] = [
 /// A teacher's program that is known to have every tag that it needs.
 #[derive(Debug)]
 pub struct OwnListing {
-    /// The path of the file, as the user gave it.
+    /// The path of the file, from the folder in which the program was started.
     pub path: String,
     /// The search strategy that the program carries out.
     pub strategy: Strategy,
@@ -41,7 +41,9 @@ impl OwnListing {
     /// Parses `source`, the text of the file at `path`. It is an error if the program is too long,
     /// or lacks a tagged line for one of the events that `strategy` makes.
     pub fn read(path: String, source: &str, strategy: Strategy) -> Result<Self, Message> {
-        let (names, source) = Names::take_from(source);
+        // A line may end as on Unix, on Windows, or on the old Macintosh, which used a CR alone.
+        let source = source.replace("\r\n", "\n").replace('\r', "\n");
+        let (names, source) = Names::take_from(&source);
         let has_bad_names = names.is_none() && Names::is_mentioned_in(&source);
         let lines = shown_part(&source, TAGS);
         if lines.len() > MOST_LINES {

@@ -7,7 +7,7 @@ use super::Gallery;
 use crate::board::{Notation, Pins, Square, Symmetry};
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::say;
-use crate::viewer::input::Key::{Backspace, End, Enter, Esc, Home, PageDown, PageUp};
+use crate::viewer::input::Key::{Backspace, End, Enter, Esc, Home, Left, PageDown, PageUp, Right};
 use crate::viewer::input::{self, Arrow, Effect, Question, Section, bind, bind_arrows};
 use crate::viewer::{View, ViewName};
 
@@ -37,6 +37,8 @@ pub enum Action {
     /// Adds or removes a pin on this square, which the user has clicked.
     Pin(Square),
     ClearPins,
+    /// Makes the next move of the board that turns into its family, or takes the last one back.
+    Click(Direction),
     Cancel,
 }
 
@@ -50,15 +52,15 @@ pub fn keys(notation: Notation) -> Section {
     let turn = |seen: Symmetry| Transform(notation.symmetry(seen));
     let next = |direction: Direction| Move(Arrow::Horizontal(direction));
     let bindings = vec![
-        bind_arrows("key-select", Move).footer("hint-select", 4),
+        bind_arrows("key-select", Move).footer("hint-select", 1),
         bind("key-solution", [('n', next(Forward)), ('p', next(Backward))]),
         bind("key-page", [(PageUp, Page(Backward)), (PageDown, Page(Forward))])
             .footer("hint-page", 6),
         bind("key-first-last", [(Home, Select(0)), (End, Select(u64::MAX))]),
         bind("key-go-solution", [('g', GoTo)]).footer("hint-go", 5),
         bind("key-zoom", [('+', Zoom(Forward)), ('-', Zoom(Backward))])
-            .or(['}', '{']).or(['=']).footer("hint-zoom", 1),
-        bind("key-watch", [(Enter, Watch)]).footer("hint-watch", 2),
+            .or(['}', '{']).or(['=']).footer("hint-zoom", 2),
+        bind("key-watch", [(Enter, Watch)]).footer("hint-watch", 3),
         bind("key-families", [('f', ToggleFamilies)]).footer("hint-families", 1),
         bind("key-turn", [
             ('<', turn(Symmetry::ThreeQuarterTurn)),
@@ -66,10 +68,10 @@ pub fn keys(notation: Notation) -> Section {
         ])
             .or([',', '.']).footer("hint-turn", 1),
         bind("key-mirror", [('m', turn(Symmetry::Mirror)), ('M', turn(Symmetry::Flip))])
-            .footer("hint-mirror", 3),
+            .footer("hint-mirror", 4),
         bind("key-pin", [('x', Point(Square::default()))]).footer("hint-pin", 1),
         bind("key-unpin", [(Backspace, ClearPins)]).footer("hint-unpin", 7),
-        bind("key-heat", [('H', ToggleHeat)]).footer("hint-heat", 2),
+        bind("key-heat", [('H', ToggleHeat)]).footer("hint-heat", 3),
     ];
     Section { title: say!("view-gallery"), bindings }
 }
@@ -84,6 +86,15 @@ pub fn pinning_keys(notation: Notation) -> Section {
         bind("key-done", [(Esc, Cancel)]).footer("key-done", 0),
     ];
     Section { title: say!("label-pins"), bindings }
+}
+
+/// Returns the only keys of the view while it shows one board turning into its family.
+pub fn turning_keys() -> Section {
+    let keys = [(Left, Action::Click(Backward)), (Right, Action::Click(Forward))];
+    Section {
+        title: say!("label-families"),
+        bindings: vec![bind("key-step", keys).footer("hint-turn", 1)],
+    }
 }
 
 impl input::Action for Action {
@@ -122,6 +133,7 @@ impl input::Action for Action {
                 gallery.pin(square);
             }
             Self::ClearPins => gallery.change_filter(|filter| filter.pins = Pins::none(size)),
+            Self::Click(direction) => _ = gallery.step_scene(direction),
             Self::Cancel => gallery.cancel(),
         }
         Effect::None

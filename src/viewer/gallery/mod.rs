@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
-use self::draw::Wall;
+use self::draw::{Wall, turning};
 use super::{CommandLine, Context, View, WallScale};
 use crate::board::{Notation, Pins, Size, Solution, Square, Symmetry};
 use crate::search::{Direction, Execution, LARGEST_COUNTED_UNASKED, Solver, Strategy, Target};
@@ -60,6 +60,9 @@ pub struct Gallery {
     scale: WallScale,
     /// How the wall was laid out when it was last drawn.
     wall: Wall,
+    /// How many clicks have turned the board, if the view shows just one board turning into its
+    /// family.
+    clicks: Option<usize>,
 }
 
 impl Gallery {
@@ -77,6 +80,7 @@ impl Gallery {
             followed: None,
             scale: WallScale::Fitted,
             wall: Wall::default(),
+            clicks: None,
         }
     }
 
@@ -240,12 +244,37 @@ fn goal(destination: Destination, search: &Solver) -> Goal {
 }
 
 impl View for Gallery {
-    fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, _context: Context<'_>) {
-        self.wall = draw::draw(canvas, area, self);
+    fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, context: Context<'_>) {
+        match (self.clicks, self.shown()) {
+            (Some(clicks), Some(entry)) => {
+                turning::draw(canvas, area, entry.board, clicks, context.slide)
+            }
+            _ => self.wall = draw::draw(canvas, area, self),
+        }
+    }
+
+    fn has_room_for_slide(&self, _area: Rect) -> bool {
+        self.clicks.is_some() && self.shown().is_some()
+    }
+
+    fn step_scene(&mut self, direction: Direction) -> bool {
+        let before = self.clicks;
+        self.clicks = before.map(|clicks| direction.shift(clicks, 1).min(turning::MOVES.len()));
+        self.clicks != before
+    }
+
+    fn go_to_scene_end(&mut self) {
+        self.clicks = self.clicks.and(Some(turning::MOVES.len()));
+    }
+
+    fn leave(&mut self) -> Option<Execution> {
+        self.clicks = None;
+        None
     }
 
     fn keys(&self, notation: Notation) -> Vec<Section> {
         match self.cursor {
+            _ if self.clicks.is_some() => vec![actions::turning_keys()],
             Some(_) => vec![actions::pinning_keys(notation), actions::keys(notation)],
             None => vec![actions::keys(notation)],
         }

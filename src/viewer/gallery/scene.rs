@@ -4,13 +4,17 @@
 use super::pages::Filter;
 use super::{Gallery, goal};
 use crate::text::destination::typed_queens;
-use crate::viewer::{CommandLine, GalleryScene, Scene, ViewName, WallScale};
+use crate::text::say;
+use crate::viewer::{CommandLine, GalleryScene, Pane, Scene, ViewName, WallScale};
 
 impl Gallery {
     pub fn open(scene: &Scene) -> Self {
         let GalleryScene { is_folded, shows_heat, scale } = scene.gallery;
         let mut gallery = Self::new(Filter { pins: scene.pins(), is_folded }, shows_heat);
         gallery.scale = scale;
+        let is_board_only =
+            scene.view == ViewName::Gallery && scene.panes.as_deref() == Some(&[Pane::Board]);
+        gallery.clicks = (is_folded && is_board_only).then_some(0);
         if let Some(destination) = scene.position_in(ViewName::Gallery) {
             gallery.go(goal(destination, &scene.start()));
         }
@@ -27,6 +31,8 @@ pub fn describe(gallery: &Gallery, line: &mut CommandLine) {
         None => {}
     }
     line.flag("--families", gallery.filter.is_folded);
+    line.flag("--panes board", gallery.clicks.is_some());
+    line.leave_out(say!("left-out-turns"), gallery.clicks > Some(0));
     line.flag("--heat", gallery.shows_heat);
     match gallery.scale {
         WallScale::Fitted => {}

@@ -42,7 +42,7 @@ pub enum Play {
 pub(super) fn keys(mode: PracticeMode, notation: Notation) -> Section {
     use Action::{Adopt, Confirm, MoveCursor, OtherMode, PutAtCursor};
     let mut bindings = vec![
-        bind_arrows("key-cursor", |arrow| MoveCursor(arrow, notation)).footer("hint-cursor", 5),
+        bind_arrows("key-cursor", |arrow| MoveCursor(arrow, notation)).footer("hint-cursor", 2),
         bind("key-put", [(' ', PutAtCursor)]).or(['x']).and(Enter, Confirm).footer("hint-put", 1),
         bind("key-hint", [('i', Action::Play(Play::Hint))]).footer("hint-hint", 2),
         bind("key-show-me", [('w', Action::Play(Play::ShowMe))]).footer("hint-show-me", 3),

@@ -63,10 +63,10 @@ pub enum Action {
     RemoveBreakpoint(Breakpoint),
 }
 
-/// Returns the Search view's main keys. The hints in the footer depend on whether `program` is a
+/// Returns the Search view's main keys, in the groups that the help shows. The hints in the footer depend on whether `program` is a
 /// correct search, and on whether it `is_by_lines`.
 #[rustfmt::skip]
-pub fn keys(program: Program, is_by_lines: bool) -> Section {
+pub fn keys(program: Program, is_by_lines: bool) -> [Section; 5] {
     use Action::*;
     let [step, run, reverse, speed] = bind_playback(Step, Play);
     let step = if is_by_lines { step.footer("hint-line", 1) } else { step };
@@ -82,33 +82,46 @@ pub fn keys(program: Program, is_by_lines: bool) -> Section {
     } else {
         first_wrong = first_wrong.footer("hint-difference", 1);
     }
-    let bindings = vec![
+        let stepping = vec![
         step,
         bind("key-move", [(Up, Move(Backward)), (Down, Move(Forward))])
             .or(['k', 'j']).or([PageUp, PageDown]).footer("hint-move", 6),
         lines, calls,
+    ];
+    let running = vec![
         run, reverse, speed,
         bind("key-pause-at-solutions", [('e', PauseAtSolutions)]),
+        bind("key-break", [('b', Ask(BREAK_AT))]).footer("hint-break", 8),
+    ];
+    let jumping = vec![
         bind("key-solution", [('n', Solution(Forward)), ('p', Solution(Backward))])
             .footer("hint-solution", 2),
         bind("key-skip", [('o', SkipBranch(Forward)), ('O', SkipBranch(Backward))])
             .footer("hint-skip", 5),
         bind("key-go", [('g', Ask(Question::GO_TO))]).footer("hint-go", 4),
         bind("key-limit", [(Home, Limit(Backward)), (End, Limit(Forward))]),
+    ];
+    let showing = vec![
         bind("key-attacked", [('a', Pane(Toggle::Attacked))]).footer("hint-attacked", 7),
         bind("key-doom", [('d', Pane(Toggle::Doomed))]).footer("hint-doom", 8),
         bind("key-tree", [('t', Pane(Toggle::Tree))]).footer("hint-tree", 6),
         map,
         bind("key-code", [('c', Pane(Toggle::Code)), ('C', Pane(Toggle::Language))])
             .footer("hint-code", 6),
+    ];
+    let programs = vec![
         bind("key-strategy", [('s', NextStrategy)]).footer("hint-strategy", 6),
         bind("key-bugs", [('!', Menu)]).footer("hint-bugs", if is_right { 5 } else { 2 }),
         first_wrong,
-        bind("key-break", [('b', Ask(BREAK_AT))]).footer("hint-break", 8),
     ];
-    Section { title: say!("view-search"), bindings }
+    [
+        Section { title: say!("help-stepping"), bindings: stepping },
+        Section { title: say!("heading-running"), bindings: running },
+        Section { title: say!("help-jumping"), bindings: jumping },
+        Section { title: say!("heading-panes"), bindings: showing },
+        Section { title: say!("help-programs"), bindings: programs },
+    ]
 }
-
 /// Returns the extra keys that work while the menu of programs is open.
 pub fn menu_keys() -> Section {
     use Action::*;

@@ -38,6 +38,11 @@ impl Search {
         self.child_to_zoom_into(Path::default()).unwrap_or_default()
     }
 
+    /// Whether the user has zoomed into a branch.
+    pub(super) fn is_zoomed(&self) -> bool {
+        self.map.zoom.depth() > 0
+    }
+
     pub(super) fn zoom_to(&mut self, path: Path) {
         self.map.zoom = path;
         self.map.depth = path.depth();

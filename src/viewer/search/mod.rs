@@ -260,7 +260,7 @@ impl View for Search {
         } else if self.shows_map() {
             sections.push(actions::map_keys());
         }
-        sections.push(actions::keys(self.execution.program(), self.cursor.is_some()));
+        sections.extend(actions::keys(self.execution.program(), self.cursor.is_some()));
         sections
     }
 

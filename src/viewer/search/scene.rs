@@ -9,7 +9,7 @@ use super::{PendingMove, SceneEnd, Search};
 use crate::search::{Breakpoint, Execution, LinePosition, Program, Seekable, Strategy, Target};
 use crate::text::destination::Destination;
 use crate::text::listing::{CodeStyle, Language};
-use crate::text::typed_breakpoint;
+use crate::text::{say, typed_breakpoint};
 use crate::viewer::input::Speed;
 use crate::viewer::{CodePane, CommandLine, Pane, Scene, ViewName};
 
@@ -83,10 +83,15 @@ fn panes(scene: &Scene) -> Panes {
 /// into a `queens debug` command instead.
 pub fn describe(search: &Search, line: &mut CommandLine) {
     let Search { execution, panes, breakpoints, .. } = search;
+    line.leave_out(say!("left-out-zoom"), search.shows_map() && search.is_zoomed());
+    line.leave_out(say!("left-out-difference"), search.difference.is_some());
+    line.leave_out(say!("left-out-call"), search.selected_call.is_some());
     if let Some(log) = &search.log {
-        let name = shlex::try_quote(&log.name).unwrap_or_default();
+        let name = CommandLine::quoted(&log.name);
         line.text = line.text.replacen("queens", &format!("queens debug {name}"), 1);
         line.flag("--expect any", log.options.wants_any);
+        line.leave_out(say!("left-out-position"), true);
+        line.leave_out(say!("left-out-input"), log.name == "-");
         return;
     }
     if let Some(bug) = execution.program().bug() {
@@ -132,7 +137,7 @@ pub fn describe(search: &Search, line: &mut CommandLine) {
 /// Adds to `line` the options that choose the listing in the code pane.
 fn describe_code(panes: &Panes, program: Program, line: &mut CommandLine) {
     if let Some(own) = panes.own_listing_for(program) {
-        return line.option("--code-file", shlex::try_quote(&own.path).unwrap_or_default());
+        return line.option("--code-file", CommandLine::quoted(&own.path));
     }
     let is_asked_for = panes.code == CodePane::On || panes.code_style != CodeStyle::default();
     let default = Language::default_for(line.notation).name;

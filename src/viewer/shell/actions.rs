@@ -7,13 +7,15 @@
 use strum::VariantArray;
 
 use super::lesson::GO_TO_SLIDE;
-use super::{App, Overlay, Requester};
+use super::{App, Lesson, Overlay, Requester};
 use crate::board::{Notation, Size};
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::destination::Destination;
 use crate::text::say;
 use crate::viewer::ViewName;
-use crate::viewer::input::Key::{Backspace, Down, Enter, Esc, PageDown, PageUp, ShiftTab, Tab, Up};
+use crate::viewer::input::Key::{
+    Backspace, Down, Enter, Esc, Left, PageDown, PageUp, Right, ShiftTab, Tab, Up,
+};
 use crate::viewer::input::{self, Effect, Key, Prompt, Question, Section, bind, next_variant};
 
 const HELP_SCROLL_LINES: usize = 3;
@@ -43,6 +45,11 @@ pub enum Action {
     /// Opens the prompt for a slide's number.
     AskSlide,
     ScrollSlide(Direction),
+    /// Hides or shows the keys at the bottom of a slide.
+    ToggleFooter,
+    /// Does what this arrow key does in the view, or says that it does nothing on this slide.
+    TryArrow(Key),
+
     /// Adds a character to the answer at the prompt.
     Type(char),
     Erase,
@@ -72,12 +79,16 @@ pub fn keys() -> Section {
     Section { title: say!("help-everywhere"), bindings }
 }
 
-pub fn lesson_keys() -> Section {
+pub fn lesson_keys(lesson: &Lesson) -> Section {
+    let mut slide = bind("key-slide", [(PageUp, Slide(Backward)), (PageDown, Slide(Forward))]);
+    if lesson.takes_arrows {
+        slide = slide.or([Left, Right]).or([Up, Down]).and(' ', Slide(Forward));
+    }
     let bindings = vec![
-        bind("key-slide", [(PageUp, Slide(Backward)), (PageDown, Slide(Forward))])
-            .footer("hint-slide", 0),
+        slide.footer("hint-slide", 0),
         bind("key-go-slide", [('#', AskSlide)]).footer("hint-go-slide", 3),
         bind("key-slide-text", [('K', ScrollSlide(Backward)), ('J', ScrollSlide(Forward))]),
+        bind("key-footer", [('_', ToggleFooter)]).footer("hint-footer", 4),
     ];
     Section { title: say!("help-lesson"), bindings }
 }
@@ -107,7 +118,9 @@ impl input::Action for Action {
     fn apply(self, app: &mut App) -> Effect {
         // The overlay is taken out here, so it closes unless the action puts it back.
         match app.overlay.take() {
-            Some(Overlay::Help { scroll }) => self.apply_in_help(app, scroll),
+            Some(page @ (Overlay::FirstKeys | Overlay::AllKeys { .. })) => {
+                self.apply_in_help(app, page)
+            }
             Some(Overlay::Prompt(prompt)) => self.apply_at_prompt(app, prompt),
             None => self.apply_in_view(app),
         }
@@ -115,18 +128,25 @@ impl input::Action for Action {
 }
 
 impl Action {
-    /// Applies the action while the help is open. Most actions close the help.
-    fn apply_in_help(self, app: &mut App, scroll: usize) -> Effect {
+    /// Applies the action while this `page` of the help is open. Most actions close the help.
+    fn apply_in_help(self, app: &mut App, page: Overlay) -> Effect {
         match self {
             Help | Cancel => return Effect::None,
             ScrollHelp(direction) => {
-                let scroll =
-                    direction.shift(scroll, HELP_SCROLL_LINES).min(app.report.hidden_help_lines);
-                app.overlay = Some(Overlay::Help { scroll });
+                app.overlay = Some(match (page, direction) {
+                    (Overlay::AllKeys { scroll: 0 }, Backward) | (Overlay::FirstKeys, Backward) => {
+                        Overlay::FirstKeys
+                    }
+                    (Overlay::AllKeys { scroll }, _) => {
+                        let scroll = direction.shift(scroll, HELP_SCROLL_LINES);
+                        Overlay::AllKeys { scroll: scroll.min(app.report.hidden_help_lines) }
+                    }
+                    _ => Overlay::AllKeys { scroll: 0 },
+                });
             }
             // These actions change what the help says or how it looks, so the help stays open.
             Open(_) | NextView(_) | NextTheme | NextLanguage | ToggleAscii => {
-                app.overlay = Some(Overlay::Help { scroll: 0 });
+                app.overlay = Some(page)
             }
             _ => {}
         }
@@ -171,9 +191,9 @@ impl Action {
             }
             ShowCommandLine => {
                 let line = app.command_line();
-                app.command_lines.retain(|earlier| *earlier != line);
-                app.command_lines.push(line.clone());
-                return Effect::Notice(say!("verbatim", text = line));
+                app.command_lines.retain(|earlier| *earlier != line.text);
+                app.command_lines.push(line.text.clone());
+                return Effect::Notice(line.with_remark());
             }
             NextNumbering => {
                 app.look.notation.numbering = next_variant(app.look.notation.numbering);
@@ -184,10 +204,16 @@ impl Action {
             NextLanguage => app.look.lang = next_variant(app.look.lang),
             ToggleAscii => app.look.ascii = !app.look.ascii,
             Cancel => cancel_or_close(app),
-            Help => app.overlay = Some(Overlay::Help { scroll: 0 }),
+            Help => app.overlay = Some(Overlay::FirstKeys),
             Slide(direction) => return app.follow_clicker(direction),
             AskSlide => return Effect::Ask(GO_TO_SLIDE),
             ScrollSlide(direction) => _ = app.scroll_slide(direction, SLIDE_SCROLL_LINES),
+            ToggleFooter => {
+                if let Some(lesson) = &mut app.lesson {
+                    lesson.hides_footer = !lesson.hides_footer;
+                }
+            }
+            TryArrow(key) => return app.try_arrow(key),
             Quit => return Effect::Quit,
             ScrollHelp(_) | Type(_) | Erase | Confirm => {}
         }

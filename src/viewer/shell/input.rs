@@ -14,18 +14,23 @@ impl App {
         let mut sections = Vec::new();
         // The lesson's keys come first, because a presenter's clicker has to keep working whatever
         // its other buttons have opened.
-        if self.lesson.is_some() {
-            sections.push(actions::lesson_keys());
-        }
+        sections.extend(self.lesson.as_ref().map(actions::lesson_keys));
         match &self.overlay {
             Some(Overlay::Prompt(prompt)) => {
-                // At a prompt, keep only the lesson's first binding: PageUp and PageDown. Its other
+                // At a prompt, keep only the lesson's first binding, the clicker's. Its other
                 // keys are characters, which are typed into the prompt.
                 sections.iter_mut().for_each(|lesson| lesson.bindings.truncate(1));
                 sections.push(actions::prompt_keys(prompt.question));
                 return sections;
             }
-            Some(Overlay::Help { .. }) => sections.push(actions::help_keys()),
+            Some(Overlay::FirstKeys | Overlay::AllKeys { .. }) => {
+                // Up and Down scroll the help, even where they would otherwise turn the slide.
+                let slide = sections.iter_mut().flat_map(|lesson| lesson.bindings.first_mut());
+                slide.for_each(|slide| {
+                    slide.aliases.retain(|(key, _)| !matches!(key, Key::Up | Key::Down))
+                });
+                sections.push(actions::help_keys());
+            }
             None => {}
         }
         sections.extend(self.view().keys(self.look().notation));
@@ -40,7 +45,20 @@ impl App {
         if let (Some(Overlay::Prompt(_)), Key::Char(c)) = (&self.overlay, pressed) {
             return Some(Action::Type(c).into());
         }
+        let is_arrow = matches!(pressed, Key::Left | Key::Right | Key::Up | Key::Down);
+        if is_arrow
+            && self.overlay.is_none()
+            && self.lesson.as_ref().is_some_and(|lesson| !lesson.takes_arrows)
+        {
+            return Some(Action::TryArrow(pressed).into());
+        }
+        self.bound_action(pressed)
+    }
+
+    /// Returns the action that the first table to have `pressed` binds it to.
+    pub(super) fn bound_action(&self, pressed: Key) -> Option<AnyAction> {
         let sections = self.keys();
+
         let mut keys =
             sections.iter().flat_map(|section| &section.bindings).flat_map(Binding::all_keys);
         keys.find(|(key, _)| *key == pressed).map(|(_, action)| action.clone())

@@ -3,13 +3,17 @@
 //! Each slide has some text and a *scene*, which is what the viewer shows with that text. A slide
 //! can also change the *look*: the theme, the language and the notation.
 
+use std::sync::Arc;
+
+use ratatui::buffer::Buffer;
+
 use super::{App, Requester};
 use crate::board::{By, Notation, Numbering};
 use crate::count::Budget;
 use crate::search::Direction::{self, Backward, Forward};
 use crate::text::{Lang, Message, Wording, parse_number, say};
 use crate::viewer::Scene;
-use crate::viewer::input::{Effect, Question};
+use crate::viewer::input::{Effect, Key, Question};
 use crate::viewer::lesson::{self, Slide};
 use crate::viewer::widgets::{Look, ThemeName};
 
@@ -66,7 +70,7 @@ pub struct SlideScene {
 pub struct Lesson {
     slides: Vec<Slide>,
     /// The scene of each slide. A lesson has at least one slide.
-    scenes: Vec<SlideScene>,
+    scenes: Vec<Arc<SlideScene>>,
     /// The language and notation that `slides` is written in, if this is the built-in lesson, which
     /// is rewritten when those change. `None` for a lesson from a file.
     wording: Option<Wording>,
@@ -76,12 +80,24 @@ pub struct Lesson {
     pub(super) index: usize,
     /// For each slide, how many lines of its text have been scrolled past.
     scrolls: Vec<usize>,
+    /// Whether the arrows and Space work as the clicker's buttons, since some clickers send those.
+    pub takes_arrows: bool,
+    pub(super) hides_footer: bool,
 }
 
 impl Lesson {
-    pub fn new(slides: Vec<Slide>, scenes: Vec<SlideScene>, look: Look) -> Self {
+    pub fn new(slides: Vec<Slide>, scenes: Vec<Arc<SlideScene>>, look: Look) -> Self {
         let scrolls = vec![0; slides.len()];
-        Self { slides, scenes, wording: None, first_look: look, index: 0, scrolls }
+        Self {
+            slides,
+            scenes,
+            wording: None,
+            first_look: look,
+            index: 0,
+            scrolls,
+            takes_arrows: false,
+            hides_footer: false,
+        }
     }
 
     /// Marks this as the built-in lesson, so that its text follows the language and the notation.
@@ -182,6 +198,26 @@ impl App {
         Effect::None
     }
 
+    /// Does what the arrow `key` does in the view. If nothing is seen to happen, the presenter may
+    /// have a clicker that sends arrows, and is told what to do about it.
+    pub(super) fn try_arrow(&mut self, key: Key) -> Effect {
+        let before = self.picture();
+        if let Some(action) = self.bound_action(key) {
+            self.update(&action);
+        }
+        if self.awaited_job().is_none() && self.picture() == before {
+            return Effect::Notice(say!("arrow-does-nothing"));
+        }
+        Effect::None
+    }
+
+    /// Returns what the screen would show if it were drawn now.
+    fn picture(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(self.report.screen);
+        self.draw(&mut buffer);
+        buffer
+    }
+
     /// Opens the slide whose number was typed at the prompt.
     pub(super) fn go_to_slide(&mut self, typed: &str) -> Effect {
         let number = parse_number(typed.trim())
@@ -197,7 +233,7 @@ impl App {
     /// scene opens at its start, or at its end if the presenter is going backwards.
     fn open_slide(&mut self, index: usize, going: Direction) -> Effect {
         let Some(lesson) = &mut self.lesson else { return Effect::None };
-        let Some(SlideScene { scene, settings }) = lesson.scenes.get(index) else {
+        let Some(SlideScene { scene, settings }) = lesson.scenes.get(index).map(Arc::as_ref) else {
             return Effect::Notice(say!("lesson-over"));
         };
         // A setting that the user has changed with a key stays, unless the lesson changes it

@@ -35,7 +35,12 @@ const OPENING_BUDGET: u64 = 20_000_000;
 
 /// Something that is drawn over the current view and gets the keys first.
 enum Overlay {
-    Help { scroll: usize },
+    /// The first page of the help, which has only the keys that a beginner needs.
+    FirstKeys,
+    /// The list of every key, scrolled down by so many lines.
+    AllKeys {
+        scroll: usize,
+    },
     Prompt(Prompt),
 }
 
@@ -69,6 +74,8 @@ pub struct App {
     requester: Requester,
     /// A remark that stays until the next action.
     pub notice: Option<Message>,
+    /// Whether the first screen points a newcomer to the lesson. It does so until the first action.
+    pub greets: bool,
     /// How many steps the awaited job has covered, once it has taken long enough to mention.
     pub progress: Option<u64>,
     /// The command lines that the user has asked to see. The host prints them after the viewer
@@ -103,7 +110,9 @@ impl App {
             overlay: None,
             requester: Requester::CommandLine,
             notice: None,
+            greets: false,
             progress: None,
+
             command_lines: Vec::new(),
             exit: None,
             report: FrameReport::default(),
@@ -134,6 +143,7 @@ impl App {
     pub fn update(&mut self, action: &AnyAction) {
         let awaited = self.awaited_job();
         self.notice = None;
+        self.greets = false;
         self.requester = Requester::Key;
         let effect = action.apply(self).or_else(|| {
             // The action is the view's. If the help is open, the key closes it and still takes
@@ -193,15 +203,15 @@ impl App {
     }
 
     /// Returns the command line that would open what is on the screen.
-    pub fn command_line(&self) -> String {
+    pub fn command_line(&self) -> CommandLine {
         let (notation, default) = (self.look().notation, Notation::default());
-        let mut line = CommandLine { text: "queens".to_owned(), notation };
+        let mut line = CommandLine::new(notation);
         line.option_unless(Size::default(), "-n", self.size);
         line.option_unless(default.numbering, "--notation", notation.numbering);
         line.option_unless(default.by, "--by", notation.by);
         line.option_unless(ViewName::default(), "--view", self.current);
         self.view().describe(&mut line);
-        line.text
+        line
     }
 
     /// Returns the job that the user is waiting for, if any. Its progress is shown, and Esc cancels

@@ -21,6 +21,8 @@ use crate::viewer::input::{Action, AnyAction, Gesture, Hotspots};
 /// What was learned while drawing a frame, which the app needs to handle the next key or click.
 #[derive(Default)]
 pub struct FrameReport {
+    /// The whole of the screen.
+    pub screen: Rect,
     /// The areas that respond to the mouse.
     pub hotspots: Hotspots,
     /// Where the view drew its narration. A prompt or a notice is drawn over that area.
@@ -49,7 +51,8 @@ impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
         let theme = Theme::named(look.theme);
         buffer.set_style(buffer.area, theme.page);
-        Self { buffer, look, theme, report: FrameReport::default() }
+        let report = FrameReport { screen: buffer.area, ..FrameReport::default() };
+        Self { buffer, look, theme, report }
     }
 
     /// Ends the frame, and returns what was learned while drawing it.

@@ -4,6 +4,7 @@
 
 mod facts;
 mod family;
+pub mod turning;
 mod wall;
 
 use ratatui::layout::Rect;

@@ -29,13 +29,15 @@ impl Hint<'_> {
 pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, app: &App) {
     let mut hints = Vec::new();
     let mut taken = Vec::new();
-    let sections = match app.overlay {
-        Some(Overlay::Help { .. }) => vec![actions::help_keys(), actions::keys()],
-        None if app.lesson.is_some() && app.shows_text_alone() => {
+    let sections = match (&app.overlay, &app.lesson) {
+        (Some(Overlay::FirstKeys | Overlay::AllKeys { .. }), _) => {
+            vec![actions::help_keys(), actions::keys()]
+        }
+        (None, Some(lesson)) if app.shows_text_alone() => {
             // The slide shows no view, so keep only the hints of rank 0, which are help and quit.
             let mut others = actions::keys();
             others.bindings.retain(|binding| matches!(binding.footer, Some((_, 0))));
-            vec![actions::lesson_keys(), others]
+            vec![actions::lesson_keys(lesson), others]
         }
         _ => app.keys(),
     };

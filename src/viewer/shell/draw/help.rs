@@ -1,8 +1,10 @@
-//! Drawing the help: a panel over the current view that lists every key that works there.
+//! Drawing the help: a panel over the current view. Its first page has the few keys that a beginner
+//! needs, and its second has every key that works in the view.
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
+use crate::search::Direction;
 use crate::text::say;
 use crate::viewer::input::{Binding, Hotspots, Section};
 use crate::viewer::shell::App;
@@ -12,21 +14,63 @@ use crate::viewer::widgets::{Canvas, Cut, width_of, wrap};
 const COLUMN_GAP: u16 = 3;
 const NARROWEST_COLUMN: u16 = 36;
 const WIDEST_COLUMN: u16 = 58;
+/// How many of the view's own bindings are on the first page.
+const FIRST_VIEW_KEYS: usize = 5;
+/// The bindings that work everywhere and are on the first page, by the ids of their descriptions.
+const FIRST_COMMON_KEYS: [&str; 3] = ["key-views", "key-resize", "key-quit"];
 
-/// Draws the help, scrolled down by `scroll` lines.
-pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scroll: usize) {
-    // Forget the clickable areas drawn so far, so that a click cannot reach the view underneath.
-    canvas.report.hotspots = Hotspots::default();
-    canvas.on_wheel(canvas.area(), Action::ScrollHelp);
+/// Draws the first page. Of the view's keys it has those that the footer would drop last.
+pub fn draw_first_keys(canvas: &mut Canvas<'_>, area: Rect, app: &App) {
+    let rank = |binding: &Binding| binding.footer.map_or(u8::MAX, |(_, rank)| rank);
+    let own = view_keys(canvas, app).into_iter().flat_map(|section| section.bindings);
+    let mut bindings: Vec<Binding> = own.collect();
+    bindings.sort_by_key(rank);
+    bindings.truncate(FIRST_VIEW_KEYS);
+    if let Some(lesson) = &app.lesson {
+        bindings.splice(..0, actions::lesson_keys(lesson).bindings.drain(..1));
+    }
+    let common = actions::keys().bindings.into_iter();
+    bindings.extend(common.filter(|binding| FIRST_COMMON_KEYS.contains(&binding.help)));
+    bindings.iter_mut().for_each(|binding| binding.aliases.clear());
+
+    let width = (area.width - 4).min(WIDEST_COLUMN);
+    let mut lines = section_lines(canvas, &Section { title: app.current.title(), bindings }, width);
+    lines.extend(wrap(&[canvas.span(&app.view().help_notes(), canvas.theme.muted)], width));
+    let (_, mut bottom) = draw_panel(canvas, area, &[lines], width, 0);
+    let more = format!(" {}", canvas.say(&say!("help-all-keys")));
+    canvas.on_click(bottom, Action::ScrollHelp(Direction::Forward));
+    canvas.write_right(&mut bottom, &more, canvas.theme.accent);
+}
+
+/// Draws the list of every key, scrolled down by `scroll` lines.
+pub fn draw_all_keys(canvas: &mut Canvas<'_>, area: Rect, app: &App, scroll: usize) {
     // The panel has a margin of two cells on each side.
     let room = area.width - 4;
     let column_count = if room >= 2 * NARROWEST_COLUMN + COLUMN_GAP { 2 } else { 1 };
-    let gaps = (column_count - 1) * COLUMN_GAP;
-    let width = ((room - gaps) / column_count).min(WIDEST_COLUMN);
-
+    let width = ((room - (column_count - 1) * COLUMN_GAP) / column_count).min(WIDEST_COLUMN);
     let columns = text_columns(canvas, app, column_count, width);
+    let (has_more, mut bottom) = draw_panel(canvas, area, &columns, width, scroll);
+    if has_more {
+        let more = format!(" {} ▼", canvas.say(&say!("more")));
+        canvas.write_right(&mut bottom, &more, canvas.theme.accent);
+    }
+}
+
+/// Draws `columns` of text, each `width` wide, in a panel in the middle of `area`. Returns whether
+/// there is more text below, and the panel's bottom line.
+fn draw_panel(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    columns: &[Vec<Line<'_>>],
+    width: u16,
+    scroll: usize,
+) -> (bool, Rect) {
+    // Forget the clickable areas drawn so far, so that a click cannot reach the view underneath.
+    canvas.report.hotspots = Hotspots::default();
+    canvas.on_wheel(canvas.area(), Action::ScrollHelp);
+    let text_width = columns.len() as u16 * (width + COLUMN_GAP) - COLUMN_GAP;
     let length = columns.iter().map(Vec::len).max().unwrap_or(0);
-    let mut panel = area.middle(column_count * width + gaps + 4, length as u16 + 2);
+    let mut panel = area.middle(text_width + 4, length as u16 + 2);
     // If only slivers of the view would show around the panel, clear those too.
     canvas.clear(if panel.width + 8 > area.width {
         area
@@ -37,21 +81,28 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, app: &App, scroll: usize) {
     canvas.report.hidden_help_lines = length.saturating_sub(usize::from(panel.height - 2));
     let scroll = scroll.min(canvas.report.hidden_help_lines);
     canvas.heading(&mut panel, &say!("help-title"), if scroll > 0 { "▲" } else { "" });
-    let mut bottom = panel.cut_bottom(1);
-    if scroll < canvas.report.hidden_help_lines {
-        let more = format!(" {} ▼", canvas.say(&say!("more")));
-        canvas.write_right(&mut bottom, &more, canvas.theme.accent);
-    }
+    let bottom = panel.cut_bottom(1);
     canvas.fill(bottom, '─', canvas.theme.rule);
-    for column in &columns {
+    for column in columns {
         let rows = panel.cut_left(width).rows();
         rows.zip(column.iter().skip(scroll)).for_each(|(row, line)| canvas.line(row, line));
         panel.cut_left(COLUMN_GAP);
     }
+    (scroll < canvas.report.hidden_help_lines, bottom)
+}
+
+/// Returns the keys of the current view, less those that a lesson has taken.
+fn view_keys(canvas: &Canvas<'_>, app: &App) -> Vec<Section> {
+    let mut sections = app.view().keys(canvas.look.notation);
+    if let Some(lesson) = &app.lesson {
+        let lesson = actions::lesson_keys(lesson);
+        sections.iter_mut().for_each(|section| section.give_way_to(&lesson));
+    }
+    sections
 }
 
 /// Returns the lines of each column of the help. The view's own keys go in the first column. The
-/// lesson's keys, the keys that work everywhere and the view's notes go in the last.
+/// lesson's keys, the keys that work everywhere and the notes go in the last.
 fn text_columns(
     canvas: &Canvas<'_>,
     app: &App,
@@ -60,17 +111,14 @@ fn text_columns(
 ) -> Vec<Vec<Line<'static>>> {
     let mut columns = vec![Vec::new(); column_count.into()];
     let last = columns.len() - 1;
-    let mut sections = app.view().keys(canvas.look.notation);
-    if app.lesson.is_some() {
-        let lesson = actions::lesson_keys();
-        sections.iter_mut().for_each(|section| section.give_way_to(&lesson));
-        columns[last].extend(section_lines(canvas, &lesson, width));
+    if let Some(lesson) = &app.lesson {
+        columns[last].extend(section_lines(canvas, &actions::lesson_keys(lesson), width));
     }
-    for section in &sections {
+    for section in &view_keys(canvas, app) {
         columns[0].extend(section_lines(canvas, section, width));
     }
     columns[last].extend(section_lines(canvas, &actions::keys(), width));
-    let notes = [canvas.span(&app.view().help_notes(), canvas.theme.muted)];
+    let notes = [canvas.span(&say!("help-mouse"), canvas.theme.muted)];
     columns[last].extend(wrap(&notes, width));
     for column in &mut columns {
         column.pop_if(|line| line.spans.is_empty());

@@ -39,11 +39,18 @@ impl App {
             draw_too_small(&mut canvas, area);
         } else {
             header::draw(&mut canvas, area.cut_top(1), self);
-            let footer = area.cut_bottom(1);
+            // A lesson's footer can be hidden, but the help and the prompts still need theirs.
+            let is_hidden = self.overlay.is_none()
+                && self.lesson.as_ref().is_some_and(|lesson| lesson.hides_footer);
+            let footer = area.cut_bottom((!is_hidden).into());
             self.draw_view(&mut canvas, area);
             self.draw_over_sentence(&mut canvas);
-            if let Some(Overlay::Help { scroll }) = self.overlay {
-                help::draw(&mut canvas, area, self, scroll);
+            match self.overlay {
+                Some(Overlay::FirstKeys) => help::draw_first_keys(&mut canvas, area, self),
+                Some(Overlay::AllKeys { scroll }) => {
+                    help::draw_all_keys(&mut canvas, area, self, scroll)
+                }
+                Some(Overlay::Prompt(_)) | None => {}
             }
             footer::draw(&mut canvas, footer.inset(1), self);
         }
@@ -86,7 +93,7 @@ impl App {
         self.panes.as_deref() == Some(&[])
     }
 
-    /// Draws the prompt, or else a notice, or else a job's progress, in place of the view's
+    /// Draws the prompt, or else a notice, or else a job's progress or the greeting, in place of the view's
     /// sentence.
     fn draw_over_sentence(&self, canvas: &mut Canvas<'_>) {
         let area = canvas.report.sentence;
@@ -98,6 +105,7 @@ impl App {
             }
             (_, Some(notice), _) => (say!("label-note"), notice.clone()),
             (.., Some(steps)) => (say!("label-working"), say!("working", steps = steps)),
+            _ if self.greets => (say!("label-start"), say!("greeting", n = self.size.get())),
             _ => return,
         };
         canvas.clear(area);
