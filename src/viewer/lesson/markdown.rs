@@ -7,7 +7,10 @@
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 
 use super::command::scene_in;
-use super::prepare::{SPACER, prepared};
+use super::maths::plain_formula;
+use super::prepare::Prepared;
+use super::stand_ins::without_stand_ins;
+use super::writing::is_chinese_or_japanese;
 use super::{Block, Command, Content, Emphasis, Runs, Slide};
 use crate::text::{Message, sanitize, say};
 
@@ -40,11 +43,11 @@ struct SlideBuilder {
 /// the slide. For commands that start with plain `queens`, and not with something like `./queens`,
 /// it is also an error if one has an unclosed quote, or if a slide has two.
 pub fn read(text: &str) -> Result<Vec<Slide>, LessonError> {
-    let text = prepared(text);
-    let line_ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
+    let prepared = Prepared::new(text);
+    let parser = Parser::new_ext(&prepared.text, Options::ENABLE_TABLES | Options::ENABLE_MATH);
     let mut builder = SlideBuilder::default();
-    for (event, span) in Parser::new_ext(&text, Options::ENABLE_TABLES).into_offset_iter() {
-        builder.take(event, 1 + line_ends.partition_point(|&end| end < span.start))?;
+    for (event, span) in parser.into_offset_iter() {
+        builder.take(event, prepared.line_of(span.start))?;
     }
     match builder.slides.iter().any(|slide| !slide.title.is_empty()) {
         true => Ok(builder.slides),
@@ -52,12 +55,10 @@ pub fn read(text: &str) -> Result<Vec<Slide>, LessonError> {
     }
 }
 
-/// Returns `text` as it can be safely shown: with spaces for tabs, without control characters that
-/// a terminal would obey, and without any `SPACER`. That is the placeholder character which
-/// `prepared` puts between `**` and Chinese punctuation, so that the parser recognises bold text
-/// there.
+/// Returns a piece of the parser's output as it can be safely shown: with spaces for tabs, and
+/// without control characters that a terminal would obey.
 fn sanitized(text: &str) -> String {
-    let text = text.replace('\t', "    ").replace(SPACER, "");
+    let text = without_stand_ins(text).replace('\t', "    ");
     text.split('\n').map(sanitize).collect::<Vec<_>>().join("\n")
 }
 
@@ -73,9 +74,10 @@ impl SlideBuilder {
                     *first_line = if code.is_empty() { line } else { *first_line };
                     code.push_str(&text);
                 }
-                None if self.emphasis_depth > 0 => self.write(Emphasis::Strong, &text),
-                None => self.write(Emphasis::None, &text),
+                None => self.write_prose(&text),
             },
+            Event::InlineMath(formula) => self.write_formula(&formula, "$"),
+            Event::DisplayMath(formula) => self.write_formula(&formula, "$$"),
             Event::Code(text) => self.write(Emphasis::Code, &text),
             Event::InlineHtml(text) if ["<br>", "<br/>", "<br />"].contains(&&*text) => {
                 self.write(Emphasis::None, "\n");
@@ -83,9 +85,9 @@ impl SlideBuilder {
             // Other HTML is shown as it was written, because text like `vector<int>` parses as
             // HTML.
             Event::InlineHtml(text) | Event::Html(text) => self.write(Emphasis::None, &text),
-            // Drop a line break that follows Chinese text, which has no spaces between words. Any
-            // other line break in a paragraph becomes a space.
-            Event::SoftBreak if self.ends_in_chinese() => {}
+            // Chinese and Japanese have no spaces between words, so a line break after them is
+            // dropped. Any other line break in a paragraph becomes a space.
+            Event::SoftBreak if self.ends_in_chinese_or_japanese() => {}
             Event::SoftBreak => self.write(Emphasis::None, " "),
             Event::HardBreak => self.write(Emphasis::None, "\n"),
             _ => {}
@@ -140,7 +142,7 @@ impl SlideBuilder {
             }
             TagEnd::Heading(_) => {
                 let title: String = self.runs.drain(..).map(|(_, text)| text).collect();
-                self.slide().title = title.replace('\n', " ");
+                self.slide().title = title.trim().replace('\n', " ");
             }
             TagEnd::TableCell => {
                 let cell = std::mem::take(&mut self.runs);
@@ -162,11 +164,11 @@ impl SlideBuilder {
         }
     }
 
-    /// Returns whether the text collected so far ends with a character from U+2E80 upwards. That is
-    /// a rough test for Chinese: it also matches Japanese, Korean and most emoji.
-    fn ends_in_chinese(&self) -> bool {
-        const FIRST_CJK: char = '\u{2e80}';
-        self.runs.last().is_some_and(|(_, text)| text.ends_with(|c: char| c >= FIRST_CJK))
+    /// Returns whether the text collected so far ends in Chinese or Japanese. Quotation marks,
+    /// dashes and dots that other languages share belong to the text before them.
+    fn ends_in_chinese_or_japanese(&self) -> bool {
+        let mut backwards = self.runs.iter().rev().flat_map(|(_, text)| text.chars().rev());
+        backwards.find(|&c| !"“”‘’—…".contains(c)).is_some_and(is_chinese_or_japanese)
     }
 
     /// Returns whether the text collected so far opens an HTML comment.
@@ -184,6 +186,18 @@ impl SlideBuilder {
 
     fn write(&mut self, emphasis: Emphasis, text: &str) {
         self.runs.push((emphasis, sanitized(text)));
+    }
+
+    /// Writes `text` with the emphasis of the elements that are open.
+    fn write_prose(&mut self, text: &str) {
+        self.write(if self.emphasis_depth > 0 { Emphasis::Strong } else { Emphasis::None }, text);
+    }
+
+    /// Writes a TeX formula as plain text, or else as it was typed, between its `dollars`.
+    fn write_formula(&mut self, formula: &str, dollars: &str) {
+        let formula = without_stand_ins(formula).replace('\n', " ");
+        let text = plain_formula(&formula).unwrap_or_else(|| [dollars, &formula, dollars].concat());
+        self.write_prose(&text);
     }
 
     /// Adds the collected text to the slide as a paragraph, unless it is blank.
@@ -209,7 +223,7 @@ impl SlideBuilder {
     fn end_code(&mut self) -> Result<(), LessonError> {
         let (first_line, code) = self.code.take().unwrap_or_default();
         let content = Content::Code(sanitized(code.trim_end()));
-        let Some(found) = scene_in(&code) else {
+        let Some(found) = scene_in(&without_stand_ins(&code)) else {
             if !code.trim().is_empty() {
                 self.add(content);
             }

@@ -6,8 +6,12 @@
 
 mod built_in;
 mod command;
+mod comments;
 mod markdown;
+mod maths;
 mod prepare;
+mod stand_ins;
+mod writing;
 
 pub use built_in::{built_in, built_in_file};
 pub use markdown::read;

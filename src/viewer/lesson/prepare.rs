@@ -1,28 +1,37 @@
 //! Cleans up a lesson's text before it is parsed as Markdown.
-//!
-//! No step here adds or removes a line, so an error can still name the right line of the file.
 
 use std::ops::Range;
 
 use pulldown_cmark::{Event, Parser, Tag};
 
-/// A private-use character that is put between `**` and a Chinese punctuation mark, and removed
-/// again after parsing.
-///
-/// Markdown would not end the bold text in `**回溯。**然后`, because after punctuation it
-/// expects `**` to be followed by a space. The spacer keeps the two apart.
-pub const SPACER: char = '\u{e000}';
+use super::comments::{is_within, without_comments};
+use super::stand_ins::with_stand_ins;
 
-/// Returns `text` with `\n` line endings, without front matter or HTML comments, and with a
-/// [`SPACER`] wherever one is needed.
-pub fn prepared(text: &str) -> String {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    with_spacers(&without_comments(&without_front_matter(&text)))
+/// A lesson's text that is ready for the parser.
+pub struct Prepared {
+    pub text: String,
+    /// The byte at which each line of `text` ends.
+    line_ends: Vec<usize>,
+    /// For each line of `text`, its number in the file, which may have more lines.
+    line_numbers: Vec<usize>,
 }
 
-/// Returns only the line breaks of `text`, to stand in for text that is removed.
-fn line_ends_of(text: &str) -> String {
-    "\n".repeat(text.matches('\n').count())
+impl Prepared {
+    /// Gives a file's text `\n` line endings, removes its front matter and comments, and adjusts
+    /// what the parser would misread.
+    pub fn new(file: &str) -> Self {
+        let text = file.replace("\r\n", "\n").replace('\r', "\n");
+        // Only the removal of comments changes the number of lines.
+        let (text, line_numbers) = without_comments(&without_front_matter(&text));
+        let text = with_stand_ins(&with_plain_heading_spaces(&text));
+        let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();
+        Self { text, line_ends, line_numbers }
+    }
+
+    /// Returns the line of the file, counted from 1, from which the byte `at` of the text comes.
+    pub fn line_of(&self, at: usize) -> usize {
+        self.line_numbers[self.line_ends.partition_point(|&end| end < at)]
+    }
 }
 
 /// Replaces the front matter, if there is any, with blank lines. Front matter is a block of
@@ -43,53 +52,30 @@ fn without_front_matter(text: &str) -> String {
     }
 }
 
-/// Removes HTML comments (`<!-- ... -->`), in which a teacher may keep the answer to a slide's
-/// question. A comment inside code is part of the code, and stays.
-fn without_comments(text: &str) -> String {
-    let is_code =
-        |event: &Event<'_>| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_)));
-    let events = Parser::new(text).into_offset_iter();
-    let code: Vec<Range<usize>> =
-        events.filter(|(event, _)| is_code(event)).map(|(_, span)| span).collect();
-    let is_in_code = |at: usize| {
-        code.get(code.partition_point(|span| span.end <= at)).is_some_and(|span| span.contains(&at))
-    };
-    // `kept` is the output for the first `done` bytes of the text.
-    let (mut kept, mut done) = (String::new(), 0);
-    for (start, _) in text.match_indices("<!--") {
-        if start < done || is_in_code(start) || text[..start].ends_with('\\') {
-            continue;
+/// Replaces a no-break, full-width or similar space after a heading's `#` with a plain one, which
+/// Markdown requires. Keyboards and input methods type such spaces unasked, and they look the same.
+fn with_plain_heading_spaces(text: &str) -> String {
+    let code: Vec<Range<usize>> = Parser::new(text)
+        .into_offset_iter()
+        .filter(|(event, _)| matches!(event, Event::Start(Tag::CodeBlock(_))))
+        .map(|(_, span)| span)
+        .collect();
+    let is_odd_space = |c: char| -> bool { !c.is_ascii() && c.is_whitespace() };
+    // `plain` is the output for the first `done` bytes of the text.
+    let (mut plain, mut done) = (String::new(), 0);
+    for line in text.split_inclusive('\n') {
+        // A heading may be inside a quotation or a list item.
+        let heading =
+            line.trim_start_matches(|c: char| c.is_ascii_digit() || " >-+*.)".contains(c));
+        let after_marks = heading.trim_start_matches('#');
+        let marks = &line[..line.len() - after_marks.len()];
+        match after_marks.strip_prefix(is_odd_space) {
+            Some(title) if marks.ends_with('#') && !is_within(&code, done + marks.len()) => {
+                plain.extend([marks, " ", title]);
+            }
+            _ => plain += line,
         }
-        // The search starts just after `<!`, because `<!-->` is a complete comment.
-        let Some(end) = text[start + 2..].find("-->").map(|length| start + 2 + length + 3) else {
-            break;
-        };
-        kept = kept + &text[done..start] + &line_ends_of(&text[start..end]);
-        done = end;
+        done += line.len();
     }
-    kept + &text[done..]
-}
-
-/// Inserts a [`SPACER`] wherever asterisks have non-ASCII punctuation on one side and a letter or
-/// digit on the other. The spacer goes on the side of the punctuation.
-fn with_spacers(text: &str) -> String {
-    let is_punctuation = |c: char| !c.is_ascii() && !c.is_alphanumeric() && !c.is_whitespace();
-    let chars: Vec<char> = text.chars().collect();
-    // Split the text into alternating runs of asterisks and of other characters.
-    let runs: Vec<&[char]> = chars.chunk_by(|a, b| (*a == '*') == (*b == '*')).collect();
-    let mut spaced = String::new();
-    for (index, run) in runs.iter().enumerate() {
-        let before =
-            index.checked_sub(1).and_then(|index| runs[index].last()).filter(|_| run[0] == '*');
-        // For a run of asterisks, `sides` holds the characters just before and just after it.
-        let sides = before.copied().zip(runs.get(index + 1).map(|next| next[0]));
-        if sides.is_some_and(|(before, after)| is_punctuation(before) && after.is_alphanumeric()) {
-            spaced.push(SPACER);
-        }
-        spaced.extend(*run);
-        if sides.is_some_and(|(before, after)| before.is_alphanumeric() && is_punctuation(after)) {
-            spaced.push(SPACER);
-        }
-    }
-    spaced
+    plain
 }
