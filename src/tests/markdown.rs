@@ -204,6 +204,17 @@ fn slides_take_memory_in_step_with_the_file() {
     assert!(bytes < 64 * file.len(), "{bytes}");
 }
 
+#[test]
+fn short_rows_are_padded_unless_that_would_fill_the_memory() {
+    let is_table = |columns: usize, rows: usize| -> bool {
+        let heading = format!("{}|\n{}|\n", "|a".repeat(columns), "|-".repeat(columns));
+        let slides = read(&format!("# A\n{heading}{}", "a\n".repeat(rows))).unwrap();
+        matches!(slides[0].body[0].content, Content::Table(_))
+    };
+    assert!(is_table(30, 1000));
+    assert!(!is_table(500, 500));
+}
+
 proptest! {
     #![proptest_config(super::seeded(500))]
 

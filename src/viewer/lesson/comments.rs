@@ -3,7 +3,9 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Options, Parser, Tag};
+use pulldown_cmark::{Event, Parser, Tag};
+
+use super::extensions::extensions_for;
 
 const BLANKS: [char; 2] = [' ', '\t'];
 
@@ -32,7 +34,7 @@ pub fn is_within(spans: &[Range<usize>], at: usize) -> bool {
 /// Returns where the comments of `text` are. Comments with only blanks between them count as one.
 /// A comment inside code is part of the code, and does not count.
 fn comments_in(text: &str) -> Vec<Range<usize>> {
-    let code: Vec<Range<usize>> = Parser::new_ext(text, Options::ENABLE_TABLES)
+    let code: Vec<Range<usize>> = Parser::new_ext(text, extensions_for(text))
         .into_offset_iter()
         .filter(|(event, _)| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))))
         .map(|(_, span)| span)

@@ -4,9 +4,10 @@
 //! "the list ends". A `SlideBuilder` takes them one by one, and keeps track of the elements that
 //! are *open*: those that have started and not yet ended.
 
-use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, LinkType, Parser, Tag, TagEnd};
 
 use super::command::scene_in;
+use super::extensions::extensions_for;
 use super::maths::plain_formula;
 use super::prepare::Prepared;
 use super::stand_ins::without_stand_ins;
@@ -44,7 +45,7 @@ struct SlideBuilder {
 /// it is also an error if one has an unclosed quote, or if a slide has two.
 pub fn read(text: &str) -> Result<Vec<Slide>, LessonError> {
     let prepared = Prepared::new(text);
-    let parser = Parser::new_ext(&prepared.text, Options::ENABLE_TABLES | Options::ENABLE_MATH);
+    let parser = Parser::new_ext(&prepared.text, extensions_for(&prepared.text));
     let mut builder = SlideBuilder::default();
     for (event, span) in parser.into_offset_iter() {
         builder.take(event, prepared.line_of(span.start))?;

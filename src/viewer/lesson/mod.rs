@@ -7,6 +7,7 @@
 mod built_in;
 mod command;
 mod comments;
+mod extensions;
 mod markdown;
 mod maths;
 mod prepare;
