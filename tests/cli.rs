@@ -273,3 +273,50 @@ fn the_work_of_several_sizes_stands_beside_the_number_of_boards() {
     );
     refused("stats --sizes 9-4", "4-12");
 }
+
+#[test]
+fn the_short_help_has_a_few_options_and_the_long_help_has_them_all() {
+    let options =
+        |help: &str| help.lines().filter(|line| line.trim_start().starts_with('-')).count();
+    let (short, long) = (output("-h"), output("--help"));
+    assert!(options(&short) <= 8 && short.contains("queens --help"), "{short}");
+    assert!(options(&long) > 35, "{long}");
+    // Every option but --help and --version has a group.
+    assert_eq!(options(long.split("\nOptions:").nth(1).unwrap()), 2);
+    assert_eq!(output("list -h"), output("list --help"));
+}
+
+#[test]
+fn a_refusal_claims_only_what_is_known() {
+    refused("trace -n 9 --bug diagonals-untested --at q5", "The recording ends before that");
+    refused("export board -n 20 --bug stopped-at-first --solution 1 -o -", "recording ends before");
+    refused("trace -n 4 --bug no-undo --at s1", "reports no board");
+    refused("export board --pin 1,1", "the viewer (queens with no command)");
+    for command in ["export board -o -", "export steps -o -", "trace"] {
+        refused(&format!("{command} -n 27 --notation chess --at q0,2"), "26 letters");
+    }
+}
+
+#[test]
+fn an_export_that_would_take_days_is_refused_at_once() {
+    refused("export steps -n 24 --to 50% -o -", "at most 300 moves");
+    for options in ["--to 100%", "--at 50%", "--lines --to 100%", "--lines --to q20"] {
+        refused(&format!("export animation -n 24 {options} -o -"), "at most 1,000 steps");
+    }
+}
+
+#[test]
+fn a_lesson_that_is_not_utf_8_says_how_it_was_read() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.md"), b"# A\n```\nqueens --view L\xf6sung\n```\n")
+        .unwrap();
+    let complaint = |options: &str| {
+        let result = queens(&format!("lesson a.md {options}")).current_dir(&folder).output();
+        String::from_utf8_lossy(&result.unwrap().stderr).into_owned()
+    };
+    assert!(complaint("").contains("read as GBK") && complaint("").contains("--encoding"));
+    let named = complaint("--encoding cp1252");
+    assert!(named.contains("'Lösung'") && !named.contains("GBK"), "{named}");
+    assert!(complaint("--encoding utf-8").contains("not valid UTF-8"));
+    assert!(complaint("--encoding klingon").contains("not an encoding"));
+}

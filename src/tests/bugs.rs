@@ -141,7 +141,7 @@ fn the_last_step_of_a_cut_recording_foretells_nothing() {
 fn the_menu_changes_the_program_and_loses_no_position() {
     let mut viewer = open("--step 18");
     viewer.press("! Down Down").shows("diagonals-not-undone").press("Up Enter Right*3");
-    assert_eq!(viewer.app.command_line(), "queens --bug no-undo --step 3");
+    assert_eq!(viewer.app.command_line().text, "queens --bug no-undo --step 3");
     viewer.press("] [").shows("step 3").press("!").click_on("The right search").shows("step 18");
     viewer.press("! Esc").lacks("Which program");
     open("--bug no-undo").press("z").shows("The map is for the right search");

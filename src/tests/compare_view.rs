@@ -2,22 +2,24 @@
 
 use insta::assert_snapshot;
 
-use super::driver::open;
+use super::driver::{Driver, open};
+use crate::search::Solver;
 
-#[test]
-fn growth_is_drawn_on_labelled_axes() {
-    let mut viewer = open("--view compare");
-    viewer.press("G").shows("steps for n queens").shows("1M ┤").shows("n = 4 5 6");
-    viewer.shows("With 12 queens").shows("p plain 11M").shows("! n! 479M");
-    viewer.shows("n^n: boards with a queen in each row").shows("n!: with one in each column too");
-    viewer.shows("G close").shows("plain takes 6 times").press("Right").shows("step 1");
-    open("--view compare --growth --ascii").lacks("#");
-    assert!(open("--view compare --growth --theme mono").text().contains("^b!p\n"));
+fn nodes(viewer: &mut Driver) -> [u64; 4] {
+    viewer.app.views.compare.racers.each_ref().map(|racer| racer.nodes())
+}
+
+fn solvers(viewer: &mut Driver) -> [Solver; 4] {
+    viewer.app.views.compare.racers.each_ref().map(|racer| racer.solver.clone())
 }
 
 #[test]
-fn esc_closes_the_chart_of_growth() {
-    open("--view compare").press("G Esc").shows("mrv wins").lacks("steps for n queens");
+fn growth_is_a_few_lines_with_their_names() {
+    let mut viewer = open("--view compare");
+    viewer.press("G").shows("Queens placed").shows("1M ┤").shows("n = 4 5 6");
+    viewer.shows("brute 1,302,061,344").shows("plain 856,188").shows("mrv 416,828").lacks("n!");
+    viewer.shows("G close").shows("brute grows 12 times").press("Right").shows("node 1");
+    open("--view compare").press("G Esc").shows("one node").lacks("logarithmic");
 }
 
 #[test]
@@ -28,7 +30,7 @@ fn a_cut_board_points_to_the_columns_that_are_out_of_view() {
         (lane.contains('◀'), lane.lines().any(|line| line.ends_with('▶')))
     };
     assert_eq!(first_lane(""), (false, true));
-    assert_eq!(first_lane("--step 2000"), (true, true));
+    assert_eq!(first_lane("--at 7"), (true, true));
 }
 
 #[test]
@@ -36,80 +38,89 @@ fn screens() {
     assert_snapshot!("race", open("--view compare --theme mono").press("n").text());
     assert_snapshot!(
         "race-large-zh",
-        open("--view compare --theme mono --lang zh -n 6").resize(120, 40).text()
+        open("--view compare --theme mono --lang zh -n 6 --at 31").resize(120, 40).text()
     );
+}
+
+#[test]
+fn every_racer_places_one_queen_in_a_turn() {
+    let mut viewer = open("--view compare");
+    assert_eq!(nodes(viewer.press("Right*9")), [9; 4]);
+    let mut viewer = open("--view compare --at 1362");
+    assert_eq!(nodes(&mut viewer), [1362, 1362, 1362, 1360]);
+    assert_eq!(nodes(viewer.press("Left*4")), [1358; 4]);
+    assert_eq!(nodes(viewer.press("e r +*20 Space").wait(1.0)), [0; 4]);
+}
+
+#[test]
+fn a_jump_lands_where_the_turns_would() {
+    for n in 1..=5 {
+        let mut stepping = open(&format!("--view compare -n {n}"));
+        let last = nodes(open(&format!("--view compare -n {n}")).press("End"))[1];
+        let mut states = vec![solvers(&mut stepping)];
+        states.extend((0..last).map(|_| solvers(stepping.press("Right"))));
+        for (node, state) in states.iter().enumerate().rev() {
+            assert_eq!(&solvers(&mut stepping), state, "back to {node} of {n}");
+            stepping.press("Left");
+        }
+        for node in (0..=last).map(|node| node * 37 % (last + 1)).take(40) {
+            assert_eq!(solvers(stepping.press(&format!("g {node} Enter"))), states[node as usize]);
+        }
+    }
+    let mut far = open("--view compare -n 10 --at 30000");
+    let there = solvers(&mut far);
+    assert_eq!(solvers(far.press("g 34000 Enter g 29999 Enter Right")), there);
+}
+
+#[test]
+fn a_step_is_still_a_position() {
+    open("--view compare --step 982").shows("First solution for plain, at node 113");
+    for position in ["--step 259520", "--at 259520", "--at 100%"] {
+        open(&format!("--view compare {position}")).shows("node 109,600");
+    }
+    open("--view compare").press("g 259521 Enter").shows("nodes run from 0 to 109,600");
 }
 
 #[test]
 fn a_run_pauses_at_each_first_solution() {
     let mut viewer = open("--view compare --run --speed max");
-    viewer.wait(1.0).shows("mrv has its first solution, after 166 steps");
-    viewer.press("Space").wait(1.0).shows("forward has its first solution, after 204 steps");
-    viewer
-        .press("n")
-        .shows("step 982 / 259,520")
-        .press("n")
-        .shows("mrv has finished")
-        .press("End")
-        .shows("mrv wins");
+    viewer.wait(1.0).shows("First solution for mrv, at node 75").shows("checks 777");
+    viewer.press("Space").wait(1.0).shows("First solution for forward, at node 88");
+    viewer.press("n").shows("node 113").press("n").shows("The search is over for mrv");
+    open("--view compare -n 6").press("n").shows("for forward, mrv");
 }
 
 #[test]
-fn a_finished_racer_has_a_clear_board_and_keeps_its_stars() {
-    open("--view compare --theme mono").press("End").shows("done").shows("★ 92").lacks("○");
-    open("--view compare --step 3103").lacks("done").press("Right").shows("done");
+fn no_result_is_shown_before_its_racer_gets_there() {
+    open("--view compare").lacks("75").lacks("1,360").lacks("109,600").lacks("Fewest");
+    open("--view compare --at 1359").lacks("done").lacks("1,360").press("Right").shows("done");
 }
 
 #[test]
-fn it_says_who_wins_and_why() {
-    open("--view compare")
-        .shows("mrv wins, in 3,104 steps to plain's 17,868, because it never tries");
-    open("--view compare -n 4").shows("forward and mrv tie, in 38 steps to plain's 78");
-    open("--view compare -n 6 --step 57").shows("forward has its first").shows("mrv has its first");
-    open("--view compare --step 99").resize(100, 30).shows("dead ends – dead ends");
-    // A strategy that only ties with the plain search is not said to win.
-    open("--view compare -n 1").lacks("wins");
-}
-
-#[test]
-fn rewinding_past_a_finish_keeps_the_racers_in_step() {
-    let mut viewer = open("--view compare --step 3106");
-    let steps = |viewer: &mut super::driver::Driver| {
-        viewer.app.views.compare.racers.each_ref().map(|racer| racer.solver.step())
-    };
-    assert_eq!(steps(&mut viewer), [3106, 3106, 3106, 3104]);
-    assert_eq!(steps(viewer.press("Left*4")), [3102; 4]);
-    assert_eq!(steps(viewer.press("e r +*20 Space").wait(1.0)), [0; 4]);
+fn at_the_end_it_says_who_needed_the_fewest_nodes() {
+    let at_end = |n: usize| open(&format!("--view compare -n {n} --at 100%"));
+    at_end(8).shows("Fewest nodes: mrv, with 1,360 to plain's 2,056").shows("★ 92");
+    at_end(8).shows("checks 46,752 checks 181,964 checks 13,024 checks 12,066");
+    // Looking ahead saves steps on these boards, but not one node.
+    for n in [1, 4, 5] {
+        at_end(n).shows("no strategy needs fewer nodes than plain");
+    }
+    at_end(3).shows("no solution");
 }
 
 #[test]
 fn work_that_would_not_end_is_marked() {
     let mut viewer = open("--view compare -n 21");
     viewer.budget = 10_000_000;
-    viewer.settle().shows("brute too long to run").press("End").shows("not known");
+    viewer.settle().shows("too many to count").press("End").shows("not known");
     assert_eq!(viewer.app.jobs(), []);
 }
 
 #[test]
 fn on_a_huge_board_a_long_count_waits_to_be_asked_for() {
     let mut viewer = open("--view compare -n 32");
-    assert_eq!(
-        viewer.shows("mrv 158").shows("plain Enter counts it").lacks("solves it first").app.jobs(),
-        []
-    );
+    assert_eq!(viewer.shows("Enter counts it").app.jobs(), []);
+    viewer.press("n").shows("First solution for mrv");
     assert!(viewer.press("Enter").app.awaited_job().is_some());
     assert_eq!(viewer.press("Esc").app.jobs(), []);
-}
-
-#[test]
-fn the_dot_for_now_never_has_the_colour_of_its_bar() {
-    for theme in ["auto", "dark", "light", "projector"] {
-        let viewer = open(&format!("--view compare --step 99 --theme {theme}"));
-        let colours = |symbol: &str| -> Vec<_> {
-            let cells = viewer.buffer.content.iter().filter(|cell| cell.symbol() == symbol);
-            cells.map(|cell| cell.fg).collect()
-        };
-        assert_eq!(colours("●").len(), 9);
-        assert!(!colours("●").contains(&colours("■")[0]), "{theme}");
-    }
 }

@@ -135,7 +135,7 @@ fn the_gallery_finds_a_known_board_or_the_first_that_begins_so() {
 fn a_run_pauses_where_it_was_told_to_end() {
     let mut viewer = open("--at 20 --to q0,4,7 --run --speed max");
     assert_eq!(viewer.wait(1.0).step(), 896);
-    assert_eq!(viewer.app.command_line(), "queens --step 896 --to 896 --speed max");
+    assert_eq!(viewer.app.command_line().text, "queens --step 896 --to 896 --speed max");
     assert_eq!(viewer.press("Space").wait(1.0).step(), 982);
     open("--view compare --at 50%").shows("step 129,760");
 }

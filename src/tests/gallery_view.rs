@@ -101,7 +101,7 @@ fn zooming_keeps_the_selection_from_the_overview_to_one_large_board() {
         [12, 96, 96, 12, 4, 1, 1, 12]
     );
     assert_eq!(
-        viewer.press("- Down").app.command_line(),
+        viewer.press("- Down").app.command_line().text,
         "queens --view gallery --solution 56 --overview"
     );
     viewer
@@ -117,7 +117,7 @@ fn the_command_line_keeps_a_board_whose_number_is_unknown() {
     let mut viewer = open("--view gallery -n 18 --pin 0,9");
     viewer.budget = 100_000_000;
     let sentence = viewer.settle().press("Right*2").sentence();
-    let line = viewer.app.command_line();
+    let line = viewer.app.command_line().text;
     assert!(line.contains("--at q9,0,2,"), "{line}");
     let mut reopened = open(line.strip_prefix("queens").unwrap());
     reopened.budget = 100_000_000;

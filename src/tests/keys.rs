@@ -42,7 +42,7 @@ fn no_view_hides_a_key_that_works_everywhere() {
 fn keys_typed_through_an_input_method_work() {
     let mut viewer = open("");
     viewer.press("【").shows("7 queens").press("】 ｇ ｓ４０ Enter").shows("step 8,287");
-    viewer.press("？").shows("Everywhere").press("ｑ");
+    viewer.press("？").shows("all keys").press("ｑ");
     assert_eq!(viewer.app.exit, Some(Ok(())));
 }
 
@@ -60,21 +60,49 @@ fn in_ascii_the_arrow_keys_go_by_name() {
     open("--ascii")
         .shows("Press Right to take a step")
         .shows("Left Right step")
-        .press("?")
+        .press("? Down")
         .shows("Up Down");
 }
 
 #[test]
 fn the_help_scrolls_to_its_last_line_on_a_small_screen() {
-    open("").resize(40, 12).press("?").lacks("this help").press("Down*30").shows("footer.");
+    open("").resize(40, 12).press("?").lacks("this help").press("Down*40").shows("footer.");
 }
 
 #[test]
 fn the_help_keeps_a_list_of_other_keys_on_one_line() {
     for lang in ["en", "zh"] {
         for width in [40, 50, 80, 100] {
-            let text = open(&format!("--lang {lang}")).resize(width, 60).press("?").text();
+            let text = open(&format!("--lang {lang}")).resize(width, 60).press("? Down").text();
             assert!(text.contains("(k j PgUp PgDn)"), "{text}");
         }
     }
+}
+
+#[test]
+fn the_help_opens_on_a_few_keys_with_the_rest_one_key_away() {
+    let mut viewer = open("");
+    viewer.press("?").shows("run or pause").shows("queens lesson").lacks("breakpoints");
+    viewer.press("Down").shows("Jumping").shows("breakpoints").press("Up").lacks("breakpoints");
+    viewer.press("?").lacks("all keys");
+    open("--view gallery").shows("← → ↑ ↓ select").press("?").shows("select a board");
+    open("--view practice").press("?").shows("move the cursor");
+}
+
+#[test]
+fn only_the_first_screen_of_a_plain_start_mentions_the_lesson() {
+    for lang in ["en", "zh"] {
+        let mut viewer = open(&format!("--lang {lang}"));
+        viewer.shows("queens lesson").press("Right Left").lacks("queens lesson");
+    }
+    open("--step 0 --bug no-undo").lacks("queens lesson");
+}
+
+#[test]
+fn y_says_what_its_command_leaves_out() {
+    open("--step 9").press("y").shows("queens --step 9").lacks("leaves out");
+    open("--map --step 9").press("} y").shows("leaves out the map's zoom");
+    open("--bug no-undo").press("F y").shows("press F");
+    open("--step 9").press("< y").shows("leaves out the selected call");
+    assert_eq!(crate::viewer::CommandLine::quoted("-x.c"), "./-x.c");
 }

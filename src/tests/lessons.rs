@@ -5,7 +5,7 @@ use insta::assert_snapshot;
 use proptest::prelude::*;
 
 use super::driver::{Driver, open};
-use crate::cli::lesson::{load, open_built_in};
+use crate::cli::lesson::{load, load_built_in};
 use crate::count::Budget;
 use crate::search::{Seekable, Target};
 use crate::text::{Lang, grouped};
@@ -16,7 +16,7 @@ use crate::{Size, Solver, Strategy, count_families, count_solutions};
 
 pub fn built_in(lang: Lang) -> Driver {
     let look = Look { theme: ThemeName::Projector, lang, ..Look::default() };
-    Driver::new(open_built_in(look, 1).unwrap())
+    Driver::new(App::with_lesson(load_built_in(look).unwrap(), 1).unwrap())
 }
 
 pub fn play(text: &str) -> Driver {
@@ -66,10 +66,9 @@ fn every_figure_in_the_lesson_is_the_solvers() {
         (57..=64).product::<u64>() / (1..=8).product::<u64>(),
         8_u64.pow(8),
         brute.dead_ends + brute.solutions,
-        first.steps(),
-        first.tried(),
+        first.placed,
         first.backtracks,
-        at(Strategy::Forward, Target::Solution(1)).steps(),
+        at(Strategy::Forward, Target::Solution(1)).placed,
     ]
     .map(grouped);
     figures.sort();
@@ -116,7 +115,7 @@ fn the_clicker_shows_all_the_text_before_it_goes_on() {
 
 #[test]
 fn the_help_gives_the_clickers_keys_one_meaning() {
-    for keys in ["?", "2 ?"] {
+    for keys in ["?", "? Down", "2 ? Down"] {
         let help = play("# A").resize(120, 50).press(keys).text();
         let above_the_footer = help.trim_end().rsplit_once('\n').unwrap().0;
         assert_eq!(above_the_footer.matches("PgDn").count(), 1, "{help}");
@@ -150,7 +149,7 @@ fn what_a_slide_leaves_out_gives_the_rest_its_room() {
     slide("stack,status").shows("solve(1)").shows("step 9").lacks("Code");
     slide("tree").shows("Tree").lacks("Stack");
     slide("map").shows("The whole search").shows("Words.");
-    let line = slide("status,board").app.command_line();
+    let line = slide("status,board").app.command_line().text;
     assert_eq!(line, "queens -n 4 --step 9 --panes board,status");
 }
 
@@ -283,9 +282,9 @@ fn the_shared_command_line_opens_the_same_screen() {
         "! Down Enter Right",
     ] {
         let mut viewer = open("");
-        let line = viewer.press(keys).press("Esc").app.command_line();
+        let line = viewer.press(keys).press("Esc").app.command_line().text;
         let reopened = open(line.strip_prefix("queens").unwrap());
-        assert_eq!(reopened.app.command_line(), line);
+        assert_eq!(reopened.app.command_line().text, line);
         assert_eq!(reopened.text(), viewer.text(), "{line}");
     }
 }
@@ -293,7 +292,7 @@ fn the_shared_command_line_opens_the_same_screen() {
 #[test]
 fn the_command_line_of_a_drill_has_its_position_but_not_its_score() {
     let mut viewer = open("");
-    let line = viewer.press("3 w*5 u").shows("step 11").shows("hints 5").app.command_line();
+    let line = viewer.press("3 w*5 u").shows("step 11").shows("hints 5").app.command_line().text;
     open(line.strip_prefix("queens").unwrap()).shows("step 11").shows("hints 0");
 }
 
@@ -332,4 +331,65 @@ pub fn with_short_listing() -> Driver {
 #[test]
 fn a_short_listing_fits_under_the_tree() {
     with_short_listing().press("t c Right").shows("Tree").shows("▶ put");
+}
+
+#[test]
+fn with_arrows_any_clicker_goes_where_page_down_does() {
+    let with_arrows = || {
+        let mut lesson = load_built_in(Look::default()).unwrap();
+        lesson.takes_arrows = true;
+        Driver::new(App::with_lesson(lesson, 1).unwrap())
+    };
+    let mut viewer = with_arrows();
+    viewer.press("Right*3 Down*3 Space*3 Left Up");
+    assert_eq!(viewer.text(), with_arrows().press("PageDown*7").text());
+    viewer.press("? Down").shows("Everywhere");
+}
+
+#[test]
+fn an_arrow_that_does_nothing_on_a_slide_says_so() {
+    for slide in [1, 4] {
+        built_in(Lang::En).press(&format!("#{slide} Enter Right")).shows("lesson --arrows");
+    }
+    let mut viewer = built_in(Lang::En);
+    viewer.press("#5 Enter Left").shows("does nothing").press("Right").lacks("does nothing");
+    assert_eq!(viewer.step(), 1);
+    open("").press("Left").lacks("does nothing");
+}
+
+#[test]
+fn the_footer_can_be_hidden_for_the_whole_lesson() {
+    let mut viewer = play("# First\n# Second");
+    viewer.shows("q quit").press("_ PageDown").shows("Second").lacks("q quit");
+    viewer.press("?").shows("Esc close").press("Esc _").shows("q quit");
+}
+
+#[test]
+fn a_board_turns_into_its_family_a_click_at_a_time() {
+    let family = |solution: u64| {
+        let scene = format!("queens --view gallery --solution {solution} --families --panes board");
+        play(&format!("# Family\n```\n{scene}\n```\n# Next"))
+    };
+    let mut viewer = family(1);
+    viewer.shows("1 board").press("PageDown*3").shows("Turned").shows("4 different boards");
+    viewer.press("PageDown").shows("Mirrored").press("PageDown*3").shows("8 different boards");
+    viewer.press("PageDown").shows("Next");
+    family(14).press("PageDown*7").shows("4 different boards");
+}
+
+#[test]
+fn formulas_are_spelled_out_in_ascii() {
+    play("# A\n$2^{10} \\le q_1$").shows("2¹⁰ ≤ q₁").press("A").shows("2^10 <= q_1");
+}
+
+#[test]
+fn y_names_a_lessons_listing_by_a_path_that_works_outside_the_lesson() {
+    let folder = tempfile::tempdir().unwrap();
+    let code = "f() # @place\rg() # @backtrack\rh() # @solution\ri() # @reject\r";
+    std::fs::write(folder.path().join("-x.c"), code).unwrap();
+    let text = "# A\n```\nqueens --code-file=-x.c\n```";
+    let (lesson, _) = load(&folder.path().join("mine.md"), text, Look::default()).unwrap();
+    let line = App::with_lesson(lesson, 1).unwrap().command_line().text;
+    let path = shlex::split(&line).unwrap().pop().unwrap();
+    assert_eq!(std::fs::read_to_string(path).unwrap(), code);
 }

@@ -42,7 +42,7 @@ fn there_and_back(listing: &Listing, program: Program, n: usize) -> [Vec<Snapsho
 }
 
 fn position(viewer: &mut Driver) -> String {
-    let line = viewer.app.command_line();
+    let line = viewer.app.command_line().text;
     let mut words = line.split(' ').skip_while(|&word| word != "--step" && word != "--at");
     words.nth(1).unwrap_or("0").to_owned()
 }
@@ -290,7 +290,7 @@ proptest! {
         lines in 0..40usize,
     ) {
         let mut viewer = open(&format!("-n 5 --lines {options}"));
-        let line = viewer.press(&format!("Right*{lines}")).app.command_line();
+        let line = viewer.press(&format!("Right*{lines}")).app.command_line().text;
         prop_assert_eq!(open(line.strip_prefix("queens").unwrap()).text(), viewer.text());
     }
 }

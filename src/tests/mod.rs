@@ -62,3 +62,4 @@ fn source_under(path: &std::path::Path) -> String {
         std::fs::read_to_string(path).unwrap()
     }
 }
+mod work;

@@ -293,7 +293,7 @@ fn the_keys_change_the_notation_and_keep_the_position() {
     viewer.press("B").shows("Row 3, col 2 is safe").shows("by column").shows("◆5,4");
     viewer.press("N").shows("b3 is safe").shows("◆d5");
     assert_eq!(
-        viewer.app.command_line(),
+        viewer.app.command_line().text,
         "queens --notation chess --by column --step 4 --break d5"
     );
     assert_eq!(viewer.press("N B").text(), open("--step 4 --break 3,4").text());

@@ -88,7 +88,7 @@ fn only_the_free_board_can_shade_what_is_attacked() {
     let shaded = |viewer: &mut Driver| viewer.text().matches('•').count();
     let mut viewer = open("--view practice --mode free --pin 0,0");
     assert_eq!([shaded(&mut viewer), shaded(viewer.press("a"))], [0, 21]);
-    assert!(viewer.app.command_line().ends_with("--attacked --pin 0,0"));
+    assert!(viewer.app.command_line().text.ends_with("--attacked --pin 0,0"));
     assert_eq!(shaded(viewer.press("v Space a")), 0);
 }
 

@@ -71,7 +71,7 @@ fn assert_opens_whole(text: &str, scenes: &[(&str, usize)]) {
             assert!(screen.contains(word), "no {word:?} in\n{screen}");
         }
         assert!(prose.chars().filter(|c| !c.is_ascii()).all(|c| screen.contains(c)));
-        assert_eq!(viewer.app.command_line(), format!("queens {scene}"));
+        assert_eq!(viewer.app.command_line().text, format!("queens {scene}"));
         viewer.press(&format!("PageDown*{}", clicks + 1));
     }
 }
@@ -153,7 +153,9 @@ fn the_keys_lead_where_they_did() {
         ("3 Space i w w u", "--view practice --step 4"),
         ("Right*9 3 S", "--view practice --step 9"),
         ("3 v j l x Down Enter", "--view practice --mode free --pin 1,1 --pin 2,1"),
-        ("4 n n p l + Right", "--view compare --step 168 --speed 8"),
+        // The race was unfair when it went by steps. These keys now lead to two nodes past the
+        // earliest first solution, where they led to two steps past it.
+        ("4 n n p l + Right", "--view compare --at 77 --speed 8"),
         // The keys that the second release added.
         ("N B", "--notation one --by column"),
         ("N N g qa1,e2 Enter", "--notation chess --step 717"),
@@ -165,6 +167,10 @@ fn the_keys_lead_where_they_did() {
         ("3 v a", "--view practice --mode free --attacked"),
         ("4 G", "--view compare --growth"),
     ] {
-        assert_eq!(open("").press(keys).app.command_line(), format!("queens {scene}"), "{keys}");
+        assert_eq!(
+            open("").press(keys).app.command_line().text,
+            format!("queens {scene}"),
+            "{keys}"
+        );
     }
 }

@@ -3,6 +3,18 @@
 const SUPERSCRIPTS: (&str, &str) = ("0123456789+-n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ");
 const SUBSCRIPTS: (&str, &str) = ("0123456789", "₀₁₂₃₄₅₆₇₈₉");
 
+const ASCII_SIGNS: [(char, &str); 9] = [
+    ('≤', "<="),
+    ('≥', ">="),
+    ('≠', "!="),
+    ('≈', "~"),
+    ('±', "+-"),
+    ('∈', "in"),
+    ('∞', "infinity"),
+    ('Θ', "Theta"),
+    ('Ω', "Omega"),
+];
+
 /// Returns `formula`, which is given without its dollar signs, as plain text. Returns `None` if any
 /// part of it has no plain form, since a half-converted formula could mislead.
 pub fn plain_formula(formula: &str) -> Option<String> {
@@ -34,6 +46,29 @@ pub fn plain_formula(formula: &str) -> Option<String> {
     }
     let words: Vec<&str> = plain.split_whitespace().collect();
     (!words.is_empty()).then(|| words.join(" "))
+}
+
+/// Spells out the signs that [`plain_formula`] makes, for a terminal that shows only ASCII: `n²`
+/// becomes `n^2`, and `≤` becomes `<=`.
+pub fn formulas_in_ascii(text: &str) -> String {
+    let mut ascii = String::new();
+    // `^` or `_` if the last character was raised or lowered, since a run of those shares one.
+    let mut last_mark = None;
+    for c in text.chars() {
+        let script = [('^', SUPERSCRIPTS), ('_', SUBSCRIPTS)].into_iter().find_map(
+            |(mark, (usual, small))| {
+                Some((mark, usual.chars().nth(small.chars().position(|other| other == c)?)?))
+            },
+        );
+        let mark = script.map(|(mark, _)| mark);
+        ascii.extend(mark.filter(|_| mark != last_mark));
+        last_mark = mark;
+        match ASCII_SIGNS.iter().find(|(sign, _)| *sign == c) {
+            Some((_, spelling)) => ascii += spelling,
+            None => ascii.push(script.map_or(c, |(_, usual)| usual)),
+        }
+    }
+    ascii
 }
 
 /// Splits the text after a backslash into the command's name and the rest. A name is a run of

@@ -16,6 +16,7 @@ mod writing;
 
 pub use built_in::{built_in, built_in_file};
 pub use markdown::read;
+pub use maths::formulas_in_ascii;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Slide {

@@ -7,7 +7,7 @@ use super::area::Cut;
 use super::canvas::{Canvas, width_of};
 use super::wrap::wrap;
 use crate::text::say;
-use crate::viewer::lesson::{Block, Content, Emphasis, Runs};
+use crate::viewer::lesson::{Block, Content, Emphasis, Runs, formulas_in_ascii};
 
 /// The text of the current slide, and how far it has been scrolled.
 #[derive(Clone, Copy)]
@@ -137,7 +137,8 @@ fn spans(canvas: &Canvas<'_>, runs: &Runs) -> Vec<Span<'static>> {
             Emphasis::Strong => theme.refusal,
             Emphasis::Code => theme.accent,
         };
-        Span::styled(canvas.spelled(text.clone()), style)
+        let text = if canvas.look.ascii { formulas_in_ascii(text) } else { text.clone() };
+        Span::styled(canvas.spelled(text), style)
     };
     runs.iter().map(span).collect()
 }

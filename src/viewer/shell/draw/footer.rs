@@ -33,8 +33,9 @@ pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, app: &App) {
         (Some(Overlay::FirstKeys | Overlay::AllKeys { .. }), _) => {
             vec![actions::help_keys(), actions::keys()]
         }
-        (None, Some(lesson)) if app.shows_text_alone() => {
-            // The slide shows no view, so keep only the hints of rank 0, which are help and quit.
+        (None, Some(lesson)) if app.shows_text_alone() || app.shows_board_alone() => {
+            // Such a slide is worked by the clicker alone. Of the other hints it keeps only those
+            // of rank 0, which are help and quit.
             let mut others = actions::keys();
             others.bindings.retain(|binding| matches!(binding.footer, Some((_, 0))));
             vec![actions::lesson_keys(lesson), others]

@@ -72,7 +72,7 @@ fn draw_panel(
     let length = columns.iter().map(Vec::len).max().unwrap_or(0);
     let mut panel = area.middle(text_width + 4, length as u16 + 2);
     // If only slivers of the view would show around the panel, clear those too.
-    canvas.clear(if panel.width + 8 > area.width {
+    canvas.clear(if panel.width + 24 > area.width {
         area
     } else {
         panel.outer(Margin::new(1, 1)).intersection(area)

@@ -59,7 +59,7 @@ impl App {
 
     /// Draws the current view, and in a lesson the slide's text above it or beside its board.
     fn draw_view(&mut self, canvas: &mut Canvas<'_>, area: Rect) {
-        let is_text_alone = self.shows_text_alone();
+        let (is_text_alone, is_board_only) = (self.shows_text_alone(), self.shows_board_alone());
         let view = self.views.get_mut(self.current);
         let goes_beside =
             view.has_room_for_slide(area) && area.width >= NARROWEST_WITH_SLIDE_BESIDE;
@@ -83,7 +83,7 @@ impl App {
             Some(Overlay::Prompt(prompt)) => Some(prompt.question),
             _ => None,
         };
-        let is_board_only = self.panes.as_deref() == Some(&[Pane::Board]);
+
         view.draw(canvas, area, Context { slide, question, is_board_only });
         canvas.on_wheel(canvas.report.slide_text, Action::ScrollSlide);
     }
@@ -91,6 +91,10 @@ impl App {
     /// Returns whether the scene asks for no panes at all, which leaves only the slide's text.
     fn shows_text_alone(&self) -> bool {
         self.panes.as_deref() == Some(&[])
+    }
+
+    fn shows_board_alone(&self) -> bool {
+        self.panes.as_deref() == Some(&[Pane::Board])
     }
 
     /// Draws the prompt, or else a notice, or else a job's progress or the greeting, in place of the view's
