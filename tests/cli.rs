@@ -107,7 +107,11 @@ fn stats_tabulates_the_strategies_and_marks_what_would_not_end() {
         eight["strategies"][0]["placed_per_row"].to_string(),
         "[8,42,140,344,568,550,312,92]"
     );
-    assert_eq!(eight["strategies"][3]["dead_ends"], 292);
+        assert_eq!(eight["strategies"][3]["dead_ends"], 292);
+    let each = |field: &str| [0, 1, 2, 3].map(|index| eight["strategies"][index][field].clone());
+    assert_eq!(each("first_solution_checks"), [2438, 12_657, 803, 777]);
+    assert_eq!(each("checks"), [46_752, 181_964, 13_024, 12_066]);
+    assert!(twenty["strategies"][0]["checks"].is_null());
     assert!(
         twenty["strategies"][1]["too_long"] == true && twenty["strategies"][1]["steps"].is_null()
     );
@@ -261,11 +265,11 @@ fn a_trace_is_a_table_and_its_blank_twin_is_the_question() {
 }
 
 #[test]
-fn the_work_of_several_sizes_stands_beside_the_number_of_boards() {
+fn the_work_of_several_sizes_is_counted_in_nodes() {
     let table = output("stats --sizes 4-8");
     let eight: Vec<&str> =
         table.lines().find(|line| line.starts_with('8')).unwrap().split_whitespace().collect();
-    assert_eq!(eight, ["8", "17,868", "259,520", "4,100", "3,104", "40,320", "16,777,216"]);
+    assert_eq!(eight, ["8", "2,056", "109,600", "1,724", "1,360"]);
     let each = [4, 5].map(|n| output(&format!("stats -n {n} --format json")).trim().to_owned());
     assert_eq!(
         output("stats --sizes 4-5 --format json").trim(),
