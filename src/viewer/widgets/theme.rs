@@ -19,6 +19,8 @@ pub struct Theme {
     pub muted: Style,
     /// The style of dividing lines.
     pub rule: Style,
+    /// The style of the search tree's lines, apart from those that join the queens on the stack.
+    pub edge: Style,
     /// The style of key names, and of whatever is current.
     pub accent: Style,
     pub selected: Style,
@@ -61,6 +63,9 @@ pub struct MapTheme {
     pub fruitful: [Style; 2],
     /// The styles of branches that hold no solution.
     pub barren: [Style; 2],
+    /// The style of a branch that holds a solution but is too narrow for a block. It is drawn as a
+    /// line, over the page or over a barren block.
+    pub thread: Style,
 }
 
 /// The styles of the board.
@@ -95,7 +100,11 @@ pub struct BoardTheme {
     pub doomed: Style,
     pub lifted: Style,
     pub rejected: Style,
-    /// The style of the small marks on the squares that a row has already tried.
+    /// The style of a rejected square under the cursor, which keeps the cursor's colour.
+    pub rejected_at_cursor: Style,
+    /// The style of the two pointers on the square under the cursor.
+    pub pointer: Style,
+    /// The style of the marks on the squares that a row has already tried, and of labels.
     pub note: Style,
     /// The style of the arrow on the square to try next, and of a breakpoint or a hint.
     pub next: Style,
@@ -149,6 +158,8 @@ const WOOD: BoardTheme = BoardTheme {
     doomed: ink_on(250, 238),
     lifted: ink_on(97, 183).bold(),
     rejected: ink_on(231, 160).bold(),
+    rejected_at_cursor: ink_on(124, 220).bold(),
+    pointer: ink_on(16, 220).bold(),
     note: ink(52).bold(),
     next: ink(54).bold(),
     queen_tile: ink_on(231, 25),
@@ -164,6 +175,7 @@ const AUTO: Theme = Theme {
     strong: PLAIN.bold(),
     muted: ink(244),
     rule: ink(244),
+    edge: PLAIN,
     accent: ink(136).bold(),
     selected: ink_on(16, 178).bold(),
     forward: ink(32).bold(),
@@ -183,6 +195,7 @@ const AUTO: Theme = Theme {
         on_stack: ink_on(16, 220).bold(),
         fruitful: [ink_on(231, 26), ink_on(231, 32)],
         barren: [ink_on(231, 240), ink_on(231, 243)],
+        thread: ink(33),
     },
     board: WOOD,
 };
@@ -201,7 +214,7 @@ const DARK: Theme = Theme {
     keyword: ink(111),
     literal: ink(216),
     series: [ink(215), ink(75), ink(80), ink(183)],
-    map: MapTheme { barren: [ink_on(253, 238), ink_on(253, 240)], ..AUTO.map },
+    map: MapTheme { barren: [ink_on(253, 238), ink_on(253, 240)], thread: ink(39), ..AUTO.map },
     ..AUTO
 };
 
@@ -219,7 +232,7 @@ const LIGHT: Theme = Theme {
     literal: ink(130),
     series: [ink(166), ink(26), ink(30), ink(91)],
     bound: ink(243),
-    map: MapTheme { barren: [ink_on(16, 252), ink_on(16, 249)], ..AUTO.map },
+    map: MapTheme { barren: [ink_on(16, 252), ink_on(16, 249)], thread: ink(26), ..AUTO.map },
     ..AUTO
 };
 
@@ -230,6 +243,7 @@ const PROJECTOR: Theme = Theme {
     text: PLAIN.bold(),
     muted: ink(237),
     rule: ink(241),
+    edge: ink(240),
     accent: ink(19).bold(),
     selected: ink_on(231, 19).bold(),
     forward: ink(20).bold(),
@@ -254,6 +268,7 @@ const MONO: Theme = Theme {
     strong: PLAIN.bold(),
     muted: PLAIN,
     rule: PLAIN,
+    edge: PLAIN,
     accent: PLAIN.bold(),
     selected: PLAIN.reversed().bold(),
     forward: PLAIN.bold(),
@@ -269,7 +284,12 @@ const MONO: Theme = Theme {
         refusal: PLAIN.reversed(),
         retreat: PLAIN.reversed(),
     },
-    map: MapTheme { on_stack: PLAIN.reversed().bold(), fruitful: [PLAIN; 2], barren: [PLAIN; 2] },
+    map: MapTheme {
+        on_stack: PLAIN.reversed().bold(),
+        fruitful: [PLAIN; 2],
+        barren: [PLAIN; 2],
+        thread: PLAIN,
+    },
     board: BoardTheme {
         is_mono: true,
         ground: [PLAIN; 2],
@@ -285,7 +305,9 @@ const MONO: Theme = Theme {
         scan_line: PLAIN,
         doomed: PLAIN,
         lifted: PLAIN,
-        rejected: PLAIN.bold(),
+        rejected: PLAIN.reversed().bold(),
+        rejected_at_cursor: PLAIN.bold(),
+        pointer: PLAIN.reversed().bold(),
         note: PLAIN.bold(),
         next: PLAIN.bold(),
         queen_tile: PLAIN,

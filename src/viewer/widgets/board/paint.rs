@@ -22,8 +22,8 @@ enum Art {
     Crown,
     /// A crown with this sign beside it.
     Badged(char),
-    BigCross,
-    SmallCross,
+    HeavyCross,
+    LightCross,
     Ring,
     Arrow(Heading),
     Diamond,
@@ -75,6 +75,10 @@ impl<'a> Painter<'a> {
         self.diagram.is_shaded(square) && !self.diagram.solved
     }
 
+    fn has_cursor(&self, square: Square) -> bool {
+        self.diagram.cursor == Some(square)
+    }
+
     /// Returns the style of a square that is large enough for a drawn crown.
     pub fn style(&self, square: Square) -> Style {
         let theme = self.theme;
@@ -82,9 +86,7 @@ impl<'a> Painter<'a> {
             match (self.heat_level(square, theme.heat.len() - 1), self.ray_styles.get(&square)) {
                 (Some(level), _) => [theme.heat[level]; 2],
                 (_, Some(&on_ray)) => on_ray,
-                _ if self.diagram.cursor == Some(square) && !self.is_shaded(square) => {
-                    theme.selected
-                }
+                _ if self.has_cursor(square) && !self.is_shaded(square) => theme.selected,
                 _ if self.is_shaded(square) => theme.shaded,
                 _ => theme.ground,
             };
@@ -96,6 +98,7 @@ impl<'a> Painter<'a> {
             Some(Mark::Reached | Mark::Passed | Mark::Selected) => theme.selected[0].bold(),
             Some(Mark::Attacker) => theme.attack_line,
             Some(Mark::Lifted) => theme.lifted,
+            Some(Mark::Rejected) if self.has_cursor(square) => theme.rejected_at_cursor,
             Some(Mark::Rejected) => theme.rejected,
             Some(Mark::Refused | Mark::Exhausted) => theme.note,
             Some(Mark::Next | Mark::Flag) => theme.next,
@@ -165,8 +168,12 @@ impl<'a> Painter<'a> {
             Some(Mark::Doomed) => Art::Badged('?'),
             Some(Mark::Lifted | Mark::LeftBehind) => Art::Badged('↑'),
             Some(Mark::Flag) => Art::Diamond,
-            Some(Mark::Rejected) => Art::BigCross,
-            Some(Mark::Refused) => Art::SmallCross,
+            // A heavy cross would run into the cursor's pointers.
+            Some(Mark::Rejected) if self.has_cursor(square) && stencil.has_pixels() => {
+                Art::LightCross
+            }
+            Some(Mark::Rejected) => Art::HeavyCross,
+            Some(Mark::Refused) => Art::LightCross,
             Some(Mark::Exhausted) => Art::Ring,
             Some(Mark::Next) => Art::Arrow(self.notation.column_direction()),
             None if self.ray_styles.contains_key(&square) => Art::Fill(' '),
@@ -185,8 +192,8 @@ impl<'a> Painter<'a> {
             Art::Text(text) => stencil.text(text),
             Art::Crown => stencil.crown(),
             Art::Badged(sign) => stencil.badged_crown(*sign),
-            Art::BigCross => stencil.big_cross(),
-            Art::SmallCross => stencil.small_cross(),
+            Art::HeavyCross => stencil.heavy_cross(),
+            Art::LightCross => stencil.light_cross(),
             Art::Ring => stencil.ring(),
             Art::Arrow(heading) => stencil.arrow(*heading),
             Art::Diamond => stencil.diamond(),

@@ -7,9 +7,9 @@
 const CROWNS: &str = include_str!("../../../../assets/art/crowns.txt");
 const ASCII_CROWNS: &str = include_str!("../../../../assets/art/crowns-ascii.txt");
 
-/// A cross of line characters, used where one made of pixels would be too coarse or too large.
-const THIN_CROSS: &[&str] = &["╲╱", "╱╲"];
-const TALL_THIN_CROSS: &[&str] = &["╲.╱", ".╳.", "╱.╲"];
+/// The crosses for `--ascii`, which has no pixels. Their strokes are shown as `\`, `/` and `X`.
+const LINE_CROSS: &[&str] = &["╲╱", "╱╲"];
+const TALL_LINE_CROSS: &[&str] = &["╲.╱", ".╳.", "╱.╲"];
 
 /// The 16 block characters. A character's index has one bit for each quarter that it fills: 1 for
 /// the top left, 2 for the top right, 4 for the bottom left and 8 for the bottom right.
@@ -90,14 +90,22 @@ impl Stencil {
         self.pixels(|x, y| covers(place(x, self.width), place(y, self.height)))
     }
 
-    /// Returns the sprite of a queen: a crown from the art files if one suits this size, or else a
-    /// computed crown, or on the smallest squares the character `♛`.
+    /// Returns the sprite of a queen: a ready-made crown if one suits this size, or else a computed
+    /// crown, or on the smallest squares the character `♛`.
     pub fn crown(self) -> Sprite {
         let size = |rows: &[&str]| (rows[0].chars().count(), rows.len());
         let drawn = if self.ascii {
             let fits =
                 |(width, height): (usize, usize)| width <= self.width && height <= self.height;
             drawings(ASCII_CROWNS).filter(|rows| fits(size(rows))).last()
+        } else if self.height == 2 {
+            // Two lines have too few pixels to taper a point, and a crown with blunt points looks
+            // like a rook. So the points are triangle characters.
+            Some(if self.width > 4 {
+                vec![".◣▲◢.", "▝▀▀▀▘"]
+            } else {
+                vec!["▗▲▲▖", "▝▀▀▘"]
+            })
         } else {
             drawings(CROWNS).find(|rows| size(rows) == (self.width, self.height))
         };
@@ -120,17 +128,33 @@ impl Stencil {
         sprite
     }
 
-    /// Returns a large X, the mark of the square that has just been rejected.
-    pub fn big_cross(self) -> Sprite {
-        if self.height == 1 {
-            return self.glyph('X');
-        } else if self.height == 2 {
-            return self.drawing(THIN_CROSS);
-        } else if self.height == 3 || self.ascii {
-            return self.drawing(TALL_THIN_CROSS);
+    /// Returns a heavy X, the mark of the square that has just been rejected.
+    pub fn heavy_cross(self) -> Sprite {
+        match self.height {
+            1 => self.glyph('X'),
+            2 if self.ascii => self.drawing(LINE_CROSS),
+            _ if self.ascii => self.drawing(TALL_LINE_CROSS),
+            2 => self.cross(2, 1),
+            3 => self.cross(2, 2),
+            _ => self.cross((2 * self.height + 1) / 3, self.height / 2),
         }
-        // The arms go one pixel outwards for each pixel up or down, which keeps their edges smooth.
-        let (arm, thickness) = ((2 * self.height + 1) / 3, self.height / 2);
+    }
+
+    /// Returns an X with less ink than the heavy one, so that a row of earlier rejections can be
+    /// seen from the back of a room and yet does not outshine the latest.
+    pub fn light_cross(self) -> Sprite {
+        match self.height {
+            ..4 if !self.has_pixels() => self.glyph('×'),
+            _ if self.ascii => self.drawing(LINE_CROSS),
+            2 if self.width > 4 => self.drawing(&["▝▄▘", "▝.▘"]),
+            2 => self.drawing(&["▚▞", "▘▝"]),
+            _ => self.cross(self.height / 2 + 1, self.height.div_ceil(4)),
+        }
+    }
+
+    /// Returns an X whose arms are `arm` pixels high and `thickness` pixels wide. They go one pixel
+    /// outwards for each pixel up or down, which keeps their edges smooth.
+    fn cross(self, arm: usize, thickness: usize) -> Sprite {
         let from_middle = |pixel: usize, cells: usize| (2 * pixel + 1).abs_diff(2 * cells) / 2;
         self.pixels(|x, y| {
             let (x, y) = (from_middle(x, self.width), from_middle(y, self.height));
@@ -138,17 +162,14 @@ impl Stencil {
         })
     }
 
-    pub fn small_cross(self) -> Sprite {
-        if self.height >= 4 { self.drawing(THIN_CROSS) } else { self.glyph('×') }
-    }
-
-    /// Returns a ring. It is made of line characters, since a ring of pixels would look like a
-    /// zero.
+    /// Returns a ring, the mark of a square that has had its queen. The smallest rings are
+    /// ready-made, since a circle computed from so few pixels has gaps.
     pub fn ring(self) -> Sprite {
-        if self.has_pixels() && self.height >= 4 {
-            self.drawing(&["╭──╮", "╰──╯"])
-        } else {
-            self.glyph('○')
+        match self.height {
+            _ if !self.has_pixels() => self.glyph('○'),
+            2 => self.drawing(&["▞▀▚", "▝▀▘"]),
+            3 => self.drawing(&[".▄▄.", "▐..▌", ".▀▀."]),
+            _ => self.shape(|x, y| (0.28..0.5).contains(&x.hypot(y))),
         }
     }
 
@@ -232,7 +253,7 @@ mod tests {
                     (y == 0, 0b0011),
                     (y == height - 1, 0b1100),
                 ];
-                // `▆` is not among the quarter blocks. It leaves its top free, so count it as `▄`.
+                // A triangle is not a quarter block. It leaves its top free, so count it as `▄`.
                 let quarters =
                     QUARTERS.iter().position(|&quarter| quarter == symbol).unwrap_or(0b1100);
                 assert!(

@@ -68,6 +68,12 @@ fn draw_heading(canvas: &mut Canvas<'_>, area: &mut Rect, snapshot: &Snapshot) {
     canvas.heading(area, &title, &legend);
 }
 
+/// Returns the heavy form of a box-drawing character.
+fn heavy(light: char) -> char {
+    let mut pairs = "│─┌┐├┤┬┴┼".chars().zip("┃━┏┓┣┫┳┻╋".chars());
+    pairs.find(|pair| pair.0 == light).map_or(light, |pair| pair.1)
+}
+
 /// Draws a tree that has been laid out, clipped to `area`. An `x` counts screen columns from the
 /// tree's left edge, and a `y` counts screen lines from the top of `area`.
 struct Painter<'a, 'b> {
@@ -88,7 +94,7 @@ impl Painter<'_, '_> {
             let theme = self.canvas.theme;
             let style = if style == theme.selected { theme.accent } else { style };
             for (x, symbol) in (node.x..).zip(foot.chars()) {
-                self.put(x, y + 1, symbol, style);
+                self.put(x, y + 1, symbol, style.bold());
             }
             // A folded branch's only child is its count. Leave the count out if the branch has
             // scrolled away, or it would be mistaken for a node.
@@ -141,7 +147,7 @@ impl Painter<'_, '_> {
                 (false, true, ..) => '┬',
                 (false, false, ..) => '─',
             };
-            self.put(x, bar, symbol, self.line_style(last.item.is_on_stack && x >= parent.x));
+            self.put_line(x, bar, symbol, last.item.is_on_stack && x >= parent.x);
         }
         let y = bar + self.level_height / 2;
         for child in &parent.children {
@@ -165,12 +171,16 @@ impl Painter<'_, '_> {
     /// Draws a vertical line, highlighted if `is_lit`.
     fn draw_stem(&mut self, x: i32, lines: std::ops::Range<i32>, is_lit: bool) {
         for y in lines {
-            self.put(x, y, '│', self.line_style(is_lit));
+            self.put_line(x, y, '│', is_lit);
         }
     }
 
-    fn line_style(&self, is_lit: bool) -> Style {
-        if is_lit { self.canvas.theme.accent } else { self.canvas.theme.rule }
+    /// Draws one cell of a line, highlighted if `is_lit`. The line is heavy, because a projector
+    /// loses thin ones. Under `--ascii` it stays light, since only light lines become `|` and `-`.
+    fn put_line(&mut self, x: i32, y: i32, light: char, is_lit: bool) {
+        let symbol = if self.canvas.look.ascii { light } else { heavy(light) };
+        let theme = self.canvas.theme;
+        self.put(x, y, symbol, if is_lit { theme.accent } else { theme.edge });
     }
 
     /// Draws one character, and returns its cell on the screen, or `None` if it is outside the
