@@ -42,6 +42,17 @@ pub struct Mask {
     pub current: Option<usize>,
 }
 
+impl Mask {
+    /// Returns the name of the array in which the `arrays` listing marks this kind of line.
+    pub fn array_name(line: Line) -> &'static str {
+        match line {
+            Line::Row | Line::Column => "column",
+            Line::Rising => "rise",
+            Line::Falling => "fall",
+        }
+    }
+}
+
 /// Returns the row of the running call of `solve`, and the column that its loop has reached. The
 /// row is `None` until `mrv` has chosen one, and the column is `None` outside the loop.
 fn position(snapshot: &Snapshot) -> (Option<usize>, Option<usize>) {
@@ -124,13 +135,12 @@ impl Values {
                     hit.map(|scan| format!("board[{}][{}] == 1", scan.to.row, scan.to.col));
             }
             Some(CodeStyle::Arrays) => {
-                let mask = |(line, name): (Line, &'static str)| Mask {
-                    name,
+                let mask = |line: Line| Mask {
+                    name: Mask::array_name(line),
                     cells: snapshot.marks.array(line),
                     current: col.map(|col| snapshot.marks.index(line, Square::new(row, col))),
                 };
-                values.masks =
-                    Marks::LINES.into_iter().zip(["column", "rise", "fall"]).map(mask).collect();
+                values.masks = Marks::LINES.map(mask).into();
             }
             Some(CodeStyle::Bits) => {
                 // Each call is passed masks that hold only the queens in the rows above its own.
@@ -157,8 +167,7 @@ impl Values {
         values
     }
 
-    /// Adds `hit`, `free` and `bit`, which the `bits` listing has in place of `col`. `above`
-    /// marks
+    /// Adds `hit`, `free` and `bit`, which the `bits` listing has in place of `col`. `above` marks
     /// the lines of the queens above `row`. A variable that has no value yet has no digits.
     fn add_locals_of_bits(&mut self, snapshot: &Snapshot, above: &Marks, row: usize) {
         let Some((stop, call)) = snapshot.stop.zip(snapshot.running_call()) else { return };

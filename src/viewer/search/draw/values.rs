@@ -3,12 +3,17 @@
 //! A listing keeps its queens either in one array, or in three *masks*: rows of ones and zeros that
 //! say which columns and diagonals are attacked.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 
 use crate::board::Notation;
 use crate::text::listing::{Mask, Values};
 use crate::text::say;
 use crate::viewer::widgets::{Canvas, Cut, width_of};
+
+/// How many entries stand for an array of flags that holds only zeros and is not being read.
+const ZEROS_SHOWN: usize = 3;
 
 /// Returns the height of the full pane: a heading, the numbers and the array; or else a heading
 /// that includes the numbers, and the masks.
@@ -63,38 +68,88 @@ pub fn draw_compact(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values, is
     if values.masks.is_empty() {
         return draw_line(canvas, area.cut_top(1), values, is_of_call);
     }
-    let longest = values.masks.iter().map(|mask| mask.cells.len()).max().unwrap_or(0);
-    // Put a space between the digits if the mask's name and the longest mask still fit.
-    let cell_width = if usize::from(area.width) >= 7 + 2 * longest { 2 } else { 1 };
-    for (row, mask) in area.rows().zip(&values.masks) {
-        let mut rest = draw_mask(canvas, row, mask, cell_width);
-        let remark = match mask.current {
-            _ if values.are_bits && row.y == area.y => canvas.say(&say!("code-bit-order")),
-            Some(index) if !values.are_bits => format!("[{index}]"),
-            _ => continue,
-        };
-        canvas.write_right(&mut rest, &format!(" {remark}"), canvas.theme.muted);
+    let area = area.cut_top(values.masks.len() as u16);
+    canvas.fill(area, ' ', canvas.theme.card);
+    if values.are_bits {
+        draw_integers(canvas, area, &values.masks);
+    } else {
+        draw_arrays(canvas, area, &values.masks);
     }
 }
 
-/// Draws a mask, such as `rise 1 0 0 1 0`, with the digit for the square being tried highlighted.
-/// Returns the unused part of `row`.
-fn draw_mask(canvas: &mut Canvas<'_>, mut row: Rect, mask: &Mask, cell_width: u16) -> Rect {
-    let theme = canvas.theme;
-    canvas.fill(row, ' ', theme.card);
-    canvas.write(&mut row, &format!("{:>7} ", mask.name), theme.muted);
-    // A mask that is too long scrolls, to keep the current digit and the next one in view.
-    let first =
-        (mask.current.unwrap_or(0) + 2).min(mask.cells.len()).saturating_sub(row.width.into());
-    for (index, &is_set) in mask.cells.iter().enumerate().skip(first) {
-        let style = match is_set {
-            _ if Some(index) == mask.current => theme.selected,
-            true => theme.accent,
-            false => theme.muted,
-        };
-        canvas.fill(row.cut_left(cell_width).cut_left(1), if is_set { '1' } else { '0' }, style);
+/// Draws masks that are integers as rows of bits, such as `rise 1 0 0 1`.
+fn draw_integers(canvas: &mut Canvas<'_>, area: Rect, masks: &[Mask]) {
+    // Put a space between the digits if the mask's name and the longest mask still fit.
+    let pitch = if area.width >= 7 + 2 * longest(masks) { 2 } else { 1 };
+    for (mut row, mask) in area.rows().zip(masks) {
+        canvas.write(&mut row, &format!("{:>7} ", mask.name), canvas.theme.muted);
+        // A mask that is too long scrolls, to keep the current digit and the next one in view.
+        let first =
+            (mask.current.unwrap_or(0) + 2).min(mask.cells.len()).saturating_sub(row.width.into());
+        for index in first..mask.cells.len() {
+            draw_flag(canvas, row.cut_left(pitch).cut_left(1), mask, index);
+        }
+        if row.y == area.y {
+            let remark = format!(" {}", canvas.say(&say!("code-bit-order")));
+            canvas.write_right(&mut row, &remark, canvas.theme.muted);
+        }
     }
-    row
+}
+
+/// Draws masks that are arrays, such as `rise = [1 0 0 1 0]`, each followed by the index in use if
+/// there is room.
+fn draw_arrays(canvas: &mut Canvas<'_>, area: Rect, masks: &[Mask]) {
+    let muted = canvas.theme.muted;
+    let is_roomy = area.width >= width_of("column = [") + 2 * longest(masks);
+    let is_idle = masks.iter().all(|mask| mask.current.is_none() && !mask.cells.contains(&true));
+    for (mut row, mask) in area.rows().zip(masks) {
+        let opening = match is_roomy || is_idle {
+            true => format!("{:>6} = [", mask.name),
+            false => format!("{}=[", mask.name),
+        };
+        canvas.write(&mut row, &opening, muted);
+        let remark = mask.current.map_or(String::new(), |index| format!(" [{index}]"));
+        let shown = match is_idle {
+            true => 0..mask.cells.len().min(ZEROS_SHOWN),
+            false => entries_that_fit(mask, row.width, width_of(&remark)),
+        };
+        if shown.start > 0 {
+            canvas.write(&mut row, "… ", muted);
+        }
+        for index in shown.clone() {
+            row.cut_left((index > shown.start).into());
+            draw_flag(canvas, row.cut_left(1), mask, index);
+        }
+        canvas.write(&mut row, if shown.end < mask.cells.len() { " …]" } else { "]" }, muted);
+        canvas.write_right(&mut row, &remark, muted);
+    }
+}
+
+/// Returns which entries of an array to show in `width` cells: all of them, or else those around
+/// the one in use. A part leaves room for a remark with the index, which cannot be counted off.
+fn entries_that_fit(mask: &Mask, width: u16, remark_width: u16) -> Range<usize> {
+    let length = mask.cells.len();
+    if 2 * length <= width.into() {
+        return 0..length;
+    }
+    let count = usize::from(width.saturating_sub(remark_width + 2 * width_of("… ")) / 2).max(1);
+    let first = mask.current.unwrap_or(0).saturating_sub(count / 2).min(length - count);
+    first..first + count
+}
+
+fn longest(masks: &[Mask]) -> u16 {
+    masks.iter().map(|mask| mask.cells.len() as u16).max().unwrap_or(0)
+}
+
+/// Draws one digit of a mask, highlighted if it belongs to the square being tried.
+fn draw_flag(canvas: &mut Canvas<'_>, cell: Rect, mask: &Mask, index: usize) {
+    let is_set = mask.cells[index];
+    let style = match is_set {
+        _ if Some(index) == mask.current => canvas.theme.selected,
+        true => canvas.theme.accent,
+        false => canvas.theme.muted,
+    };
+    canvas.fill(cell, if is_set { '1' } else { '0' }, style);
 }
 
 /// Draws the values on a single line: the array, and then as many pairs of numbers as fit. Unless

@@ -1,49 +1,51 @@
-//! Labels the diagonals of a drawn board with their numbers, for programs that keep an array of
+//! Labels the two diagonals through the square being tried, for programs that keep an array of
 //! marks to record which diagonals are taken.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::layout::{Position, Rect};
 
 use super::Grid;
+use super::rays::BACKGROUND;
 use crate::board::{Line, Marks, Square};
-use crate::viewer::widgets::{Canvas, width_of};
+use crate::text::listing::Mask;
+use crate::viewer::widgets::{Canvas, Cut};
+
+/// The size of a label in cells: an array's name such as `rise`, over an index such as `[12]`.
+const LABEL_WIDTH: u16 = 4;
+const LABEL_HEIGHT: u16 = 2;
 
 impl Grid {
-    /// Writes each diagonal's number in the corner where the diagonal enters the board, going from
-    /// left to right, and highlights the two diagonals through `current`.
+    /// Labels each diagonal through `current` with its entry in the arrays, such as `rise[6]`.
     ///
-    /// Does nothing if the squares are one line high, since they have no corner to spare.
+    /// A diagonal goes without a label if none of its other squares has room for one.
     pub fn number_diagonals(self, canvas: &mut Canvas<'_>, marks: &Marks, current: Option<Square>) {
-        if self.square_height() < 2 {
+        let Some(current) = current.filter(|_| self.labels_focus) else { return };
+        if self.square_height() < LABEL_HEIGHT {
             return;
         }
-        let last = self.size.get() - 1;
-        let square = |place: Square| self.notation.square_at(self.size, place);
-        // The notation may flip the board, and then the search's rising diagonals are the ones that
-        // are drawn running down to the right.
-        let is_turned = square(Square::new(0, 0)).line_to(square(Square::new(last, last)))
-            == Some(Line::Rising);
-        let (down, up) =
-            if is_turned { (Line::Rising, Line::Falling) } else { (Line::Falling, Line::Rising) };
-        for place in self.places() {
-            let cells = self.cells(place);
-            // A `╲` diagonal enters at the left or the top, and a `╱` one at the left or the
-            // bottom.
-            let corners = [(down, 0, cells.y, '╲'), (up, last, cells.bottom() - 1, '╱')];
-            for (line, edge, y, slant) in corners {
-                if place.col != 0 && place.row != edge {
-                    continue;
-                }
-                let index = marks.index(line, square(place));
-                let is_lit = current.is_some_and(|current| marks.index(line, current) == index);
-                let style = if is_lit { canvas.theme.selected } else { Style::new() };
-                let label = format!("{index}{slant}");
-                let mut corner = Rect::new(cells.x, y, width_of(&label), 1);
-                // A label is left out if it would cover a crown or a mark.
-                if corner.positions().all(|at| matches!(canvas.read(at).0, ' ' | '░')) {
-                    canvas.write(&mut corner, &label, style);
-                }
-            }
+        for line in [Line::Rising, Line::Falling] {
+            let Some(mut label) = self.room_for_label(canvas, current, line) else { continue };
+            let style = canvas.theme.board.note;
+            let index = format!("[{}]", marks.index(line, current));
+            canvas.fill(label, ' ', style);
+            canvas.write_centred(label.cut_top(1), Mask::array_name(line), style);
+            canvas.write_centred(label, &index, style);
         }
+    }
+
+    /// Returns the cells for a label on the nearest empty square along `line` from `current`. The
+    /// rows still to be filled come first, since no queen or line of attack competes there.
+    fn room_for_label(self, canvas: &Canvas<'_>, current: Square, line: Line) -> Option<Rect> {
+        let mut squares: Vec<Square> = self
+            .places()
+            .map(|place| self.notation.square_at(self.size, place))
+            .filter(|&square| square != current && current.line_to(square) == Some(line))
+            .collect();
+        squares.sort_by_key(|square| (square.row < current.row, square.row.abs_diff(current.row)));
+        let is_empty = |at: Position| BACKGROUND.contains(&canvas.read(at).0);
+        squares
+            .into_iter()
+            .map(|square| self.cells(self.notation.drawn_at(self.size, square)))
+            .map(|cells| cells.middle(LABEL_WIDTH, LABEL_HEIGHT))
+            .find(|label| label.positions().all(is_empty))
     }
 }

@@ -39,6 +39,8 @@ pub struct Grid {
     notation: Notation,
     /// The place shown at the top left. It is (0, 0) unless the board has scrolled.
     first: Square,
+    /// Whether the lines through the diagram's focus are to be picked out by their labels.
+    labels_focus: bool,
 }
 
 impl Grid {
@@ -54,7 +56,7 @@ impl Grid {
             first.min(focus).min(diagram.size.get() - shown)
         };
         let first = Square::new(scroll(focus.row, fit.rows), scroll(focus.col, fit.cols));
-        Self { fit, area, size: diagram.size, notation, first }
+        Self { fit, area, size: diagram.size, notation, first, labels_focus: diagram.labels_focus }
     }
 
     /// Returns the rows of the picture that are in view.
@@ -186,19 +188,19 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, fit: Fit, diagram: &Diagram) ->
     grid
 }
 
-/// Marks the square under the cursor with pointers in its corners, which a crown leaves free. A
-/// square that is one cell wide is highlighted instead.
+/// Marks the square under the cursor with a pointer on each side. A square that is one cell wide is
+/// highlighted instead.
 fn draw_cursor(canvas: &mut Canvas<'_>, mut cells: Rect) {
-    let style = canvas.theme.selected;
+    let style = canvas.theme.board.pointer;
     match cells.width {
         1 => canvas.restyle(cells, style),
         2 => canvas.fill(cells.cut_right(1), '◀', style),
         _ => {
-            let head = cells.cut_top((cells.height > 3).into());
-            for mut line in [head, cells.cut_bottom(1)] {
-                canvas.fill(line.cut_left(1), '▶', style);
-                canvas.fill(line.cut_right(1), '◀', style);
-            }
+            // On a small square, a crown leaves room for the pointers only beside its base.
+            let mut line =
+                if cells.height > 3 { cells.middle(cells.width, 1) } else { cells.cut_bottom(1) };
+            canvas.fill(line.cut_left(1), '▶', style);
+            canvas.fill(line.cut_right(1), '◀', style);
         }
     }
 }

@@ -14,8 +14,8 @@ use crate::board::Square;
 use crate::diagram::Ray;
 use crate::viewer::widgets::Canvas;
 
-/// The characters of empty squares, which a ray may draw over.
-const BACKGROUND: [char; 4] = [' ', '·', '•', '░'];
+/// The characters of empty squares, which a ray or a label may draw over.
+pub const BACKGROUND: [char; 4] = [' ', '·', '•', '░'];
 
 /// Draws `ray` in pixels, which are quarters of a cell, if the squares allow it, and otherwise with
 /// line characters.
