@@ -5,6 +5,8 @@
 //! of steps. Its stack is found by *seeking*, which skips whole branches by adding up their sizes,
 //! so the cost hardly depends on how long the search is.
 
+use std::ops::Range;
+
 use crate::board::{Queens, Square};
 use crate::count::{Budget, Stopped};
 use crate::search::{Path, Seekable, Solver, Tally, Target, viable_depth};
@@ -38,6 +40,9 @@ pub struct Column {
     pub viable: usize,
     /// Whether the search finds a solution during the column's steps.
     pub has_solution: bool,
+    /// The solutions to draw under this column, numbered from 0. They are those found during its
+    /// steps, except that a solution moves to a neighbour that shows more of its branch.
+    pub arrivals: Range<u64>,
 }
 
 /// The map of one [`ChartRange`], which is filled in a few columns at a time.
@@ -104,7 +109,8 @@ impl Chart {
     pub fn filled_further(mut self, budget: &Budget) -> Result<Self, Stopped> {
         let enough = budget.spent() + INSTALMENT;
         while !self.is_complete() && budget.spent() < enough {
-            let has_solution = self.go_to_next_column(budget)?;
+            let previous = self.reached.clone();
+            let arrivals = self.go_to_next_column(budget)?;
             let stack = self.reached.stack().to_vec();
             // Neighbouring stacks often start alike. If this one matches the previous one up to and
             // including its first hopeless queen, the answer is the same and needs no search.
@@ -119,9 +125,37 @@ impl Chart {
                 }
                 _ => viable_depth(self.reached.size(), &stack, budget)?,
             };
-            self.columns.push(Column { stack, viable, has_solution });
+            let has_solution = !arrivals.is_empty();
+            self.columns.push(Column { stack, viable, has_solution, arrivals });
+            self.keep_solutions_with_their_branches(&previous, budget)?;
         }
         Ok(self)
+    }
+
+    /// Moves solutions between the last two columns, so that each lies under its own branch.
+    /// `previous` is the search at the step that the left one shows.
+    ///
+    /// A branch seldom ends exactly where a column does. Its solution may then be found in a column
+    /// that shows another branch, and the branch itself would seem to stop short.
+    fn keep_solutions_with_their_branches(
+        &mut self,
+        previous: &Solver,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
+        let [.., left, right] = &mut self.columns[..] else { return Ok(()) };
+        let fork = left.stack.iter().zip(&right.stack).take_while(|(a, b)| a == b).count();
+        if left.viable > fork && right.has_solution {
+            let found = previous.seek(Target::BacktrackOf(fork), budget)?.counts().solutions;
+            left.arrivals.end = left.arrivals.end.max(found);
+            right.arrivals.start = right.arrivals.start.max(found);
+        }
+        if right.viable > fork && left.has_solution {
+            let branch = Path::of(&right.stack[..=fork]);
+            let found = previous.seek(Target::Node(branch), budget)?.counts().solutions;
+            left.arrivals.end = left.arrivals.end.min(found);
+            right.arrivals.start = right.arrivals.start.min(found);
+        }
+        Ok(())
     }
 
     /// Returns how many steps the chart covers, as a `u128` so that products cannot overflow.
@@ -144,16 +178,15 @@ impl Chart {
         Some(first.midpoint(last) as usize)
     }
 
-    /// Moves `reached` to the step that the next column will show, and returns whether the search
-    /// finds a solution during that column's steps.
-    fn go_to_next_column(&mut self, budget: &Budget) -> Result<bool, Stopped> {
+    /// Moves `reached` to the step that the next column will show, and returns the numbers of the
+    /// solutions that the search finds during that column's steps.
+    fn go_to_next_column(&mut self, budget: &Budget) -> Result<Range<u64>, Stopped> {
         let first = self.first_step_of(self.columns.len());
         let last = self.first_step_of(self.columns.len() + 1).saturating_sub(1).max(first);
         let start = self.reached.seek(Target::Step(first), budget)?;
         let found_before = start.counts().solutions - u64::from(start.solution().is_some());
-        let has_solution =
-            start.seek(Target::Step(last), budget)?.counts().solutions > found_before;
-        let target = match has_solution && self.follows_solutions {
+        let found = found_before..start.seek(Target::Step(last), budget)?.counts().solutions;
+        let target = match !found.is_empty() && self.follows_solutions {
             true => Target::Solution(found_before + 1),
             false => Target::Step(first.midpoint(last)),
         };
@@ -163,6 +196,6 @@ impl Chart {
         if self.reached.stack().len() + 2 < start.stack().len() {
             self.reached = start;
         }
-        Ok(has_solution)
+        Ok(found)
     }
 }

@@ -1,12 +1,15 @@
 //! Drawing an icicle chart of the search, which is the main part of the map.
 //!
 //! The steps run from left to right, and each depth of the stack has a row. Each queen is a block,
-//! as wide as the number of steps for which that queen stays on the stack.
+//! as wide as the number of steps for which that queen stays on the stack. The last queens of a
+//! solution stay too briefly to fill a column, so a thin line, a *thread*, stands for them.
 //!
 //! ```text
 //! 0 [        0        ][          1          ]
 //! 1  [  2  ][    3    ]   [        3        ]
 //! 2           [  1  ]      [       0       ]
+//! 3                                │
+//! 4                                ★
 //!              ▲ the current step
 //! ```
 
@@ -71,6 +74,8 @@ struct Column<'a> {
     stack: &'a [Square],
     /// How many of those queens, from the first, lead to a solution.
     viable: usize,
+    /// Whether a solution is to be drawn under the column.
+    has_arrival: bool,
 }
 
 impl<'a> Icicle<'a> {
@@ -98,8 +103,8 @@ impl<'a> Icicle<'a> {
         }
         let mut line = area.cut_top(1);
         line.cut_left(MARGIN);
-        if first + shown < n || !self.chart.follows_solutions {
-            self.draw_stars(canvas, line, columns.len());
+        if first + shown < n {
+            Self::draw_stars(canvas, line, &columns);
         }
         let paths: Vec<Path> = columns.iter().map(|column| Path::of(column.stack)).collect();
         self.draw_position(canvas, line, &paths);
@@ -121,7 +126,11 @@ impl<'a> Icicle<'a> {
             .chart
             .columns
             .iter()
-            .map(|column| Column { stack: &column.stack, viable: column.viable })
+            .map(|column| Column {
+                stack: &column.stack,
+                viable: column.viable,
+                has_arrival: !column.arrivals.is_empty(),
+            })
             .collect();
         if let Some(here) = self.chart.column_of(self.snapshot.step()) {
             // A chart of the search so far is computed a little way ahead. Hide that part.
@@ -133,7 +142,7 @@ impl<'a> Icicle<'a> {
                 .filter(|column| !column.stack.starts_with(&self.snapshot.stack))
             {
                 let viable = if self.snapshot.reports_board() { usize::MAX } else { 0 };
-                *column = Column { stack: &self.snapshot.stack, viable };
+                *column = Column { stack: &self.snapshot.stack, viable, ..*column };
             }
         }
         columns
@@ -167,11 +176,15 @@ impl<'a> Icicle<'a> {
         columns: &[Column<'_>],
         depth: usize,
     ) {
+        let n = self.snapshot.size.get();
         let blocks =
             columns.chunk_by(|left, right| left.stack.get(..=depth) == right.stack.get(..=depth));
         for (index, block) in blocks.enumerate() {
-            let mut cells = row.cut_left(block.len() as u16);
-            let Some(queens) = block[0].stack.get(..=depth) else { continue };
+            let area = row.cut_left(block.len() as u16);
+            let Some(queens) = block[0].stack.get(..=depth) else {
+                self.draw_threads(canvas, area, block, depth);
+                continue;
+            };
             let is_fruitful = block.iter().any(|column| column.viable > depth);
             let status = match is_fruitful {
                 _ if self.snapshot.stack.starts_with(queens) => BlockStatus::OnStack,
@@ -179,12 +192,13 @@ impl<'a> Icicle<'a> {
                 false => BlockStatus::Fruitless,
             };
             // A monochrome theme has no shades to alternate, so a gap separates the blocks.
+            let mut cells = area;
             cells.cut_right((canvas.theme.board.is_mono && cells.width > 3).into());
             // Thin blocks all get the same shade, since alternating would look like flicker.
             let (symbol, style) =
                 status.fill(canvas.theme, if block.len() > 2 { index } else { 0 });
             canvas.fill(cells, symbol, style);
-            let is_solution = is_fruitful && queens.len() == self.snapshot.size.get();
+            let is_solution = is_fruitful && queens.len() == n;
             let label = if is_solution {
                 Some("★".to_owned())
             } else {
@@ -195,16 +209,39 @@ impl<'a> Icicle<'a> {
                     if status == BlockStatus::OnStack { canvas.theme.map.on_stack } else { style };
                 canvas.write_centred(cells, &label, style);
             }
+            // A thread would wipe out a monochrome block's texture, and with it the sign of waste.
+            // So there it is dashed: it passes behind the blocks of every other row.
+            let hides_threads = canvas.theme.board.is_mono && (n - depth).is_multiple_of(2);
+            if status == BlockStatus::Fruitless && !hides_threads {
+                self.draw_threads(canvas, area, block, depth);
+            }
         }
     }
 
-    /// Draws a star under each of the first `shown` columns that has a solution. This is for when
-    /// the blocks do not lead all the way down to the solutions.
-    fn draw_stars(&self, canvas: &mut Canvas<'_>, line: Rect, shown: usize) {
-        for (at, column) in line.positions().zip(&self.chart.columns).take(shown) {
-            if column.has_solution {
-                canvas.cell(at.x, at.y, '★', canvas.theme.forward);
+    /// Draws one row's part of the thread in each of `columns` that has a solution. A thread ends
+    /// in a star on the last row. It leaves the background alone, so the wasted steps still show.
+    fn draw_threads(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        columns: &[Column<'_>],
+        depth: usize,
+    ) {
+        let style = canvas.theme.map.thread;
+        for (mut cells, _) in area.columns().zip(columns).filter(|(_, column)| column.has_arrival) {
+            if depth + 1 == self.snapshot.size.get() {
+                canvas.fill(cells.cut_top((cells.height - 1) / 2), '│', style);
+                canvas.fill(cells.cut_top(1), '★', style);
+            } else {
+                canvas.fill(cells, '│', style);
             }
+        }
+    }
+
+    /// Draws a star under each column that has a solution, for a chart whose last row is cut off.
+    fn draw_stars(canvas: &mut Canvas<'_>, line: Rect, columns: &[Column<'_>]) {
+        for (cell, _) in line.columns().zip(columns).filter(|(_, column)| column.has_arrival) {
+            canvas.fill(cell, '★', canvas.theme.forward);
         }
     }
 
