@@ -16,6 +16,7 @@ mod lessons;
 mod lines;
 mod logs;
 mod map;
+mod marks;
 mod messages;
 mod monkey;
 mod notation;
