@@ -107,7 +107,7 @@ fn stats_tabulates_the_strategies_and_marks_what_would_not_end() {
         eight["strategies"][0]["placed_per_row"].to_string(),
         "[8,42,140,344,568,550,312,92]"
     );
-        assert_eq!(eight["strategies"][3]["dead_ends"], 292);
+    assert_eq!(eight["strategies"][3]["dead_ends"], 292);
     let each = |field: &str| [0, 1, 2, 3].map(|index| eight["strategies"][index][field].clone());
     assert_eq!(each("first_solution_checks"), [2438, 12_657, 803, 777]);
     assert_eq!(each("checks"), [46_752, 181_964, 13_024, 12_066]);

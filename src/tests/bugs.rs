@@ -152,8 +152,10 @@ fn the_menu_changes_the_program_and_loses_no_position() {
 fn the_arrays_are_live() {
     open("-n 4 --code arrays --step 4")
         .resize(120, 30)
-        .shows("column 1 0 1 0 [2]")
-        .shows("rise 1 0 0 1 0 0 0 [3]")
-        .shows("fall 0 0 1 1 0 0 0 [2]");
-    open("-n 4 --bug diagonals-not-undone --step 9").shows("column 1 0 0 0").shows("rise 1 0 0 1");
+        .shows("column = [1 0 1 0] [2]")
+        .shows("rise = [1 0 0 1 0 0 0] [3]")
+        .shows("fall = [0 0 1 1 0 0 0] [2]");
+    open("-n 4 --bug diagonals-not-undone --step 9")
+        .shows("column = [1 0 0 0]")
+        .shows("rise = [1 0 0 1");
 }

@@ -113,7 +113,7 @@ fn queens_that_are_never_together_get_the_reason() {
         ("--view gallery", "q0,1", "share a \\ diagonal"),
         ("--view gallery", "q0,2", "No solution has all of these queens"),
         ("--view gallery", "0", "they count from 1"),
-        ("--view compare", "s1", "A race goes to a step"),
+        ("--view compare", "s1", "A race goes to a node"),
     ] {
         let mut viewer = open(options);
         viewer.press(&format!("g {typed} Enter")).shows(&format!("Go to {typed}")).shows(reason);
@@ -137,7 +137,7 @@ fn a_run_pauses_where_it_was_told_to_end() {
     assert_eq!(viewer.wait(1.0).step(), 896);
     assert_eq!(viewer.app.command_line().text, "queens --step 896 --to 896 --speed max");
     assert_eq!(viewer.press("Space").wait(1.0).step(), 982);
-    open("--view compare --at 50%").shows("step 129,760");
+    open("--view compare --at 50%").shows("node 54,800");
 }
 
 #[test]

@@ -283,9 +283,10 @@ fn the_shared_command_line_opens_the_same_screen() {
     ] {
         let mut viewer = open("");
         let line = viewer.press(keys).press("Esc").app.command_line().text;
-        let reopened = open(line.strip_prefix("queens").unwrap());
+        let mut reopened = open(line.strip_prefix("queens").unwrap());
         assert_eq!(reopened.app.command_line().text, line);
-        assert_eq!(reopened.text(), viewer.text(), "{line}");
+        // A key dismisses the greeting of the first screen.
+        assert_eq!(reopened.press("A A").text(), viewer.text(), "{line}");
     }
 }
 

@@ -17,6 +17,7 @@ mod lines;
 mod logs;
 mod map;
 mod markdown;
+mod marks;
 mod messages;
 mod monkey;
 mod notation;
