@@ -237,3 +237,15 @@ fn a_board_that_a_broken_search_reports_is_not_drawn_as_a_solution() {
 fn a_sheet_of_no_families_names_the_option() {
     refused("export gallery --unique --from 19 -o -", "smaller --from");
 }
+
+#[test]
+fn a_sheet_of_some_solutions_does_not_give_their_number_as_the_total() {
+    for (options, title) in [
+        ("", "92 solutions"),
+        ("--limit 99", "92 solutions"),
+        ("--from 90", "3 of the solutions"),
+        ("--unique --limit 2", "2 of the families"),
+    ] {
+        assert!(output(&format!("export gallery {options} -o -")).contains(title), "{options}");
+    }
+}

@@ -131,7 +131,7 @@ fn exports_are_drawn_and_labelled_as_the_book_has_it() {
 fn an_option_in_the_wrong_place_names_the_right_one() {
     refused(
         "export board --to 9 -o -",
-        "It works with queens, queens trace, queens export tree, queens export steps or queens export animation.",
+        "It works with the viewer (queens with no command), queens trace, queens export tree, queens export steps or queens export animation.",
     );
     refused("--unique", "It works with queens list, queens count or queens export gallery.");
     let result = queens("lesson -").write_stdin("# A\n\n    queens --pin 0,2\n").output().unwrap();

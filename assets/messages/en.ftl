@@ -411,6 +411,7 @@ file-empty = the file is empty.
 file-binary = this is not a text file. Give what the program printed, not the program or a document.
 file-encoding = the text is not valid UTF-8, UTF-16 or GBK. Save it as UTF-8.
 file-not-in-encoding = the text is not valid { $encoding }.
+lesson-encoding = the text is not valid UTF-8, UTF-16 or GBK. Save it as UTF-8, or name its encoding with --encoding.
 read-as-gbk = this is not UTF-8, so it was read as GBK. If the text looks wrong, name its encoding, as in --encoding big5, shift_jis or windows-1252.
 file-too-large = the file is larger than { $limit } MiB, which is the limit.
 file-is-folder = this is a folder, not a file.
@@ -670,11 +671,8 @@ symmetry-flip = flip
 symmetry-flip-about = flip { $diagonal }
 families-sum = { $total } = { $sum }: a board has 4 turns, each with a mirror image, which makes 8. { $exception }
 families-no-exception = Here all 8 always differ.
-families-exception =
-    { $others ->
-        [0] But board { $number } is its own half-turn, so it has only { $members }.
-       *[other] Symmetric boards have fewer: { $number } has { $members }, and there are { $others } more.
-    }
+families-half-turn = But board { $number } is its own half-turn, so it has only 4.
+families-quarter-turn = But board { $number } is its own quarter-turn, so it has only 2.
 heat-sentence = How many of these boards use each square: { $least } to { $most }.
 heat-sentence-scaled = { heat-sentence } Where those do not fit, 0 to 9 stands for them.
 pins-advice = Move to a square and press Space, or click it. Only the boards with a queen there stay on the wall.
@@ -722,10 +720,12 @@ sheet-families =
         [one] 1 family
        *[other] { $count } families
     }
+sheet-some-boards = { queens }: { $count } of the solutions
+sheet-some-families = { queens }: { $count } of the families
 sheet-families-key = ×8 means that turning and flipping the board gives 8 different solutions.
 sheet-question-key = A move places a queen or lifts one.
 sheet-moves-key = Boxed queen: just placed. White queen: just lifted. Heavy border: a solution.
-sheet-tree-order = Nodes are numbered in the order visited.
+sheet-tree-order = Node 1 is the empty board; the rest are in the order visited.
 sheet-tree-edges = An edge gives the queen's { word-col }.
 sheet-tree-dead-ends = ×: a dead end. Double ring: a solution.
 sheet-tree-rejects = ×: an attacked square. Double ring: a solution.
@@ -819,6 +819,7 @@ left-out-difference = the right step beside the wrong one: press F
 left-out-call = the selected call
 left-out-position = the step and the panes
 left-out-input = the log, which has to be piped in again
+left-out-reverse = the reversed run: press r
 left-out-turns = the turns
 hint-slide = back, on
 hint-go-slide = slide

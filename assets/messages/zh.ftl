@@ -378,6 +378,7 @@ file-empty = 文件是空的。
 file-binary = 这不是文本文件。请提供程序的输出，而不是程序本身或文档。
 file-encoding = 文本不是有效的 UTF-8、UTF-16 或 GBK。请另存为 UTF-8。
 file-not-in-encoding = 文本不是有效的 { $encoding }。
+lesson-encoding = 文本不是有效的 UTF-8、UTF-16 或 GBK。请另存为 UTF-8，或用 --encoding 指定编码。
 read-as-gbk = 文件不是 UTF-8，已按 GBK 读取。如果出现乱码，请指定编码，如 --encoding big5、shift_jis 或 windows-1252。
 file-too-large = 文件超过了 { $limit } MiB 的上限。
 file-is-folder = 这是文件夹，不是文件。
@@ -619,11 +620,8 @@ symmetry-flip = 上下翻
 symmetry-flip-about = 对角线{ $diagonal }
 families-sum = { $total } = { $sum }：一个解有 4 种旋转，各有一个镜像，共 8 个。{ $exception }
 families-no-exception = 这里每族的 8 个都不相同。
-families-exception =
-    { $others ->
-        [0] 但第 { $number } 个解旋转 180 度后不变，这一族只有 { $members } 个。
-       *[other] 对称的解族更小：解族 { $number } 只有 { $members } 个，另有 { $others } 族也对称。
-    }
+families-half-turn = 但第 { $number } 个解旋转 180 度后不变，这一族只有 4 个。
+families-quarter-turn = 但第 { $number } 个解旋转 90 度后不变，这一族只有 2 个。
 heat-sentence = 当前这些解中，用到每一格的各有多少个：{ $least } 到 { $most }。
 heat-sentence-scaled = { heat-sentence }格子写不下时用 0 到 9 表示多少。
 pins-advice = 移到某一格按空格键，或直接点击它。图库只保留该格有皇后的解。
@@ -659,10 +657,12 @@ export-two-starts = 有 --to 时，指定的位置就是动画的起点，不能
 export-no-font = 这台机器上没有中文字体。请安装一种，或保存为 .svg，或使用 --lang en。
 sheet-boards = { queens }的 { $count } 个解
 sheet-families = { queens }的 { $count } 个解族
+sheet-some-boards = { queens }的解（其中 { $count } 个）
+sheet-some-families = { queens }的解族（其中 { $count } 个）
 sheet-families-key = ×8 表示旋转和翻转这个棋盘，共得到 8 个不同的解。
 sheet-question-key = 放下或拿起一个皇后，都算一次走子。
 sheet-moves-key = 带框的皇后：刚放下。白色的皇后：刚拿起。粗边框：一个解。
-sheet-tree-order = 结点按访问的先后编号。
+sheet-tree-order = 1 号是空棋盘，其余结点按访问的先后编号。
 sheet-tree-edges = 边上标的是皇后所在的{ word-col }。
 sheet-tree-dead-ends = ×：死路。双圈：解。
 sheet-tree-rejects = ×：受攻击的格子。双圈：解。
@@ -756,6 +756,7 @@ left-out-difference = 对错两步的对照，请再按 F
 left-out-call = 选中的调用
 left-out-position = 当前步数和窗格
 left-out-input = 日志本身，需要重新用管道传入
+left-out-reverse = 倒放，请再按 r
 left-out-turns = 已做的旋转
 hint-slide = 后退、前进
 hint-go-slide = 跳页

@@ -59,33 +59,40 @@ impl Lesson {
             return Ok(ExitCode::SUCCESS);
         }
         let look = self.display.look(wording);
-        let mut lesson = match &self.file {
-            None => load_built_in(look)?,
+        let (mut lesson, warning) = match &self.file {
+            None => (load_built_in(look)?, None),
             Some(path) => {
-                let (lesson, remarks) = self.load_file(path, look)?;
+                let (text, warning) =
+                    self.read(path).map_err(|reason| files::about(path, reason))?;
+                let warning = warning.map(|warning| files::about(path, warning));
+                warning.iter().for_each(|warning| tell(warning, wording));
+                let (lesson, remarks) = load(path, &text, look)?;
                 // Remarks go to standard error, since they are for the teacher and not the class.
                 remarks.iter().for_each(|remark| tell(remark, wording));
-                lesson
+                (lesson, warning)
             }
         };
         lesson.takes_arrows = self.arrows;
-        self.display.show(App::with_lesson(lesson, self.slide.unwrap_or(1))?)
+        let mut app = App::with_lesson(lesson, self.slide.unwrap_or(1))?;
+        // A wrong encoding garbles the first slide, so the warning is shown there as well.
+        app.notice = warning;
+        self.display.show(app)
     }
 
-    /// Reads the lesson at `path`, and returns it as [`load`] does.
-    fn load_file(&self, path: &Path, look: Look) -> Result<(shell::Lesson, Vec<Message>), Message> {
-        let about = |reason: Message| files::about(path, reason);
-        let bytes = files::read(path, LIMIT_MIB).map_err(about)?;
-        let (text, encoding) = match self.encoding {
-            Some(encoding) => decode_as(encoding, &bytes),
-            None => decode(&bytes),
+    /// Returns the text of the file at `path`, with a warning if its encoding had to be guessed.
+    fn read(&self, path: &Path) -> Result<(String, Option<Message>), Message> {
+        let bytes = files::read(path, LIMIT_MIB)?;
+        if let Some(encoding) = self.encoding {
+            return Ok((decode_as(encoding, &bytes)?.into_owned(), None));
         }
-        .map_err(about)?;
-        // Text in most older encodings is valid GBK too, and would silently come out wrong.
-        if self.encoding.is_none() && encoding == GBK.name() {
-            tell(&about(say!("read-as-gbk")), look.wording());
+        match decode(&bytes) {
+            // Text in most older encodings is valid GBK too, and would silently come out wrong.
+            Ok((text, encoding)) => {
+                Ok((text.into_owned(), (encoding == GBK.name()).then(|| say!("read-as-gbk"))))
+            }
+            Err(reason) if reason == say!("file-encoding") => Err(say!("lesson-encoding")),
+            Err(reason) => Err(reason),
         }
-        load(path, &text, look)
     }
 }
 

@@ -41,8 +41,9 @@ impl Selection {
     pub fn boards(&self, lang: Lang) -> Result<impl Iterator<Item = (u64, Solution)>, Message> {
         let mut solutions = Solutions::all(self.size);
         if self.unique {
-            // A canonical board has its first queen in the left half, so the search can stop there.
-            // Nothing earlier may be skipped, since a board is numbered among all the solutions.
+            // A canonical board has its first queen in the left half, so the right half is not
+            // searched. The left half's other solutions must still be found, since they count in
+            // the numbering.
             solutions = solutions.left_half();
         }
         // On a large board even the first solution is far into the search, and jumping to it is

@@ -23,14 +23,21 @@ pub fn board(diagram: &Diagram, title: &str, notation: Notation) -> Picture {
 }
 
 /// A sheet of solutions, each with its number. With `is_unique`, each stands for its family, and
-/// the caption also says how large that is.
+/// the caption also says how large that is. With `is_part`, the title does not give the number of
+/// boards as the total.
 pub fn gallery(
     size: Size,
     solutions: &[(u64, Solution)],
     is_unique: bool,
+    is_part: bool,
     wording: Wording,
 ) -> Picture {
-    let title = if is_unique { "sheet-families" } else { "sheet-boards" };
+    let title = match (is_unique, is_part) {
+        (false, false) => "sheet-boards",
+        (false, true) => "sheet-some-boards",
+        (true, false) => "sheet-families",
+        (true, true) => "sheet-some-families",
+    };
     let mut boards = Vec::new();
     for (number, solution) in solutions {
         let caption = if is_unique {

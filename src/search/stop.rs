@@ -6,8 +6,9 @@
 
 use super::Frame;
 
-/// What a line of a listing does. Its name, such as `base`, is the tag of that line in the listing,
-/// and is the `line` field of `queens trace --lines --format jsonl`.
+/// What a line does in a *listing*, the code that is shown beside the board. A variant's name, such
+/// as `base`, marks that line in `assets/listings/` (as `@base`), and is the `line` field of
+/// `queens trace --lines --format jsonl`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Statement {
@@ -41,7 +42,8 @@ pub enum Statement {
     // The `arrays` and `bits` listings.
     /// The loop's column is stored in the array of queens. Another line makes the `place` event.
     Record,
-    /// The three masks are joined into the set of attacked columns.
+    /// The bit masks for the columns and the two kinds of diagonal are joined, which gives the
+    /// attacked columns of this row.
     Mask,
     /// The set of free columns is made from that of the attacked ones.
     Free,
@@ -76,7 +78,7 @@ pub struct Call {
     pub row: Option<usize>,
     /// The column that the call's loop is at, or `None` before the loop and after it.
     pub col: Option<usize>,
-    /// What the loop has made of each column, or `None` before the loop.
+    /// Which columns the loop has searched, refused or not yet tried, or `None` before the loop.
     pub frame: Option<Frame>,
 }
 

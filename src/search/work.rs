@@ -15,7 +15,8 @@ use crate::count::{Budget, Stopped};
 /// enough for every strategy's whole search up to n = 10.
 const MOST_STEPS: u64 = 25_000_000;
 
-/// How many steps are taken between two looks at the budget.
+/// How many steps are taken between two charges to the [`Budget`], the limit on work that can stop
+/// a long count.
 const STRIDE: u64 = 1 << 12;
 
 /// The work of a search from its start to some step.
@@ -75,8 +76,9 @@ fn of_full_board(queens: &Queens) -> usize {
     queens.stack()[..=last_row].iter().map(|&queen| against_rows_above(queens, queen)).sum()
 }
 
-/// Counts the checks of the top queen against each square that was safe before she was placed. They
-/// go through the unfilled rows from the top, and end with the first row that is left empty.
+/// Counts the checks of the newest queen against each square that was safe before she was placed.
+/// They go through the unfilled rows from the top, and end with the first row that now has no safe
+/// square.
 fn of_looking_ahead(queens: &Queens) -> usize {
     let mut before = queens.clone();
     before.pop();

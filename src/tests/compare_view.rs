@@ -30,7 +30,7 @@ fn a_cut_board_points_to_the_columns_that_are_out_of_view() {
         (lane.contains('◀'), lane.lines().any(|line| line.ends_with('▶')))
     };
     assert_eq!(first_lane(""), (false, true));
-    assert_eq!(first_lane("--at 18"), (true, true));
+    assert_eq!(first_lane("--at 12"), (true, true));
 }
 
 #[test]

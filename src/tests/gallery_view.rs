@@ -238,3 +238,9 @@ fn long_numbers_of_a_family_are_all_shown() {
     let mut viewer = open("--view gallery -n 12");
     viewer.shows("family: 1 345").shows("14,200");
 }
+
+#[test]
+fn a_small_family_is_explained_by_the_symmetry_that_it_has() {
+    open("--view gallery --families -n 4").shows("is its own quarter-turn");
+    open("--view gallery --families -n 7").shows("is its own half-turn").shows("only 4.");
+}

@@ -104,5 +104,9 @@ fn y_says_what_its_command_leaves_out() {
     open("--map --step 9").press("} y").shows("leaves out the map's zoom");
     open("--bug no-undo").press("F y").shows("press F");
     open("--step 9").press("< y").shows("leaves out the selected call");
+    for view in ["search", "compare"] {
+        open(&format!("--view {view}")).press("r y").shows("the reversed run");
+    }
+    open("--view practice --panes board").press("y").shows("--view practice --panes board");
     assert_eq!(crate::viewer::CommandLine::quoted("-x.c"), "./-x.c");
 }

@@ -356,6 +356,7 @@ fn an_arrow_that_does_nothing_on_a_slide_says_so() {
     viewer.press("#5 Enter Left").shows("does nothing").press("Right").lacks("does nothing");
     assert_eq!(viewer.step(), 1);
     open("").press("Left").lacks("does nothing");
+    assert_eq!(built_in(Lang::En).press("#4 Enter Right").step(), 0);
 }
 
 #[test]

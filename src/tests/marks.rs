@@ -48,7 +48,7 @@ fn earlier_crosses_and_rings_are_solid_but_weaker_than_the_latest_rejection() {
 #[test]
 fn a_small_queen_has_sharp_points() {
     let viewer = open("--step 9");
-    assert_eq!(viewer.text_in(square(&viewer, (5, 2), 0, 0)), " ◣▲◢\n▝▀▀▀▘\n");
+    assert_eq!(viewer.text_in(square(&viewer, (5, 2), 0, 0)), " ◣▲◢\n ▀▀▀\n");
 }
 
 #[test]

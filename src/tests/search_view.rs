@@ -153,8 +153,8 @@ fn mono_uses_no_colour_and_tells_the_events_apart() {
                 .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
         );
     }
-    open("--theme mono --step 1").shows("◢+");
-    open("--theme mono --step 18").shows("◢!");
+    open("--theme mono --step 1").shows("▀▀▀+");
+    open("--theme mono --step 18").shows("▀▀▀!");
 }
 
 #[test]

@@ -36,16 +36,16 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str), Message> {
     }
 }
 
-/// Returns the text in `bytes` as [`decode`] does, given the `encoding` that the user has named. A
+/// Returns the text in `bytes`, given the `encoding` that the user has named. A
 /// byte-order mark overrules that.
 pub fn decode_as<'a>(
     encoding: &'static Encoding,
     bytes: &'a [u8],
-) -> Result<(Cow<'a, str>, &'static str), Message> {
+) -> Result<Cow<'a, str>, Message> {
     match encoding.decode(bytes) {
         (_, used, true) => Err(say!("file-not-in-encoding", encoding = used.name())),
         (text, ..) if text.trim().is_empty() => Err(say!("file-empty")),
-        (text, used, false) => Ok((text, used.name())),
+        (text, ..) => Ok(text),
     }
 }
 

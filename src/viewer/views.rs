@@ -8,6 +8,7 @@ use super::{Scene, View, ViewName};
 use crate::board::Size;
 use crate::search::Execution;
 
+#[derive(Clone)]
 pub struct Views {
     pub search: Search,
     pub gallery: Gallery,

@@ -6,7 +6,7 @@ use crate::pty::{RIGHT, shell, shell_on, viewer};
 #[test]
 fn no_color_ascii_and_no_mouse_are_kept_to() {
     let mut terminal = shell("NO_COLOR=1 exec queens --ascii --no-mouse --step 18");
-    terminal.expect("q quit").press("?").expect("Everywhere").press("q").status();
+    terminal.expect("q quit").press("?j").expect("Everywhere").press("q").status();
     assert!(terminal.bytes.is_ascii());
     assert!(!terminal.wrote("8;5;") && !terminal.wrote("?1000h"));
     assert!(terminal.wrote("\x1b[7m"), "reverse video marks what is selected");
@@ -62,7 +62,7 @@ fn a_key_switches_to_ascii_and_paints_every_cell_again() {
     terminal.press("A").expect("Left Right step");
     assert!(terminal.emulator.screen().contents().is_ascii());
     assert_eq!(terminal.times_written("Gallery"), 2);
-    terminal.press("?").expect("ASCII only");
+    terminal.press("?j").expect("ASCII only");
 }
 
 #[test]

@@ -256,10 +256,13 @@ fn gallery(selection: &list::Selection, wording: Wording) -> Result<Picture> {
         return Err(too_many().into());
     }
     let boards: Vec<_> = selection.boards(wording.lang)?.take(MOST_BOARDS + 1).collect();
+    let is_part = selection.from > Some(1) || selection.limit == Some(boards.len() as u64);
     match (boards.len(), selection.from.filter(|_| selection.limit != Some(0))) {
         (0, Some(from)) => Err(say!("export-no-families", from = from).into()),
         (0, None) => Err(say!("export-no-boards", n = size.get()).into()),
-        (1..=MOST_BOARDS, _) => Ok(export::gallery(size, &boards, selection.unique, wording)),
+        (1..=MOST_BOARDS, _) => {
+            Ok(export::gallery(size, &boards, selection.unique, is_part, wording))
+        }
         _ => Err(too_many().into()),
     }
 }

@@ -1,4 +1,5 @@
-//! The figures for the growth chart: how many nodes some strategies have on boards of several sizes.
+//! The figures for the growth chart: how many nodes some strategies have on boards of several
+//! sizes.
 
 use std::ops::RangeInclusive;
 

@@ -141,6 +141,7 @@ impl View for Compare {
 
     fn describe(&self, line: &mut CommandLine) {
         line.option_unless(0, "--at", self.node());
+        line.leave_out(say!("left-out-reverse"), self.player.direction == Direction::Backward);
         line.flag("--growth", self.shows_growth);
         line.flag("--no-pause", !self.pause_at_milestones);
         line.option_unless(Speed::default(), "--speed", self.player.speed);

@@ -57,8 +57,8 @@ pub fn race_to(
         Ok(there)
     };
     let solvers: Vec<Solver> = from.iter().map(seek).collect::<Result<_, _>>()?;
-    // A step number is accepted wherever a position is. One that is too large to be a node is the
-    // end of the race, and only a number beyond every racer's last step is an error.
+    // A number past every racer's last node may have been meant as a step, so it goes to the end of
+    // the race. It is an error only if it is past every racer's last step too.
     let has_ended = solvers.iter().all(|solver| solver.counts().placed < node);
     if has_ended && solvers.iter().all(|solver| solver.step() < node) {
         let last = solvers.iter().map(|solver| solver.counts().placed).max().unwrap_or(0);
@@ -67,8 +67,9 @@ pub fn race_to(
     Ok(solvers)
 }
 
-/// Returns how many queens the first search in `from` that has a step number `step` has placed by
-/// then. That search is `plain`, so `--step 982` shows the same board as in the Search view.
+/// Converts a step to a node: the number of queens placed by that step, in the first search of
+/// `from` that is long enough. `plain` is tried first, so `--step 982` shows the same board as in
+/// the Search view.
 fn node_at_step(from: &[Solver], step: u64, budget: &Budget) -> Result<u64, Failure> {
     let mut last = 0;
     for solver in from {

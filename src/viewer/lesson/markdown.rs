@@ -237,8 +237,8 @@ impl SlideBuilder {
         // first well-formed command and no bare one follows.
         match (found.words, earlier) {
             (None, _) if found.is_bare => return Err((line, say!("lesson-open-quote"))),
-            // This command is bare, and so is the earlier one: only a bare command has no
-            // `as_text`.
+            // Two bare commands on one slide are an error. The earlier one is bare if it has kept
+            // no copy of itself to show as text.
             (_, Some(Command { line: earlier, as_text: None, .. })) if found.is_bare => {
                 return Err((line, say!("lesson-two-scenes", earlier = earlier)));
             }

@@ -42,6 +42,8 @@ pub struct Practice {
     recorded: Option<Program>,
     /// The position that the view was asked to open at, until a job has reached it.
     pending: Option<Destination>,
+    /// Whether the last frame showed the board and no other pane.
+    is_board_only: bool,
 }
 
 impl Practice {
@@ -55,6 +57,7 @@ impl Practice {
             search,
             recorded: None,
             pending: None,
+            is_board_only: false,
         }
     }
 
@@ -120,6 +123,7 @@ impl PracticeMode {
 
 impl View for Practice {
     fn draw(&mut self, canvas: &mut Canvas<'_>, area: Rect, context: Context<'_>) {
+        self.is_board_only = context.is_board_only;
         draw::draw(canvas, area, self, context);
     }
 
@@ -136,6 +140,7 @@ impl View for Practice {
                 line.pins(&self.free.queens);
             }
         }
+        line.flag("--panes board", self.is_board_only);
     }
 
     fn cancel(&mut self) {

@@ -63,8 +63,8 @@ pub enum Action {
     RemoveBreakpoint(Breakpoint),
 }
 
-/// Returns the Search view's main keys, in the groups that the help shows. The hints in the footer depend on whether `program` is a
-/// correct search, and on whether it `is_by_lines`.
+/// Returns the Search view's main keys, in the groups that the help shows. The hints in the footer
+/// depend on whether `program` is a correct search, and on whether it `is_by_lines`.
 #[rustfmt::skip]
 pub fn keys(program: Program, is_by_lines: bool) -> [Section; 5] {
     use Action::*;

@@ -11,7 +11,8 @@ pub struct Measured {
     pub timeline_cells: usize,
     /// Whether the code pane was drawn.
     pub shows_code: bool,
-    /// How the frame named rows and columns, which decides the code pane's default language.
+    /// The notation in which rows and columns were drawn. It decides the code pane's default
+    /// programming language.
     pub notation: Notation,
     /// The width of the map's upper chart.
     pub map_cells: usize,

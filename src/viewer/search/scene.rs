@@ -6,7 +6,9 @@
 use super::breakpoints::Breakpoints;
 use super::panes::Panes;
 use super::{PendingMove, SceneEnd, Search};
-use crate::search::{Breakpoint, Execution, LinePosition, Program, Seekable, Strategy, Target};
+use crate::search::{
+    Breakpoint, Direction, Execution, LinePosition, Program, Seekable, Strategy, Target,
+};
 use crate::text::destination::Destination;
 use crate::text::listing::{CodeStyle, Language};
 use crate::text::{say, typed_breakpoint};
@@ -85,6 +87,7 @@ pub fn describe(search: &Search, line: &mut CommandLine) {
     let Search { execution, panes, breakpoints, .. } = search;
     line.leave_out(say!("left-out-zoom"), search.shows_map() && search.is_zoomed());
     line.leave_out(say!("left-out-difference"), search.difference.is_some());
+    line.leave_out(say!("left-out-reverse"), search.player.direction == Direction::Backward);
     line.leave_out(say!("left-out-call"), search.selected_call.is_some());
     if let Some(log) = &search.log {
         let name = CommandLine::quoted(&log.name);

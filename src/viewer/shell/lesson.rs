@@ -201,11 +201,13 @@ impl App {
     /// Does what the arrow `key` does in the view. If nothing is seen to happen, the presenter may
     /// have a clicker that sends arrows, and is told what to do about it.
     pub(super) fn try_arrow(&mut self, key: Key) -> Effect {
-        let before = self.picture();
+        let (before, views) = (self.picture(), self.views.clone());
         if let Some(action) = self.bound_action(key) {
             self.update(&action);
         }
         if self.awaited_job().is_none() && self.picture() == before {
+            // The key may have moved something that the slide hides, such as a cursor.
+            self.views = views;
             return Effect::Notice(say!("arrow-does-nothing"));
         }
         Effect::None

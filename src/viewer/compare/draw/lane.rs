@@ -11,6 +11,8 @@ use crate::viewer::widgets::board::{self, Fit};
 use crate::viewer::widgets::{Canvas, Cut, width_of};
 
 const METHOD_LINES: u16 = 2;
+/// The width of the longest heading: `forward  ★ 9.9k`.
+const NARROWEST_WITH_STARS: u16 = 15;
 
 /// The side of a square, in half cells, on a board that is between two of the usual sizes.
 const TILE: u16 = 3;
@@ -20,6 +22,8 @@ pub fn draw(canvas: &mut Canvas<'_>, mut lane: Rect, solver: &Solver) -> u16 {
     let (theme, top) = (canvas.theme, lane.y);
     let stars = match solver.counts().solutions {
         0 => String::new(),
+        // Stars beside only the shorter names would suggest that the others have none.
+        _ if lane.width < NARROWEST_WITH_STARS => String::new(),
         found => format!("★ {}", abbreviated(found)),
     };
     canvas.heading(&mut lane, &say!("verbatim", text = solver.strategy().name()), &stars);

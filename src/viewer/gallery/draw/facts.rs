@@ -77,10 +77,8 @@ fn why_so_many_families(gallery: &Gallery, survey: &Survey) -> Message {
     let exception = match survey.first_symmetric {
         None => say!("families-no-exception"),
         Some(board) => say!(
-            "families-exception",
+            if board.family_size() == 2 { "families-quarter-turn" } else { "families-half-turn" },
             number = numeral(gallery.number_of(board)),
-            others = survey.count - survey.families[8] - 1,
-            members = board.family_size(),
         ),
     };
     say!("families-sum", total = total, sum = terms.join(" + "), exception = exception)

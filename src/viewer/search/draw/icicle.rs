@@ -133,7 +133,8 @@ impl<'a> Icicle<'a> {
             })
             .collect();
         if let Some(here) = self.chart.column_of(self.snapshot.step()) {
-            // A chart of the search so far is computed a little way ahead. Hide that part.
+            // If the search's end is not known, the chart stops at `limit`, a little past the
+            // current step. Hide the columns after the current one.
             if self.chart.window.limit.is_some() {
                 columns.truncate(here + 1);
             }
@@ -209,8 +210,8 @@ impl<'a> Icicle<'a> {
                     if status == BlockStatus::OnStack { canvas.theme.map.on_stack } else { style };
                 canvas.write_centred(cells, &label, style);
             }
-            // A thread would wipe out a monochrome block's texture, and with it the sign of waste.
-            // So there it is dashed: it passes behind the blocks of every other row.
+            // In a monochrome theme a thread would overwrite the texture that marks a queen with no
+            // solution. So on every other row it is not drawn over such blocks.
             let hides_threads = canvas.theme.board.is_mono && (n - depth).is_multiple_of(2);
             if status == BlockStatus::Fruitless && !hides_threads {
                 self.draw_threads(canvas, area, block, depth);

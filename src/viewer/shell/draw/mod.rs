@@ -97,8 +97,8 @@ impl App {
         self.panes.as_deref() == Some(&[Pane::Board])
     }
 
-    /// Draws the prompt, or else a notice, or else a job's progress or the greeting, in place of the view's
-    /// sentence.
+    /// Draws the prompt, or else a notice, or else a job's progress or the greeting, in place of
+    /// the view's sentence.
     fn draw_over_sentence(&self, canvas: &mut Canvas<'_>) {
         let area = canvas.report.sentence;
         let (label, remark) = match (&self.overlay, &self.notice, self.progress) {
