@@ -33,8 +33,8 @@ const SCENES_V1: [&str; 16] = [
 /// For each slide of the built-in lesson in `tests/promises/lessons-v2/`: the options that the `y`
 /// key shows for its scene, and how many clicks it takes to play that scene.
 const SCENES_V2: [(&str, usize); 21] = [
-    ("--view practice --mode free --attacked --pin 3,3", 0),
-    ("--view practice --mode free --pin 3,3 --pin 6,0 --pin 1,6", 0),
+    ("--view practice --mode free --attacked --pin 3,3 --panes board", 0),
+    ("--view practice --mode free --pin 3,3 --pin 6,0 --pin 1,6 --panes board", 0),
     ("--step 982 --panes board", 0),
     ("--panes none", 0),
     ("-n 4 --to 4 --panes board", 4),
