@@ -4,6 +4,8 @@ use std::fs::{DirEntry, File};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
+
 use crate::text::{Message, sanitize, say};
 
 /// Returns `path` as text that is safe to print.
@@ -120,8 +122,57 @@ pub fn save(
         return Ok(out.write_all(&make()?)?);
     }
     check_target(path, may_replace).map_err(|reason| about(path, reason))?;
-    Ok(write_atomically(path, &make()?, may_replace)
-        .map_err(|error| about(path, explain(error)))?)
+    let bytes = make()?;
+    let file = NewFile::create(path, may_replace)?;
+    file.write(&bytes)?;
+    Ok(file.finish()?)
+}
+
+/// A file that is being written. It is a temporary file beside its place until it is finished, so
+/// that the file that the user has named is never half written.
+pub struct NewFile {
+    temporary: NamedTempFile,
+    /// The path as the user gave it.
+    path: PathBuf,
+    /// Where the file goes, which differs from `path` if that is a symbolic link.
+    target: PathBuf,
+    may_replace: bool,
+}
+
+impl NewFile {
+    pub fn create(path: &Path, may_replace: bool) -> Result<Self, Message> {
+        check_target(path, may_replace).map_err(|reason| about(path, reason))?;
+        // Write to the target of a symbolic link, even one that does not exist yet, and keep the link.
+        let mut target = path.to_owned();
+        while let Ok(link) = target.read_link() {
+            target = folder_of(&target).join(link);
+        }
+        let temporary = temporary_beside(&target).map_err(|error| about(path, explain(error)))?;
+        Ok(Self { temporary, path: path.to_owned(), target, may_replace })
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<(), Message> {
+        self.temporary.as_file().write_all(bytes).map_err(|error| about(&self.path, explain(error)))
+    }
+
+    /// Returns a second handle on the file, for contents that come a piece at a time.
+    pub fn writer(&self) -> Result<File, Message> {
+        self.temporary.as_file().try_clone().map_err(|error| about(&self.path, explain(error)))
+    }
+
+    /// Puts the file in its place.
+    pub fn finish(self) -> Result<(), Message> {
+        let Self { temporary, path, target, may_replace } = self;
+        let persist = || -> io::Result<File> {
+            temporary.as_file().sync_all()?;
+            Ok(if may_replace {
+                temporary.persist(target)
+            } else {
+                temporary.persist_noclobber(target)
+            }?)
+        };
+        persist().map(drop).map_err(|error| about(&path, explain(error)))
+    }
 }
 
 /// Checks that `path` is free, or is a regular file that may be replaced.
@@ -136,30 +187,25 @@ fn check_target(path: &Path, may_replace: bool) -> Result<(), Message> {
     }
 }
 
-/// Writes a temporary file beside `path` and then renames it, so that `path` is never half written.
-fn write_atomically(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Write to the target of a symbolic link, even one that does not exist yet, and keep the link.
-    if let Ok(target) = path.read_link() {
-        return write_atomically(&folder.join(target), bytes, may_replace);
-    }
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Creates a temporary file in the folder of `path`, with the permissions of any file that is there.
+fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     // By default `tempfile` makes a file that only its owner can read. Creating the file here gives
     // it the usual permissions.
     let create = |path: &Path| File::create_new(path);
-    let mut file = tempfile::Builder::new().make_in(folder, create)?;
+    let file = tempfile::Builder::new().make_in(folder_of(path), create)?;
     if let Ok(replaced) = path.metadata() {
         file.as_file().set_permissions(replaced.permissions())?;
     }
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    if may_replace { file.persist(path) } else { file.persist_noclobber(path) }?;
-    Ok(())
+    Ok(file)
 }
 
 /// Turns an I/O error into a message. The common errors are translated, and the rest keep the
 /// system's own words.
-fn explain(error: io::Error) -> Message {
+pub fn explain(error: io::Error) -> Message {
     match error.kind() {
         io::ErrorKind::NotFound => say!("file-not-found"),
         // On Windows, a wildcard that matches nothing is left in the name, and makes it invalid.

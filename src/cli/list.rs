@@ -9,6 +9,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde::Serialize;
 
+use super::output_file::OutputArgs;
 use super::position::reach;
 use super::wording::check_fit;
 use super::{json, progress, values};
@@ -69,6 +70,8 @@ pub struct List {
     ascii: bool,
     #[arg(long)]
     pub unicode: bool,
+    #[command(flatten)]
+    pub output: OutputArgs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -7,6 +7,7 @@ mod check;
 mod completions;
 mod count;
 pub mod debug;
+mod exercise;
 mod export;
 mod files;
 mod help;
@@ -16,6 +17,7 @@ mod lines;
 mod list;
 mod listing;
 mod option_groups;
+mod output_file;
 mod position;
 mod progress;
 mod scene;
@@ -28,7 +30,7 @@ mod wording;
 
 #[cfg(not(windows))]
 use std::env::args_os;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -38,6 +40,7 @@ use clap::ArgMatches;
 use wild::args_os;
 
 use self::args::{Args, Command};
+use self::output_file::Out;
 use crate::board::Notation;
 use crate::terminal::Output;
 use crate::terminal::environment::Charset;
@@ -90,17 +93,26 @@ fn dispatch(args: Args, matches: &ArgMatches, wording: Wording) -> Result<ExitCo
         Command::List(list) if list.unicode => Output::in_charset(io::stdout(), Charset::Utf8),
         _ => Output::new(io::stdout()),
     };
-    let mut out = BufWriter::with_capacity(1 << 16, out);
+    let mut out = output_file::buffered(out);
     match command {
-        Command::List(list) => progress::while_printing(lang, || list.run(&mut out, wording))?,
+        Command::List(list) => list.output.print(&mut out, false, |out| {
+            progress::while_printing(lang, &list.output, || list.run(out, wording))
+        })?,
         Command::Count(count) => count.run(&mut out, lang)?,
-        Command::Stats(stats) => stats.run(&mut out, wording)?,
-        Command::Check(check) => return check.run(&mut out, lang, &args.view.wording),
+        Command::Stats(stats) => {
+            stats.output.print(&mut out, false, |out| stats.run(out, wording))?
+        }
+        Command::Check(check) => {
+            let run = |out: &mut Out| check.run(out, lang, &args.view.wording);
+            return check.output.print(&mut out, check.is_csv(), run)?.exit_code();
+        }
         Command::Debug(debug) => return debug.run(&mut out, lang, &args.view.wording),
         Command::Export(export) => export.run(&mut out, wording)?,
         Command::Lesson(lesson) => return lesson.run(&mut out, wording),
         Command::Completions(completions) => completions.run(&mut out, lang, args::grammar)?,
-        Command::Trace(trace) => progress::while_printing(lang, || trace.run(&mut out, wording))?,
+        Command::Trace(trace) => trace.output.print(&mut out, trace.is_csv(), |out| {
+            progress::while_printing(lang, &trace.output, || trace.run(out, wording))
+        })?,
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)

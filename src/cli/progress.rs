@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
+use super::output_file::OutputArgs;
 use super::tell;
 use crate::board::Square;
 use crate::count::Budget;
@@ -58,10 +59,14 @@ pub fn during<T>(lang: Lang, work: impl FnOnce() -> T) -> T {
     })
 }
 
-/// Runs `work` that prints to standard output, and shows a progress line only if that output goes
+/// Runs `work` that prints to `output`, and shows a progress line only if that output goes
 /// to a file. Output to a pipe may well end up on the same screen.
-pub fn while_printing<T>(lang: Lang, work: impl FnOnce() -> T) -> T {
-    if environment::prints_to_file() { during(lang, work) } else { work() }
+pub fn while_printing<T>(lang: Lang, output: &OutputArgs, work: impl FnOnce() -> T) -> T {
+    if output.path().is_some() || environment::prints_to_file() {
+        during(lang, work)
+    } else {
+        work()
+    }
 }
 
 /// Prints a warning if reaching `destination` from `start` is likely to take an hour or more.

@@ -8,9 +8,10 @@ use std::sync::Arc;
 
 use super::listing::ListingArgs;
 use super::position::Position;
+use super::values::parse_each;
 use super::wording::check_fit;
 use crate::board::{Notation, Size};
-use crate::text::{Message, parse_breakpoint, parse_number_in, parse_square, say};
+use crate::text::{Message, parse_breakpoint, parse_number_in, parse_square};
 use crate::viewer::input::Speed;
 use crate::viewer::widgets::board::{LARGEST_ZOOM, Zoom};
 use crate::viewer::{
@@ -150,14 +151,4 @@ impl SceneArgs {
         };
         GalleryScene { is_folded: self.families, shows_heat: self.heat, scale }
     }
-}
-
-/// Parses all the `values` of an `option` that may be repeated.
-fn parse_each<T>(
-    option: &str,
-    values: &[String],
-    parse: impl Fn(&str) -> Result<T, Message>,
-) -> Result<Vec<T>, Message> {
-    let parsed: Result<Vec<T>, Message> = values.iter().map(|value| parse(value)).collect();
-    parsed.map_err(|reason| say!("bad-value", option = option, reason = reason))
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::json;
+use super::output_file::OutputArgs;
 use super::progress::{BUDGET, during};
 use super::values::{self, Sizes};
 use super::wording::check_fit;
@@ -24,6 +25,8 @@ pub struct Stats {
     sizes: Option<Sizes>,
     #[arg(long, value_name = "FORMAT", default_value = "text")]
     format: Format,
+    #[command(flatten)]
+    pub output: OutputArgs,
 }
 
 /// The work that one strategy does on one size of board.

@@ -57,3 +57,13 @@ pub fn encoding(label: &str) -> Result<&'static Encoding, Message> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .ok_or(say!("bad-encoding", value = sanitize(label)))
 }
+
+/// Parses all the `values` of an `option` that may be repeated.
+pub fn parse_each<T>(
+    option: &str,
+    values: &[String],
+    parse: impl Fn(&str) -> Result<T, Message>,
+) -> Result<Vec<T>, Message> {
+    let parsed: Result<Vec<T>, Message> = values.iter().map(|value| parse(value)).collect();
+    parsed.map_err(|reason| say!("bad-value", option = option, reason = reason))
+}

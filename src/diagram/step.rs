@@ -122,7 +122,7 @@ impl Diagram {
 
     /// Shows why `row` makes the board a dead end: either the row's queen is attacked, or the row
     /// has no queen and every square in it is attacked.
-    fn show_dead_end(&mut self, snapshot: &Snapshot, row: usize) {
+    pub fn show_dead_end(&mut self, snapshot: &Snapshot, row: usize) {
         if let Some(queen) = snapshot.queen_in(row) {
             self.focus_on(queen, Mark::Attacker);
             for earlier in snapshot.queens_in(Bits::below(row)) {

@@ -1,7 +1,7 @@
 //! A diagram of the board as a list of shapes. The origin is the board's top left corner.
 
 use super::shape::{Colour, Point, Shape};
-use crate::board::{Notation, Size, Square};
+use crate::board::{Line, Marks, Notation, Size, Square};
 use crate::diagram::{Diagram, Mark};
 
 /// The room that the [`labels`] need above the board and to its left.
@@ -89,6 +89,22 @@ pub fn marks(diagram: &Diagram, notation: Notation) -> Vec<Shape> {
             Mark::Refused => shapes.extend(cross(square, 0.14, 0.06, Colour::Ink)),
             Mark::Exhausted | Mark::Flag => shapes.push(ring(square, 0.17)),
             Mark::Next => shapes.extend(arrow(square, notation)),
+        }
+    }
+    shapes
+}
+
+/// The indices of each square's two diagonals in the arrays `rise` and `fall`, in its top left and
+/// bottom right corners. Each is on a white disc, so that it can be read over a queen.
+pub fn diagonal_numbers(size: Size, notation: Notation) -> Vec<Shape> {
+    let arrays = Marks::of(size, &[]);
+    let mut shapes = Vec::new();
+    for square in Diagram::new(size, []).squares() {
+        let (x, y) = corner(notation.drawn_at(size, square));
+        for (line, offset) in [(Line::Rising, 0.2), (Line::Falling, 0.8)] {
+            let centre = (x + offset, y + offset);
+            shapes.push(Shape::Disc { centre, radius: 0.17, colour: Colour::Paper });
+            shapes.push(Shape::text(centre, 0.23, arrays.index(line, square).to_string()));
         }
     }
     shapes

@@ -3,7 +3,7 @@
 //!
 //! ```text
 //! Diagram ───▶ board_shapes ─┬─▶ animation ─────────────────▶ GIF
-//!                            └─▶ sheets ───────┐           ┌─▶ SVG
+//!                            └─▶ sheets, moves ┐           ┌─▶ SVG
 //!                                              ├─▶ Picture ┤
 //! TreeNode ─┬──────────────────▶ tree_picture ─┘           └─▶ PNG
 //!           └──────────────────▶ dot ───────────────────────▶ DOT
@@ -13,6 +13,8 @@ mod animation;
 mod board_shapes;
 mod crown;
 mod dot;
+mod heading;
+mod moves;
 mod picture;
 mod pixels;
 mod shape;
@@ -23,9 +25,10 @@ mod tree_picture;
 
 pub use animation::{CaptionedDiagram, animation};
 pub use dot::tree_dot;
+pub use moves::MovesSheet;
 pub use picture::Picture;
 pub use pixels::png;
-pub use sheets::{board, gallery, steps};
+pub use sheets::{board, gallery};
 pub use svg::svg;
 pub use tree::TreeNode;
-pub use tree_picture::tree_picture;
+pub use tree_picture::TreeSheet;

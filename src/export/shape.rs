@@ -59,6 +59,8 @@ pub enum Shape {
     Crown { corner: Point, fill: Colour, outline: Colour },
     /// One line of sans-serif text, in [`Colour::Ink`].
     Text { centre: Point, font_size: f32, text: String },
+    /// A line like a `Text`, but placed by the middle of its left end.
+    Prose { start: Point, font_size: f32, text: String },
 }
 
 /// How far the baseline of a [`Shape::Text`] is below its centre, as a percentage of the font size.
@@ -70,10 +72,10 @@ impl Shape {
         Self::Text { centre, font_size, text: text.into() }
     }
 
-    /// The words of a [`Shape::Text`], or `None` for any other shape.
+    /// The words of a line of text, or `None` for any other shape.
     pub fn as_text(&self) -> Option<&str> {
         match self {
-            Self::Text { text, .. } => Some(text),
+            Self::Text { text, .. } | Self::Prose { text, .. } => Some(text),
             _ => None,
         }
     }

@@ -1,24 +1,32 @@
-//! Lays out the pictures of boards: a single one, and sheets of many.
+//! Lays out the pictures of boards: a single one, and a sheet of solutions.
 
 use unicode_width::UnicodeWidthStr;
 
-use super::board_shapes::{LABEL_MARGIN, labels, marks, squares};
+use super::board_shapes::{LABEL_MARGIN, diagonal_numbers, labels, marks, squares};
 use super::picture::{Picture, PlacedBoard};
 use super::shape::Shape;
 use crate::board::{Notation, Size, Solution};
-use crate::diagram::{Diagram, Mark};
-use crate::search::{Event, Snapshot};
+use crate::diagram::Diagram;
 use crate::text::{Wording, say};
 
-/// One board, with its rows and columns labelled. The `title` is for screen readers.
-pub fn board(diagram: &Diagram, title: &str, notation: Notation) -> Picture {
-    let side = diagram.size.get() as f32 + 1.0;
+/// One board, with its rows and columns labelled. The `title` is for screen readers. With
+/// `numbers_diagonals`, each square has the numbers of its two diagonals, and a legend says so.
+pub fn board(diagram: &Diagram, title: &str, numbers_diagonals: bool, wording: Wording) -> Picture {
+    let (size, notation) = (diagram.size, wording.notation);
+    let side = size.get() as f32 + 1.0;
     let mut picture = Picture::blank(title, side, side, 640.0 / side);
-    let shapes =
-        [labels(diagram.size, notation), squares(diagram, notation), marks(diagram, notation)];
-    picture
-        .boards
-        .push(PlacedBoard { corner: (LABEL_MARGIN, LABEL_MARGIN), shapes: shapes.concat() });
+    let mut shapes =
+        [labels(size, notation), squares(diagram, notation), marks(diagram, notation)].concat();
+    if numbers_diagonals {
+        shapes.extend(diagonal_numbers(size, notation));
+        let font_size = side / 32.0;
+        for id in ["sheet-rising-key", "sheet-falling-key"] {
+            let centre = (side / 2.0, picture.height + font_size / 2.0);
+            picture.shapes.push(Shape::text(centre, font_size, say!(id).text(wording)));
+            picture.height += 1.7 * font_size;
+        }
+    }
+    picture.boards.push(PlacedBoard { corner: (LABEL_MARGIN, LABEL_MARGIN), shapes });
     picture
 }
 
@@ -51,55 +59,9 @@ pub fn gallery(
         size,
         title: say!(title, n = size.get(), count = solutions.len()).text(wording),
         legend: is_unique.then(|| say!("sheet-families-key").text(wording)),
-        has_labels: false,
         boards,
     };
     sheet.lay_out(wording.notation)
-}
-
-/// A sheet with a numbered board for each of the `moves`, after the board at the `start` if that
-/// has queens on it. With `is_blank`, the numbered boards are left for a student to fill in.
-pub fn steps(start: &Snapshot, moves: &[Snapshot], is_blank: bool, wording: Wording) -> Picture {
-    let size = start.size;
-    let mut boards = Vec::new();
-    if !start.stack.is_empty() {
-        let diagram = Diagram::new(size, start.stack.iter().copied());
-        boards.push((diagram, say!("label-start").text(wording)));
-    }
-    for (snapshot, number) in moves.iter().zip(1_usize..) {
-        boards.push(if is_blank {
-            (Diagram::new(size, []), number.to_string())
-        } else {
-            board_after_move(snapshot, number, wording)
-        });
-    }
-    let (title, legend) = if is_blank {
-        ("sheet-question", "sheet-question-key")
-    } else {
-        ("sheet-moves", "sheet-moves-key")
-    };
-    let sheet = Sheet {
-        size,
-        title: say!(title, n = size.get(), count = moves.len()).text(wording),
-        legend: Some(say!(legend).text(wording)),
-        has_labels: true,
-        boards,
-    };
-    sheet.lay_out(wording.notation)
-}
-
-/// The board with the queen just placed or lifted marked on it, and a caption that names the move.
-fn board_after_move(snapshot: &Snapshot, number: usize, wording: Wording) -> (Diagram, String) {
-    let (caption, queen, mark) = match snapshot.event {
-        Some(Event::Backtrack(queen)) => ("sheet-lift", queen, Mark::Lifted),
-        _ => ("sheet-place", *snapshot.stack.last().expect("the queen just placed"), Mark::Placed),
-    };
-    let mut diagram = Diagram::new(snapshot.size, snapshot.stack.iter().copied());
-    diagram.put(queen, mark);
-    diagram.solved =
-        matches!(snapshot.next_event, Some(Event::Solution { .. })) && snapshot.is_board_solved();
-    let square = wording.notation.square_name(queen);
-    (diagram, say!(caption, number = number, square = square).text(wording))
 }
 
 /// The contents of a page of many boards.
@@ -108,8 +70,6 @@ struct Sheet {
     title: String,
     /// A line under the title that explains the marks on the boards.
     legend: Option<String>,
-    /// Whether each board has its rows and columns labelled.
-    has_labels: bool,
     /// Each board, with the caption that goes under it.
     boards: Vec<(Diagram, String)>,
 }
@@ -117,14 +77,13 @@ struct Sheet {
 impl Sheet {
     /// Arranges the boards in a grid, on a page with about the proportions of A4.
     fn lay_out(self, notation: Notation) -> Picture {
-        let Self { size, title, legend, has_labels, boards } = self;
+        let Self { size, title, legend, boards } = self;
         let n = size.get() as f32;
         let columns = (boards.len() as f32 * 0.8).sqrt().round().max(1.0) as usize;
         let rows = boards.len().div_ceil(columns);
-        let label_room = if has_labels { 0.7 } else { 0.0 };
-        let column_width = n * 1.15 + label_room;
-        let row_height = n * 1.32 + label_room;
-        let margin = n * 0.25 + label_room;
+        let column_width = n * 1.15;
+        let row_height = n * 1.32;
+        let margin = n * 0.25;
         let width = columns as f32 * column_width - (column_width - n) + 2.0 * margin;
 
         // A heading's font size is a share of the page's width, or less if it would not fit.
@@ -136,7 +95,7 @@ impl Sheet {
 
         let pixels_wide = 800_f32.max(columns as f32 * 100.0);
         let mut picture = Picture::blank(&title, width, height, pixels_wide / width);
-        let title_y = margin - label_room + title_size / 2.0;
+        let title_y = margin + title_size / 2.0;
         picture.shapes.push(Shape::text((width / 2.0, title_y), title_size, title));
         if let Some(legend) = legend {
             let y = title_y + title_size + legend_size;
@@ -144,10 +103,7 @@ impl Sheet {
         }
 
         picture.empty_board = squares(&Diagram::new(size, []), notation);
-        if has_labels {
-            picture.empty_board.extend(labels(size, notation));
-        }
-        let caption_size = n * if columns > 4 && !has_labels { 0.15 } else { 0.11 };
+        let caption_size = n * if columns > 4 { 0.15 } else { 0.11 };
         for (index, (diagram, caption)) in boards.into_iter().enumerate() {
             let (row, column) = (index / columns, index % columns);
             let corner = (margin + column as f32 * column_width, top + row as f32 * row_height);

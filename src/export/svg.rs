@@ -2,7 +2,7 @@
 
 use super::crown::{self, CrownPart};
 use super::picture::{Picture, PlacedBoard};
-use super::shape::{BASELINE_PERCENT, Colour, Shape};
+use super::shape::{BASELINE_PERCENT, Colour, Point, Shape};
 
 /// The picture as an SVG document, with one element on each line.
 pub fn svg(picture: &Picture) -> Vec<u8> {
@@ -79,15 +79,24 @@ fn element(shape: &Shape) -> String {
             hex(fill),
             hex(outline)
         ),
-        // Text is set at size 100 and scaled down, because viewers space letters badly when the
-        // font size is less than 1.
-        Shape::Text { centre: (x, y), font_size, ref text } => format!(
-            r#"<text transform="translate({x:.2} {y:.2}) scale({:.4})" y="{BASELINE_PERCENT}" font-size="100" font-family="sans-serif" text-anchor="middle" fill="{}">{}</text>"#,
-            font_size / 100.0,
-            hex(Colour::Ink),
-            escape(text)
-        ),
+        Shape::Text { centre, font_size, ref text } => {
+            text_element(centre, "middle", font_size, text)
+        }
+        Shape::Prose { start, font_size, ref text } => {
+            text_element(start, "start", font_size, text)
+        }
     }
+}
+
+/// Text is set at size 100 and scaled down, because viewers space letters badly when the font size
+/// is less than 1.
+fn text_element((x, y): Point, anchor: &str, font_size: f32, text: &str) -> String {
+    format!(
+        r#"<text transform="translate({x:.2} {y:.2}) scale({:.4})" y="{BASELINE_PERCENT}" font-size="100" font-family="sans-serif" text-anchor="{anchor}" fill="{}">{}</text>"#,
+        font_size / 100.0,
+        hex(Colour::Ink),
+        escape(text)
+    )
 }
 
 fn hex(colour: Colour) -> String {

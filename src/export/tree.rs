@@ -19,8 +19,8 @@ pub enum Outcome {
 pub struct TreeNode {
     /// The square that was tried, or `None` for the root, which is the empty board.
     pub square: Option<Square>,
-    /// The node's place in the order of visiting, from 1.
-    pub number: usize,
+    /// The number of the move that places the node's queen, if it has one. Liftings are moves too.
+    pub number: Option<u64>,
     pub outcome: Outcome,
     /// Whether the node's queen is still on the board at the last step.
     pub is_on_stack: bool,
@@ -31,14 +31,12 @@ impl TreeNode {
     /// Runs `search` up to `last_step`, and returns the root of the tree that it visits. Refused
     /// squares have nodes only if `has_rejects`.
     pub fn from_search(mut search: Execution, last_step: u64, has_rejects: bool) -> Self {
-        let mut number = 0;
-        let mut new_node = |square: Option<Square>, outcome: Outcome| {
-            number += 1;
+        let new_node = |square: Option<Square>, number: Option<u64>, outcome: Outcome| {
             let is_on_stack = outcome == Outcome::Placed;
             Self { square, number, outcome, is_on_stack, children: Vec::new() }
         };
         // A node joins its parent's children only when the search leaves it.
-        let mut current = new_node(None, Outcome::Placed);
+        let mut current = new_node(None, None, Outcome::Placed);
         let mut ancestors = Vec::new();
         while search.step() < last_step
             && let Some(event) = search.step_in(Direction::Forward)
@@ -46,10 +44,10 @@ impl TreeNode {
             match event {
                 Event::Place(queen) => {
                     ancestors.push(current);
-                    current = new_node(Some(queen), Outcome::Placed);
+                    current = new_node(Some(queen), Some(search.counts().moves()), Outcome::Placed);
                 }
                 Event::Reject { square, .. } if has_rejects => {
-                    current.children.push(new_node(Some(square), Outcome::Refused))
+                    current.children.push(new_node(Some(square), None, Outcome::Refused))
                 }
                 Event::Reject { .. } => {}
                 Event::Solution { .. } if search.snapshot().is_board_solved() => {
@@ -75,10 +73,6 @@ impl TreeNode {
     fn with_child(mut self, child: Self) -> Self {
         self.children.push(child);
         self
-    }
-
-    pub fn leaf_count(&self) -> usize {
-        self.children.iter().map(Self::leaf_count).sum::<usize>().max(1)
     }
 
     /// Whether this node or any below it has this `outcome`.

@@ -66,6 +66,11 @@ pub struct Counts {
 }
 
 impl Counts {
+    /// Returns the number of *moves*: queens placed, and queens lifted.
+    pub(crate) fn moves(self) -> u64 {
+        self.placed + self.backtracks
+    }
+
     /// Returns the number of steps, which is the total of the events of every kind.
     #[inline]
     pub fn steps(&self) -> u64 {

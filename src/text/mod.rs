@@ -9,6 +9,7 @@ pub mod bugs;
 mod catalogue;
 pub mod decode;
 pub mod destination;
+pub mod exercise;
 mod lines;
 pub mod listing;
 mod message;

@@ -13,6 +13,7 @@ use anyhow::Result;
 
 use self::json_report::{JsonFile, JsonReport};
 use self::text_report::TextReport;
+use super::output_file::OutputArgs;
 use super::wording::{WordingArgs, check_fit};
 use super::{files, ignore_broken_pipe, json, progress, values};
 use crate::board::{Notation, Size};
@@ -36,6 +37,9 @@ pub struct Check {
     format: Format,
     #[arg(long)]
     verbose: bool,
+    #[command(flatten)]
+    pub output: OutputArgs,
+
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -47,10 +51,32 @@ enum Format {
     Csv,
 }
 
+/// What the marking of all the files comes to.
+pub struct Outcome {
+    is_all_correct: bool,
+    /// Why each file that got no verdict got none.
+    unmarked: Vec<Message>,
+}
+
+impl Outcome {
+    /// Returns 0 if all the files are correct, and 1 if any is wrong. A file with no verdict makes
+    /// the result an error.
+    pub fn exit_code(self) -> Result<ExitCode> {
+        match &self.unmarked[..] {
+            [] => Ok(ExitCode::from(u8::from(!self.is_all_correct))),
+            [reason] => Err(reason.clone().into()),
+            many => Err(say!("check-unreadable-files", count = many.len()).into()),
+        }
+    }
+}
+
 impl Check {
-    /// Marks every file. The exit code is 0 if all are correct and 1 if any is wrong. A file that
-    /// gets no verdict makes the result an error, after all the files have been reported.
-    pub fn run(&self, out: &mut impl Write, lang: Lang, asked: &WordingArgs) -> Result<ExitCode> {
+    pub fn is_csv(&self) -> bool {
+        self.format == Format::Csv
+    }
+
+    /// Marks every file, and prints the report on each to `out`.
+    pub fn run(&self, out: &mut impl Write, lang: Lang, asked: &WordingArgs) -> Result<Outcome> {
         if let Some(size) = self.size {
             check_fit(asked.notation_or(Notation::default()), size)?;
         }
@@ -106,11 +132,7 @@ impl Check {
             ignore_broken_pipe(json::write_line(out, &json))?;
         }
         ignore_broken_pipe(out.flush())?;
-        match &unmarked[..] {
-            [] => Ok(ExitCode::from(u8::from(!is_all_correct))),
-            [reason] => Err(reason.clone().into()),
-            many => Err(say!("check-unreadable-files", count = many.len()).into()),
-        }
+        Ok(Outcome { is_all_correct, unmarked })
     }
 
     fn hints(&self) -> Hints {
@@ -145,7 +167,7 @@ impl Check {
 type Verdict<'a> = Result<&'a TextReport<'a>, Message>;
 
 /// Returns the text to print for one file: a single line if it is one of a class, and otherwise the
-/// verdict with its details. A lone file with no verdict gets no lines, since `run` reports it as
+/// verdict with its details. A lone file with no verdict gets no lines, since it is reported as
 /// an error.
 fn text_lines(path: &Path, verdict: &Verdict<'_>, is_class: bool, lang: Lang) -> Vec<String> {
     let about = |remark: Message| files::about(path, remark);

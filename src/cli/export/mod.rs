@@ -1,44 +1,47 @@
 //! `queens export`: pictures for slides and handouts.
 
+mod output;
 mod step_range;
+mod tree;
 
 use std::io::Write;
-use std::path::PathBuf;
 
 use anyhow::Result;
 
+use self::output::OutputFile;
 use self::step_range::StepRange;
+use self::tree::Tree;
+use super::exercise::warn_if_no_backtrack;
+use super::list;
 use super::listing::ListingArgs;
 use super::position::{Position, reach};
+use super::values::parse_each;
 use super::wording::check_fit;
-use super::{files, list, progress};
-use crate::board::Notation;
-use crate::count::Budget;
+use crate::board::{Pins, Size};
 use crate::diagram::Diagram;
-use crate::export::{self, CaptionedDiagram, Picture, TreeNode};
-use crate::search::{Direction, Execution, Seekable, Snapshot, Target};
-use crate::text::destination::{self, Destination, Failure};
+use crate::export::{self, CaptionedDiagram, MovesSheet, Picture};
+use crate::search::Snapshot;
+use crate::text::destination::Destination;
 use crate::text::listing::Listing;
-use crate::text::{Lang, Narration, Wording, narrate, one_of, say};
+use crate::text::{Narration, Wording, narrate, parse_square, say};
 use crate::viewer::input::Speed;
 
 // A picture beyond these limits would be too crowded to read, or too long to watch.
 const MOST_BOARDS: usize = 1000;
-const MOST_SVG_NODES: u64 = 600;
-const MOST_DOT_NODES: u64 = 5000;
 const MOST_STEPS: usize = 1000;
 const MOST_MOVES: usize = 300;
-
-/// The steps allowed for finding where a tree ends. Any tree small enough to draw takes fewer.
-const TREE_BUDGET: u64 = 1_000_000;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Export {
     Board {
         #[command(flatten)]
         position: Position,
+        #[arg(long, value_name = "SQUARE", conflicts_with_all = ["step", "solution", "at", "bug", "strategy"])]
+        pin: Vec<String>,
         #[arg(long)]
         attacked: bool,
+        #[arg(long)]
+        diagonals: bool,
         #[command(flatten)]
         output: OutputFile,
     },
@@ -48,23 +51,14 @@ pub enum Export {
         #[command(flatten)]
         output: OutputFile,
     },
-    Tree {
-        #[command(flatten)]
-        position: Position,
-        #[arg(long, value_name = "TARGET", conflicts_with_all = ["step", "solution", "at"])]
-        to: Option<String>,
-        #[arg(long)]
-        rejects: bool,
-        #[arg(long, value_name = "svg|dot")]
-        format: Option<TreeFormat>,
-        #[command(flatten)]
-        output: OutputFile,
-    },
+    Tree(Tree),
     Steps {
         #[command(flatten)]
         range: StepRange,
         #[arg(long)]
         blank: bool,
+        #[arg(long)]
+        attacked: bool,
         #[command(flatten)]
         output: OutputFile,
     },
@@ -82,105 +76,51 @@ pub enum Export {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum TreeFormat {
-    Svg,
-    Dot,
-}
-
-#[derive(Debug, clap::Args)]
-pub struct OutputFile {
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
-    #[arg(long)]
-    force: bool,
-}
-
-impl OutputFile {
-    fn extension(&self) -> Option<String> {
-        self.output.extension().map(|extension| extension.to_string_lossy().to_lowercase())
-    }
-
-    /// Writes the file that `make` returns. The file's name is checked first, so that a mistake in
-    /// it is reported before any long work.
-    fn save(
-        &self,
-        out: &mut impl Write,
-        lang: Lang,
-        extensions: &[&str],
-        make: impl FnOnce() -> Result<Vec<u8>>,
-    ) -> Result<()> {
-        if self.extension().is_some_and(|extension| !extensions.contains(&extension.as_str())) {
-            let endings: Vec<String> =
-                extensions.iter().map(|extension| format!(".{extension}")).collect();
-            let remark = say!("export-extension", extension = one_of(&endings));
-            return Err(files::about(&self.output, remark).into());
-        }
-        files::save(out, &self.output, self.force, || progress::during(lang, make))
-    }
-
-    /// Writes the picture that `draw` returns: as PNG if the file's name says so, or else as SVG.
-    fn save_still(
-        &self,
-        out: &mut impl Write,
-        lang: Lang,
-        draw: impl FnOnce() -> Result<Picture>,
-    ) -> Result<()> {
-        let is_png = self.extension().as_deref() == Some("png");
-        self.save(out, lang, &["svg", "png"], || {
-            if is_png { export::png(&draw()?) } else { Ok(export::svg(&draw()?)) }
-        })
-    }
-}
-
 impl Export {
     pub fn run(&self, out: &mut impl Write, wording: Wording) -> Result<()> {
         let Wording { lang, notation } = wording;
         match self {
-            Self::Board { position, attacked, output } => output.save_still(out, lang, || {
-                let destination = position.destination(notation)?.unwrap_or(Destination::Step(0));
-                let snapshot =
-                    reach(&position.search.start(notation)?, &destination, lang)?.snapshot();
-                Ok(export::board(
-                    &diagram(&snapshot, *attacked),
-                    &title(&snapshot, wording),
-                    notation,
-                ))
-            }),
+            Self::Board { position, pin, attacked, diagonals, output } => {
+                output.save_still(out, lang, || {
+                    let (diagram, title) = match pin.is_empty() {
+                        true => board_of_step(position, *attacked, wording)?,
+                        false => board_of_pins(pin, position.search.size, *attacked, wording)?,
+                    };
+                    Ok(export::board(&diagram, &title, *diagonals, wording))
+                })
+            }
             Self::Gallery { selection, output } => {
                 output.save_still(out, lang, || gallery(selection, wording))
             }
-            Self::Tree { position, to, rejects, format, output } => {
-                let is_dot = format.map_or(
-                    matches!(output.extension().as_deref(), Some("dot" | "gv")),
-                    |format| format == TreeFormat::Dot,
-                );
-                let build_tree =
-                    |most: u64| tree(position, to.as_deref(), *rejects, most, notation);
-                if is_dot {
-                    let draw = || Ok(export::tree_dot(&build_tree(MOST_DOT_NODES)?.0, notation));
-                    return output.save(out, lang, &["dot", "gv"], draw);
-                }
-                output.save_still(out, lang, || {
-                    let (root, end) = build_tree(MOST_SVG_NODES)?;
-                    Ok(export::tree_picture(
-                        &root,
-                        &title(&end, wording),
-                        end.fills_rows_in_order,
+            Self::Tree(tree) => tree.run(out, wording),
+            Self::Steps { range, blank, attacked, output } => {
+                output.save_pages(out, lang, |is_paged| {
+                    let snapshots = range
+                        .snapshots(wording, MOST_MOVES, |event| event.moved_queen().is_some())?;
+                    let snapshots =
+                        snapshots.ok_or(say!("export-too-many-moves", most = MOST_MOVES))?;
+                    let [start, moves @ ..] = &snapshots[..] else {
+                        unreachable!("there is a start")
+                    };
+                    let last = moves.last().ok_or(say!("export-no-moves"))?;
+                    if *blank {
+                        warn_if_no_backtrack(
+                            &range.position.search.start(notation)?,
+                            start,
+                            last.step(),
+                            wording,
+                        );
+                    }
+                    let sheet = MovesSheet {
+                        start,
+                        moves,
+                        is_blank: *blank,
+                        shades_attacked: *attacked,
                         wording,
-                    ))
+                    };
+                    Ok(sheet.pages(is_paged))
                 })
             }
-            Self::Steps { range, blank, output } => output.save_still(out, lang, || {
-                let snapshots =
-                    range.snapshots(wording, MOST_MOVES, |event| event.moved_queen().is_some())?;
-                match &snapshots.ok_or(say!("export-too-many-moves", most = MOST_MOVES))?[..] {
-                    [start, moves @ ..] if !moves.is_empty() => {
-                        Ok(export::steps(start, moves, *blank, wording))
-                    }
-                    _ => Err(say!("export-no-moves").into()),
-                }
-            }),
             Self::Animation { range, attacked, speed, listing, output } => {
                 output.save(out, lang, &["gif"], || {
                     let listing = listing.to_follow(&range.position.search, notation)?;
@@ -238,9 +178,36 @@ fn diagram(snapshot: &Snapshot, shades_attacked: bool) -> Diagram {
     diagram
 }
 
-fn title(snapshot: &Snapshot, wording: Wording) -> String {
-    let (n, event) = (snapshot.size.get(), narrate(snapshot).label);
-    say!("export-title", n = n, step = snapshot.step(), event = event).text(wording)
+/// Returns the diagram of the board at `position`, and its title.
+fn board_of_step(
+    position: &Position,
+    shades_attacked: bool,
+    wording: Wording,
+) -> Result<(Diagram, String)> {
+    let destination = position.destination(wording.notation)?.unwrap_or(Destination::Step(0));
+    let snapshot =
+        reach(&position.search.start(wording.notation)?, &destination, wording.lang)?.snapshot();
+    let (n, event) = (snapshot.size.get(), narrate(&snapshot).label);
+    let title = say!("export-title", n = n, step = snapshot.step(), event = event);
+    Ok((diagram(&snapshot, shades_attacked), title.text(wording)))
+}
+
+/// Returns the diagram of a board with a queen on each of the `typed` squares, and its title.
+fn board_of_pins(
+    typed: &[String],
+    size: Size,
+    shades_attacked: bool,
+    wording: Wording,
+) -> Result<(Diagram, String)> {
+    check_fit(wording.notation, size)?;
+    let squares = parse_each("--pin", typed, |pin| parse_square(pin, size, wording.notation))?;
+    let pins = Pins::of(size, squares);
+    let mut diagram = Diagram::new(size, pins.squares().iter().copied());
+    diagram.show_clashes(&pins);
+    if shades_attacked {
+        diagram.shade_attacked(pins.squares());
+    }
+    Ok((diagram, say!("queens", n = pins.squares().len()).text(wording)))
 }
 
 fn gallery(selection: &list::Selection, wording: Wording) -> Result<Picture> {
@@ -265,38 +232,4 @@ fn gallery(selection: &list::Selection, wording: Wording) -> Result<Picture> {
         }
         _ => Err(too_many().into()),
     }
-}
-
-/// The root of the search tree, and a snapshot of its last step. A tree of more than `most` nodes
-/// is refused, with the last step at which it would still fit.
-fn tree(
-    position: &Position,
-    to: Option<&str>,
-    has_rejects: bool,
-    most: u64,
-    notation: Notation,
-) -> Result<(TreeNode, Snapshot)> {
-    let nodes = |search: &Execution| {
-        if has_rejects { search.counts().tried() } else { search.counts().placed }
-    };
-    let start = position.search.start(notation)?;
-    let budget = Budget::of(TREE_BUDGET);
-    let to = position.search.destination("--to", to, notation)?;
-    let end = match to.or(position.destination(notation)?) {
-        Some(destination) => destination.reach(&start, &budget),
-        None => destination::reach(&start, Target::End, &budget),
-    };
-    let snapshot = match end {
-        Ok(end) if nodes(&end) < most => end.snapshot(),
-        Err(Failure::Refused(reason)) => return Err(reason.into()),
-        Ok(_) | Err(Failure::Stopped) => {
-            let mut search = start;
-            while nodes(&search) < most && search.step_in(Direction::Forward).is_some() {}
-            let step = (search.step() - 1).to_string();
-            let reason =
-                say!("export-too-many-nodes", most = most, step = step, most_dot = MOST_DOT_NODES);
-            return Err(reason.into());
-        }
-    };
-    Ok((TreeNode::from_search(start, snapshot.step(), has_rejects), snapshot))
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
+use super::domains;
 use super::table::Table;
 use crate::cli::json;
 use crate::search::{Snapshot, Stop};
@@ -21,6 +22,10 @@ struct JsonStop {
     row: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     col: Option<usize>,
+    /// The safe columns of each row, with `null` for a row that has a queen. It is left out unless
+    /// `--domains` asks for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    domains: Option<Vec<Option<Vec<usize>>>>,
 }
 
 /// The ways to print a stop.
@@ -32,12 +37,19 @@ pub enum StopFormat<'a> {
 }
 
 impl StopFormat<'_> {
-    pub fn write(&self, out: &mut impl Write, snapshot: &Snapshot, stop: Stop) -> io::Result<()> {
+    pub fn write(
+        &self,
+        out: &mut impl Write,
+        snapshot: &Snapshot,
+        stop: Stop,
+        has_domains: bool,
+    ) -> io::Result<()> {
         let step = snapshot.step();
         match self {
             Self::Json => {
                 let (line, row, col) = (stop.statement.name(), stop.call.row, stop.call.col);
-                json::write_line(out, &JsonStop { step, line, row, col })
+                let domains = has_domains.then(|| domains::as_numbers(snapshot));
+                json::write_line(out, &JsonStop { step, line, row, col, domains })
             }
             Self::Table(table) => writeln!(out, "{}", table.row_of_stop(snapshot, stop)),
             Self::Text(listing, wording) => {
@@ -53,7 +65,16 @@ impl StopFormat<'_> {
                 let call = listing
                     .running_call_label(snapshot)
                     .map_or(String::new(), |call| format!("{call:call_width$}  "));
-                writeln!(out, "{step:>5}  {call}{code}{padding}  {}", sentence.text(*wording))
+                let domains = if has_domains {
+                    domains::as_text(snapshot, wording.notation)
+                } else {
+                    String::new()
+                };
+                writeln!(
+                    out,
+                    "{step:>5}  {domains}{call}{code}{padding}  {}",
+                    sentence.text(*wording)
+                )
             }
         }
     }

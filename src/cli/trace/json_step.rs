@@ -4,6 +4,7 @@
 
 use serde::Serialize;
 
+use super::domains;
 use crate::board::Square;
 use crate::search::{Event, Execution, Seekable};
 
@@ -13,6 +14,10 @@ pub struct JsonStep {
     step: u64,
     #[serde(flatten)]
     event: JsonEvent,
+    /// The safe columns of each row, with `null` for a row that has a queen. It is left out unless
+    /// `--domains` asks for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    domains: Option<Vec<Option<Vec<usize>>>>,
 }
 
 /// An event in the shape that it has in JSON. In a `Reject`, `by` lists the rows of the queens that
@@ -29,7 +34,7 @@ enum JsonEvent {
 
 impl JsonStep {
     /// Describes the step that `search` has just taken, whose event was `event`.
-    pub fn of(search: &Execution, event: Event) -> Self {
+    pub fn of(search: &Execution, event: Event, has_domains: bool) -> Self {
         let event = match event {
             Event::Place(Square { row, col }) => JsonEvent::Place { row, col },
             Event::Reject { square: Square { row, col }, by } => {
@@ -44,6 +49,7 @@ impl JsonStep {
             Event::DeadEnd { row } => JsonEvent::DeadEnd { row },
             Event::Backtrack(Square { row, col }) => JsonEvent::Backtrack { row, col },
         };
-        Self { step: search.step(), event }
+        let domains = has_domains.then(|| domains::as_numbers(&search.snapshot()));
+        Self { step: search.step(), event, domains }
     }
 }

@@ -1,7 +1,9 @@
 //! `queens trace`: prints the steps of the search, one to a line, as sentences, JSON or a table.
 
 mod by_lines;
+mod domains;
 mod json_step;
+mod question;
 mod table;
 
 use std::io::Write;
@@ -10,14 +12,18 @@ use anyhow::Result;
 
 use self::by_lines::StopFormat;
 use self::json_step::JsonStep;
-use self::table::{Table, TableStyle};
+use self::question::Question;
+use self::table::{Rows, Table, TableStyle};
+use super::exercise::warn_if_no_backtrack;
 use super::lines::Stops;
 use super::listing::ListingArgs;
+use super::output_file::OutputArgs;
 use super::position::{SearchArgs, end_after, reach};
 use super::progress::{self, BUDGET};
 use super::{json, tell, values};
-use crate::search::{Direction, Event, Execution, Seekable};
+use crate::search::{Direction, Event, Execution, Seekable, Snapshot};
 use crate::text::destination::{self, Destination, Failure};
+use crate::text::exercise::Until;
 use crate::text::listing::Listing;
 use crate::text::{Wording, narrate_event, say};
 
@@ -40,8 +46,13 @@ pub struct Trace {
     no_rejects: bool,
     #[arg(long)]
     blank: bool,
+    #[arg(long)]
+    domains: bool,
+
     #[command(flatten)]
     listing: ListingArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -83,19 +94,39 @@ impl Trace {
         self.format.unwrap_or(if self.blank { Format::Table } else { Format::Text })
     }
 
-    /// Prints the heading of the table and returns the table, if the format is one.
+    pub fn is_csv(&self) -> bool {
+        matches!(self.format(), Format::Csv)
+    }
+
+    /// Prints what stands above the rows and returns the table, if the format is one. `question` is
+    /// printed only for a blank table.
     fn start_table(
         &self,
         out: &mut impl Write,
-        start: &Execution,
+        question: &Question<'_>,
         wording: Wording,
     ) -> Result<Option<Table>> {
         let Some(style) = self.format().table_style() else {
             return if self.blank { Err(say!("blank-needs-table").into()) } else { Ok(None) };
         };
-        let table = Table::new(style, self.blank, &start.snapshot(), wording);
-        writeln!(out, "{}", table.heading(self.listing.lines))?;
+        // CSV is for programs, so it always counts steps, and has nothing above its heading.
+        let rows = match question.listing {
+            Some(_) => Rows::Lines,
+            None if self.no_rejects && !self.is_csv() => Rows::Moves,
+            None => Rows::Steps,
+        };
+        let table = Table::new(style, rows, self.domains, question.start, wording);
+        if self.blank && !self.is_csv() {
+            question.write(out, &table, wording)?;
+        }
+        writeln!(out, "{}", table.heading())?;
         Ok(Some(table))
+    }
+
+    /// Whether the row at `index` is left for a student to fill in. Under a question, the first row
+    /// is done as an example.
+    fn is_left_blank(&self, index: u64) -> bool {
+        self.blank && (index > 0 || self.is_csv())
     }
 
     fn print_lines(
@@ -110,19 +141,49 @@ impl Trace {
         let stops = progress::during(lang, || {
             Stops::between(start, listing.outline(), &first, to.as_ref(), lang)
         })?;
-        let format = match (self.start_table(out, start, wording)?, self.format()) {
+        let stops = stops.filter_map(|snapshot| Some((snapshot.stop?, snapshot)));
+        let mut wanted = stops.filter(|(stop, _)| !(self.no_rejects && stop.is_refused)).peekable();
+        let first = wanted.peek().map_or_else(|| start.snapshot(), |(_, first)| first.clone());
+        let question = Question {
+            start: &first,
+            until: Until::LastRow,
+            has_domains: self.domains,
+            listing: Some(listing),
+        };
+        let format = match (self.start_table(out, &question, wording)?, self.format()) {
             (Some(table), _) => StopFormat::Table(table),
             (None, Format::Jsonl) => StopFormat::Json,
             (None, _) => StopFormat::Text(listing, wording),
         };
-        let stops = stops.filter_map(|snapshot| Some((snapshot.stop?, snapshot)));
-        let wanted = stops.filter(|(stop, _)| !(self.no_rejects && stop.is_refused));
-        for (_, (stop, snapshot)) in (0..self.limit.unwrap_or(u64::MAX)).zip(wanted) {
-            format.write(out, &snapshot, stop)?;
+        let mut last_step = first.step();
+        for (index, (stop, snapshot)) in (0..self.limit.unwrap_or(u64::MAX)).zip(wanted) {
+            match &format {
+                StopFormat::Table(table) if self.is_left_blank(index) => {
+                    writeln!(out, "{}", table.blank_row(&snapshot))?
+                }
+                _ => format.write(out, &snapshot, stop, self.domains)?,
+            }
             if snapshot.is_finished() && snapshot.is_cut() {
                 out.flush()?;
                 tell(&say!("end-cut", steps = snapshot.step()), wording);
             }
+            last_step = snapshot.step();
+        }
+        self.check_exercise(out, start, &first, last_step, wording)
+    }
+
+    /// Warns of a blank table, from `first` to the step `last`, in which the search never goes back.
+    fn check_exercise(
+        &self,
+        out: &mut impl Write,
+        search: &Execution,
+        first: &Snapshot,
+        last: u64,
+        wording: Wording,
+    ) -> Result<()> {
+        if self.blank {
+            out.flush()?;
+            warn_if_no_backtrack(search, first, last, wording);
         }
         Ok(())
     }
@@ -139,41 +200,70 @@ impl Trace {
 
         // Find the last step first, so that a `--to` that names no step is refused before anything
         // is printed.
-        let mut last_step = u64::MAX;
+        let mut end = None;
         if let Some(to) = to {
-            let end = progress::during(lang, || {
+            let reached = progress::during(lang, || {
                 destination::reach(&search, end_after(&search, &to, lang)?, &BUDGET)
             });
-            last_step = end.map_err(Failure::expect_refusal)?.step();
+            end = Some(reached.map_err(Failure::expect_refusal)?.snapshot());
         }
         // The loop below prints a step as it takes it, so go back one to include the first step.
         search.step_in(Direction::Backward);
-        let (format, table) = (self.format(), self.start_table(out, start, wording)?);
-        let mut lines_left = self.limit.unwrap_or(u64::MAX);
-        while lines_left > 0 && search.step() < last_step {
+        let before = search.snapshot();
+        let until = match &end {
+            _ if self.limit.is_some() => Until::LastRow,
+            Some(end) if self.no_rejects => Until::move_of(end),
+            Some(end) => Until::step_of(end),
+            None => Until::End,
+        };
+        let question = Question { start: &before, until, has_domains: self.domains, listing: None };
+        let table = self.start_table(out, &question, wording)?;
+        let is_by_moves = table.as_ref().is_some_and(|table| table.rows == Rows::Moves);
+        let last_step = end.map_or(u64::MAX, |end| end.step());
+        let mut index = 0;
+        while index < self.limit.unwrap_or(u64::MAX) && search.step() < last_step {
             let Some(event) = search.step_in(Direction::Forward) else {
                 // A broken search is recorded only up to a limit. If the recording was cut short,
                 // say so, since the program itself would have gone on.
-                if search.snapshot().is_cut() {
+                if search.is_cut() {
                     out.flush()?;
                     tell(&say!("end-cut", steps = search.step()), wording);
                 }
                 break;
             };
-            match (&table, format) {
+            match &table {
                 _ if self.no_rejects && matches!(event, Event::Reject { .. }) => continue,
-                (Some(table), _) => {
-                    writeln!(out, "{}", table.row_of_event(&search.snapshot(), event))?
+                _ if is_by_moves && event.moved_queen().is_none() => continue,
+                Some(table) if self.is_left_blank(index) => {
+                    writeln!(out, "{}", table.blank_row(&search.snapshot()))?
                 }
-                (None, Format::Jsonl) => json::write_line(out, &JsonStep::of(&search, event))?,
-                (None, _) => {
-                    let said = narrate_event(&search.snapshot(), event);
-                    let line = say!("trace-line", label = said.label, sentence = said.sentence);
-                    writeln!(out, "{:>5}  {}", search.step(), line.text(wording))?;
-                }
+                Some(table) => writeln!(out, "{}", table.row_of_event(&search.snapshot(), event))?,
+                None => self.print_event(out, &search, event, wording)?,
             }
-            lines_left -= 1;
+            index += 1;
         }
-        Ok(())
+        self.check_exercise(out, &search, &before, search.step(), wording)
+    }
+
+    /// Prints the step that `search` has just taken, as JSON or as a sentence.
+    fn print_event(
+        &self,
+        out: &mut impl Write,
+        search: &Execution,
+        event: Event,
+        wording: Wording,
+    ) -> Result<()> {
+        if matches!(self.format(), Format::Jsonl) {
+            return Ok(json::write_line(out, &JsonStep::of(search, event, self.domains))?);
+        }
+        let snapshot = search.snapshot();
+        let said = narrate_event(&snapshot, event);
+        let line = say!("trace-line", label = said.label, sentence = said.sentence);
+        let domains = if self.domains {
+            domains::as_text(&snapshot, wording.notation)
+        } else {
+            String::new()
+        };
+        Ok(writeln!(out, "{:>5}  {domains}{}", search.step(), line.text(wording))?)
     }
 }

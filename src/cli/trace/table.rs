@@ -1,19 +1,22 @@
 //! Lays out the steps of `queens trace` as a table, the way an exam asks for them.
 //!
-//! The four columns are the step's number, its event, its square, and the stack of queens after it.
-//! With `--lines` there is a row for each line that runs, and the second column names that line.
+//! The columns are the row's number, its event, its square, and the stack of queens after it. With
+//! `--domains` a column follows for each row of the board.
 
 use unicode_width::UnicodeWidthStr;
 
+use super::domains;
 use crate::board::{By, Notation, Square};
 use crate::search::{Event, Snapshot, Stop};
-use crate::text::{Message, Wording, narrate_event, say};
+use crate::text::{Arg, Wording, narrate_event, say};
 
 // The least width of each column, in terminal cells.
-const STEP_WIDTH: usize = 5;
+const NUMBER_WIDTH: usize = 5;
 const EVENT_WIDTH: usize = 12;
+const MOVE_WIDTH: usize = 18;
 const SQUARE_WIDTH: usize = 7;
 const STACK_WIDTH: usize = 5;
+const DOMAIN_WIDTH: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TableStyle {
@@ -23,40 +26,75 @@ pub enum TableStyle {
     Csv,
 }
 
+/// What one row of a table stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rows {
+    Steps,
+    /// A placing or a lifting. The rows are numbered as on the sheets that `queens export` draws.
+    Moves,
+    /// A line of the listing that runs.
+    Lines,
+}
+
 /// Formats the heading and the rows of a table, one at a time.
 pub struct Table {
-    style: TableStyle,
-    /// Whether only the step numbers are filled in, leaving the rest for a student to write.
-    is_blank: bool,
+    pub style: TableStyle,
+    pub rows: Rows,
+    has_domains: bool,
     wording: Wording,
     /// The width of each column. The widths are fixed in advance, so that a row can be printed
     /// without waiting to measure the rows after it.
-    widths: [usize; 4],
+    widths: Vec<usize>,
+    /// The size of the board.
+    n: usize,
 }
 
 impl Table {
-    pub fn new(style: TableStyle, is_blank: bool, start: &Snapshot, wording: Wording) -> Self {
-        let n = start.size.get();
+    pub fn new(
+        style: TableStyle,
+        rows: Rows,
+        has_domains: bool,
+        start: &Snapshot,
+        wording: Wording,
+    ) -> Self {
+        let (n, notation) = (start.size.get(), wording.notation);
         // The last square has the longest name, so a stack of n of them is the widest possible.
         let corner = Square::new(n - 1, n - 1);
-        let square = wording.notation.square_name(corner).len();
-        let stack = stack_text(&vec![corner; n], start.fills_rows_in_order, wording.notation).len();
-        let widths = [STEP_WIDTH, EVENT_WIDTH, square.max(SQUARE_WIDTH), stack.max(STACK_WIDTH)];
-        Self { style, is_blank, wording, widths }
+        let square = notation.square_name(corner).len();
+        let stack = stack_text(&vec![corner; n], start.fills_rows_in_order, notation).len();
+        let event = if rows == Rows::Moves { MOVE_WIDTH } else { EVENT_WIDTH };
+        let mut widths =
+            vec![NUMBER_WIDTH, event, square.max(SQUARE_WIDTH), stack.max(STACK_WIDTH)];
+        if has_domains {
+            widths.extend(vec![domains::widest(start, notation).max(DOMAIN_WIDTH); n]);
+        }
+        Self { style, rows, has_domains, wording, widths, n }
     }
 
     /// Returns the names of the columns. In Markdown, a line of dashes follows them.
-    pub fn heading(&self, is_by_lines: bool) -> String {
-        let (what, in_csv) =
-            if is_by_lines { (say!("table-line"), "line") } else { (say!("table-event"), "event") };
-        let names = [say!("count-step"), what, say!("table-square"), say!("table-stack")];
-        let names = self.line(names.map(|name: Message| name.text(self.wording)));
+    pub fn heading(&self) -> String {
+        let board_rows = (0..self.n).filter(|_| self.has_domains);
+        if self.style == TableStyle::Csv {
+            let what = if self.rows == Rows::Lines { "line" } else { "event" };
+            let domains: String = board_rows
+                .map(|row| format!(",domain_{}", self.wording.notation.row_name(row)))
+                .collect();
+            return format!("step,{what},row,col,stack{domains}");
+        }
+        let [number, what] = match self.rows {
+            Rows::Steps => ["count-step", "table-event"],
+            Rows::Moves => ["table-move", "table-event"],
+            Rows::Lines => ["count-step", "table-line"],
+        };
+        let names = [number, what, "table-square", "table-stack"].map(|id| say!(id)).into_iter();
+        let names = names.chain(board_rows.map(|row| say!("verbatim", text = Arg::Row(row))));
+        let names = self.line(names.map(|name| name.text(self.wording)));
         match self.style {
-            TableStyle::Csv => format!("step,{in_csv},row,col,stack"),
-            TableStyle::Aligned => names,
-            TableStyle::Markdown => {
-                format!("{names}\n{}", self.line(self.widths.map(|width| "-".repeat(width))))
-            }
+            TableStyle::Markdown => format!(
+                "{names}\n{}",
+                self.line(self.widths.iter().map(|&width| "-".repeat(width)))
+            ),
+            _ => names,
         }
     }
 
@@ -69,20 +107,40 @@ impl Table {
             Event::Solution { .. } => ("solution", None),
             Event::DeadEnd { row } => ("dead-end", Some(row)),
         };
-        let name = match self.style {
-            TableStyle::Csv => name.to_owned(),
-            _ => narrate_event(snapshot, event).label.text(self.wording).to_lowercase(),
+        let label = |event: Event| narrate_event(snapshot, event).label;
+        let name = match (self.style, self.rows, snapshot.next_event) {
+            (TableStyle::Csv, ..) => name.to_owned(),
+            // A solution or a dead end is no move, so it shares the row of the placing that makes it.
+            (_, Rows::Moves, Some(next @ (Event::Solution { .. } | Event::DeadEnd { .. }))) => {
+                say!("one-of", first = label(event), second = label(next)).text(self.wording)
+            }
+            _ => label(event).text(self.wording),
         };
-        self.row(snapshot, name, row, event.square().map(|square| square.col))
+        self.row(snapshot, name.to_lowercase(), row, event.square().map(|square| square.col))
     }
 
     /// Returns the row for a line that has just run. The line goes by its tag, such as `base`.
     pub fn row_of_stop(&self, snapshot: &Snapshot, stop: Stop) -> String {
         // A full board has no row left, and a loop that has run out is at no column.
-        let on_board =
-            |number: Option<usize>| number.filter(|&number| number < snapshot.size.get());
+        let on_board = |number: Option<usize>| number.filter(|&number| number < self.n);
         let row = on_board(stop.call.row);
         self.row(snapshot, stop.statement.name().to_owned(), row, row.and(on_board(stop.call.col)))
+    }
+
+    /// Returns a row with nothing but its number, for a student to fill in.
+    pub fn blank_row(&self, snapshot: &Snapshot) -> String {
+        let (number, blanks) = (self.number(snapshot), &self.widths[1..]);
+        let filler = match self.style {
+            // In CSV a square takes two fields.
+            TableStyle::Csv => return number + &",".repeat(blanks.len() + 1),
+            TableStyle::Markdown => "",
+            TableStyle::Aligned => "_",
+        };
+        self.line([number].into_iter().chain(blanks.iter().map(|&width| filler.repeat(width))))
+    }
+
+    fn number(&self, snapshot: &Snapshot) -> String {
+        if self.rows == Rows::Moves { snapshot.counts.moves() } else { snapshot.step() }.to_string()
     }
 
     /// Returns a row that says `what` has happened, in this `row` and `col` of the search.
@@ -93,43 +151,34 @@ impl Table {
         row: Option<usize>,
         col: Option<usize>,
     ) -> String {
-        let (step, notation) = (snapshot.step().to_string(), self.wording.notation);
-        let stack = stack_text(&snapshot.stack, snapshot.fills_rows_in_order, notation);
-        match (self.style, self.is_blank) {
-            (TableStyle::Csv, true) => format!("{step},,,,"),
-            (TableStyle::Csv, false) => {
-                let square = csv_square(row, col, notation);
-                let quote = if stack.contains(',') { "\"" } else { "" };
-                format!("{step},{what},{square},{quote}{stack}{quote}")
-            }
-            (TableStyle::Markdown, true) => {
-                self.line([step, String::new(), String::new(), String::new()])
-            }
-            (TableStyle::Aligned, true) => {
-                let [_, what, square, stack] = self.widths.map(|width| "_".repeat(width));
-                self.line([step, what, square, stack])
-            }
-            (_, false) => {
-                let square =
-                    row.zip(col).map(|(row, col)| notation.square_name(Square::new(row, col)));
-                self.line([step, what, square.unwrap_or_default(), stack])
-            }
+        let notation = self.wording.notation;
+        let mut stack = stack_text(&snapshot.stack, snapshot.fills_rows_in_order, notation);
+        let square = match (self.style, row.zip(col)) {
+            (TableStyle::Csv, _) => csv_square(row, col, notation),
+            (_, Some((row, col))) => notation.square_name(Square::new(row, col)),
+            (_, None) => String::new(),
+        };
+        if self.style == TableStyle::Csv && stack.contains(',') {
+            stack = format!("\"{stack}\"");
         }
+        let mut cells = vec![self.number(snapshot), what, square, stack];
+        if self.has_domains {
+            cells.extend(domains::as_cells(snapshot, notation));
+        }
+        if self.style == TableStyle::Csv { cells.join(",") } else { self.line(cells.into_iter()) }
     }
 
-    /// Pads `cells` to the widths of their columns, and joins them into one line. The step number
+    /// Pads `cells` to the widths of their columns, and joins them into one line. The row's number
     /// is aligned to the right, and the other cells to the left.
-    fn line(&self, cells: [String; 4]) -> String {
-        let cells: [String; 4] = std::array::from_fn(|column| {
-            let (cell, padding) = (
-                &cells[column],
-                " ".repeat(self.widths[column].saturating_sub(cells[column].width())),
-            );
-            if column == 0 { padding + cell } else { cell.clone() + &padding }
-        });
+    fn line(&self, cells: impl Iterator<Item = String>) -> String {
+        let mut padded = Vec::new();
+        for (cell, width) in cells.zip(&self.widths) {
+            let padding = " ".repeat(width.saturating_sub(cell.width()));
+            padded.push(if padded.is_empty() { padding + &cell } else { cell + &padding });
+        }
         match self.style {
-            TableStyle::Markdown => format!("| {} |", cells.join(" | ")),
-            TableStyle::Aligned | TableStyle::Csv => cells.join("  ").trim_end().to_owned(),
+            TableStyle::Markdown => format!("| {} |", padded.join(" | ")),
+            TableStyle::Aligned | TableStyle::Csv => padded.join("  ").trim_end().to_owned(),
         }
     }
 }

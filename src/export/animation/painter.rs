@@ -164,6 +164,7 @@ fn split_off_position(shape: &Shape) -> (Point, Shape) {
         Shape::Ring { centre, .. } | Shape::Disc { centre, .. } | Shape::Text { centre, .. } => {
             centre
         }
+        Shape::Prose { start, .. } => start,
         Shape::Line { from, to, .. } => {
             // Without rounding, the same line on two squares would differ in its last digits.
             let round = |length: f32| (length * 100.0).round() / 100.0;

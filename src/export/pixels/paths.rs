@@ -40,6 +40,14 @@ impl PaintedPath {
                     font.outline(text).and_then(|path| place(path, (x, baseline), font_size));
                 outline.map(|path| Self::filled(path, Colour::Ink))
             }
+            Shape::Prose { start: (x, y), font_size, ref text } => {
+                let baseline = y + font_size * BASELINE_PERCENT / 100.0;
+                let outline = font.outline(text).and_then(|path| {
+                    let left = path.bounds().left() * font_size;
+                    place(path, (x - left, baseline), font_size)
+                });
+                outline.map(|path| Self::filled(path, Colour::Ink))
+            }
             Shape::Crown { corner, fill, outline } => return Self::crown(corner, fill, outline),
         };
         // A shape with nothing to show, such as blank text, has no path.

@@ -90,7 +90,7 @@ impl Listing {
 
     /// Returns the lines of the function that searches: from its heading, past all its tagged
     /// lines, to the end of its indented body.
-    pub(super) fn search_function(&self) -> Range<usize> {
+    pub fn search_function(&self) -> Range<usize> {
         let tagged = || SEARCH_TAGS.into_iter().filter_map(|tag| self.tagged(tag));
         let (first, last) = (tagged().min().unwrap_or(0), tagged().max().unwrap_or(0));
         let is_heading = |&index: &usize| {

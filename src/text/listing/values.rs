@@ -3,12 +3,14 @@
 //! The listing is never run. Each value is worked out from a snapshot of the search.
 
 use super::{CodeStyle, Names, scans};
-use crate::board::{Line, Marks, Notation, Square};
+use crate::board::{Bits, Line, Marks, Notation, Square};
 use crate::search::{Event, Snapshot, Statement};
 
 /// What the variables of a listing would hold at one step of the search.
 #[derive(Default)]
 pub struct Values {
+    /// The size of the board.
+    pub n: usize,
     /// The name and value of each simple variable, such as `row` and `col`.
     pub numbers: Vec<(String, String)>,
     /// The variables of the helper function at the moment that its test finds an attack.
@@ -26,6 +28,8 @@ pub struct Values {
     /// The flags for columns and diagonals, if the listing keeps any. They are shown in place of
     /// the array of queens.
     pub masks: Vec<Mask>,
+    /// For a strategy that looks ahead, the safe columns of each unfilled row: `safe(2)` and `[1, 3]`.
+    pub domains: Option<Vec<(String, String)>>,
     /// Whether the masks are integers, written with bit 0 at the right, rather than arrays.
     pub are_bits: bool,
     /// Whether rows and columns are named in the user's notation. If not, they count from 0, as
@@ -93,7 +97,16 @@ impl Values {
         if snapshot.stop.is_some_and(|stop| stop.statement == Statement::Record) {
             array.extend(col.map(|col| notation.col_name(col)));
         }
+        let domain = |(row, safe): (usize, Bits)| {
+            let columns: Vec<String> = safe.iter().map(|col| notation.col_name(col)).collect();
+            (format!("safe({})", notation.row_name(row)), format!("[{}]", columns.join(",")))
+        };
         Self {
+            domains: snapshot
+                .strategy
+                .looks_ahead()
+                .then(|| snapshot.safe_squares().map(domain).collect()),
+            n: snapshot.size.get(),
             numbers,
             array_name: names.array.clone(),
             array,
@@ -157,12 +170,7 @@ impl Values {
                     values.add_locals_of_bits(snapshot, &above, row);
                 }
             }
-            None => {
-                if let Some(Event::DeadEnd { row }) = snapshot.fresh_event() {
-                    values.test =
-                        snapshot.queen_in(row).is_none().then(|| format!("safe({row}) == []"));
-                }
-            }
+            None => {}
         }
         values
     }

@@ -35,7 +35,9 @@ impl Heights {
         Self {
             least,
             with_values: least.saturating_add(bracket_lines + values::least_height(values)),
-            whole: rows.iter().fold(1 + values::height(values), total),
+            whole: rows
+                .iter()
+                .fold(1 + values::height(values) + values::domains_height(values), total),
         }
     }
 }
@@ -56,16 +58,20 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing, snapshot
     let rows = rows_of_each_line(listing, area.width);
     let heights = Heights::from_rows(listing, &values, &rows);
     // The values get a pane of their own unless that would push out a helper function that fits.
-    // Line by line the helpers are never entered, so there the values come first.
+    // Line by line the helpers are never entered, and looking ahead is all about the safe columns,
+    // so in those cases the values come first.
     let with_values_pane =
         heights.with_values.saturating_add(values::height(&values) - values::least_height(&values));
     let fits_with_compact_values =
         heights.whole - values::height(&values) + values::least_height(&values) <= area.height;
     let has_values_pane = area.height >= heights.whole
         || area.height >= with_values_pane
-            && (snapshot.stop.is_some() || !fits_with_compact_values);
+            && (snapshot.stop.is_some() || values.domains.is_some() || !fits_with_compact_values);
     let values_height = match has_values_pane {
-        true => values::height(&values),
+        true => {
+            values::height(&values)
+                + values::domains_height(&values).min(area.height.saturating_sub(with_values_pane))
+        }
         false if area.height >= heights.with_values => values::least_height(&values),
         false => 0,
     };

@@ -14,6 +14,8 @@ use crate::viewer::widgets::{Canvas, Cut, width_of};
 
 /// How many entries stand for an array of flags that holds only zeros and is not being read.
 const ZEROS_SHOWN: usize = 3;
+/// The most lines that are set aside for the safe columns of the unfilled rows.
+const MOST_DOMAIN_LINES: usize = 8;
 
 /// Returns the height of the full pane: a heading, the numbers and the array; or else a heading
 /// that includes the numbers, and the masks.
@@ -59,6 +61,28 @@ pub fn draw_pane(canvas: &mut Canvas<'_>, mut area: Rect, values: &Values, call:
     }
     if let Some(test) = &values.test {
         canvas.write(&mut area.cut_top(1), test, canvas.theme.refusal);
+    }
+    draw_domains(canvas, area, values.domains.as_deref().unwrap_or_default());
+}
+
+/// Returns the lines that the domains would take at their longest, which is on the empty board.
+pub fn domains_height(values: &Values) -> u16 {
+    if values.domains.is_some() { values.n.min(MOST_DOMAIN_LINES) as u16 } else { 0 }
+}
+
+/// Draws the safe columns of each unfilled row, in two columns if one would not hold them all. An
+/// empty list is a dead end, and is marked.
+fn draw_domains(canvas: &mut Canvas<'_>, mut area: Rect, domains: &[(String, String)]) {
+    let lines = usize::from(area.height).max(1);
+    let width = if domains.len() > lines { area.width / 2 } else { area.width };
+    let places = [area.cut_left(width), area].into_iter().flat_map(Rect::rows);
+    for (mut line, (name, columns)) in places.zip(domains) {
+        let style = if columns == "[]" { canvas.theme.refusal } else { canvas.theme.strong };
+        canvas.write(&mut line, &format!("{name}="), canvas.theme.muted);
+        if width_of(columns) >= line.width {
+            canvas.write_right(&mut line, "…] ", style);
+        }
+        canvas.write(&mut line, columns, style);
     }
 }
 
