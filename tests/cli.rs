@@ -295,7 +295,7 @@ fn a_refusal_claims_only_what_is_known() {
     refused("trace -n 9 --bug diagonals-untested --at q5", "The recording ends before that");
     refused("export board -n 20 --bug stopped-at-first --solution 1 -o -", "recording ends before");
     refused("trace -n 4 --bug no-undo --at s1", "reports no board");
-    refused("export board --pin 1,1", "the viewer (queens with no command)");
+    refused("export board --doomed", "the viewer (queens with no command)");
     for command in ["export board -o -", "export steps -o -", "trace"] {
         refused(&format!("{command} -n 27 --notation chess --at q0,2"), "26 letters");
     }

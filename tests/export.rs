@@ -50,11 +50,11 @@ fn each_cross_in_dot_is_inside_the_label_of_its_own_node() {
 }
 
 #[test]
-fn a_trees_nodes_are_numbered_as_visited_and_its_bold_path_reaches_the_solution() {
+fn a_trees_nodes_are_numbered_by_their_moves_and_its_bold_path_reaches_the_solution() {
     let svg = output("export tree -n 6 --solution 1 -o -");
     // An edge has two strokes.
     assert_eq!(count(&svg, "stroke-width=\"0.11\""), 2 * 6);
-    assert!(svg.contains(">32</text>") && !svg.contains(">33</text>"));
+    assert!(svg.contains(">56</text>") && !svg.contains(">6</text>"));
     assert_eq!(
         count(&output("export tree -n 6 --solution 1 --format dot -o -"), "[penwidth=3]"),
         6
@@ -66,7 +66,7 @@ fn a_page_of_moves_has_a_blank_twin() {
     let [key, blank] =
         ["", "--blank"].map(|blank| output(&format!("export steps -n 4 {blank} -o -")));
     assert_eq!([&key, &blank].map(|page| count(page, "href=\"#board\"")), [12, 12]);
-    assert!(key.contains(">3: lift 1,2<") && count(&blank, "href=\"#crown\"") == 0);
+    assert!(key.contains(">3: lift 1,2<") && count(&blank, "href=\"#crown\"") == 1);
 }
 
 const WHITE: [u8; 3] = [255, 255, 255];

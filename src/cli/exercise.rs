@@ -25,7 +25,7 @@ pub fn warn_if_no_backtrack(search: &Execution, first: &Snapshot, last: u64, wor
 fn step_past_dead_end(mut search: Execution) -> Option<u64> {
     let mut has_gone_back = false;
     // Whether the top queen has led to no other queen and no solution so far.
-    let mut is_top_barren = false;
+    let mut is_top_barren = !matches!(search.event(), Some(Event::Solution { .. }));
     for _ in 0..MOST_STEPS {
         match search.step_in(Direction::Forward)? {
             Event::Place(_) if has_gone_back => return Some(search.step()),

@@ -142,7 +142,8 @@ pub struct NewFile {
 impl NewFile {
     pub fn create(path: &Path, may_replace: bool) -> Result<Self, Message> {
         check_target(path, may_replace).map_err(|reason| about(path, reason))?;
-        // Write to the target of a symbolic link, even one that does not exist yet, and keep the link.
+        // Write to the target of a symbolic link, even one that does not exist yet, and keep the
+        // link.
         let mut target = path.to_owned();
         while let Ok(link) = target.read_link() {
             target = folder_of(&target).join(link);
@@ -191,7 +192,8 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Creates a temporary file in the folder of `path`, with the permissions of any file that is there.
+/// Creates a temporary file in the folder of `path`, with the permissions of any file that is
+/// there.
 fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     // By default `tempfile` makes a file that only its owner can read. Creating the file here gives
     // it the usual permissions.

@@ -9,8 +9,10 @@ use crate::search::{Event, Snapshot, Strategy};
 use crate::text::exercise::{Until, question};
 use crate::text::{Message, Wording, say};
 
-/// The room between two boards, besides a share of their side. It holds the labels.
+/// The room to the left of a board for its labels.
 const GAP: f32 = 0.9;
+/// The room above a board for its labels.
+const LABEL_HEIGHT: f32 = 0.6;
 
 pub struct MovesSheet<'a> {
     /// The search before the first move.
@@ -36,7 +38,7 @@ impl MovesSheet<'_> {
             11..=16 => 3,
             _ => 2,
         };
-        let (cell_width, cell_height) = (1.15 * n + GAP, 1.35 * n + GAP);
+        let (cell_width, cell_height) = (1.15 * n + GAP, 1.3 * n + LABEL_HEIGHT);
         let text_width = columns as f32 * cell_width;
         let margin = 0.06 * text_width;
         let width = text_width + 2.0 * margin;
@@ -54,7 +56,8 @@ impl MovesSheet<'_> {
                 [squares(&Diagram::new(size, []), notation), labels(size, notation)].concat();
             for (index, figure) in figures.by_ref().take(most).enumerate() {
                 let (row, column) = ((index / columns) as f32, (index % columns) as f32);
-                let corner = (margin + GAP + column * cell_width, top + GAP + row * cell_height);
+                let corner =
+                    (margin + GAP + column * cell_width, top + LABEL_HEIGHT + row * cell_height);
                 page.boards.push(PlacedBoard { corner, shapes: self.shapes_of(figure) });
                 page.height = top + (row + 1.0) * cell_height + margin;
             }

@@ -345,3 +345,10 @@ fn the_tree_names_its_levels_and_merges_only_what_it_must() {
     open("--tree").press("End").shows("0–3 4 5 6 7");
     open("--tree --strategy mrv --solution 60").shows("× dead end");
 }
+
+#[test]
+fn looking_ahead_lists_the_safe_columns_of_each_empty_row() {
+    let mut viewer = open("-n 4 --strategy forward --step 2");
+    viewer.resize(120, 30).shows("safe(2)=[]").shows("safe(3)=[1]").lacks("safe(1)=");
+    open("-n 4 --step 4").resize(120, 30).lacks("safe(");
+}

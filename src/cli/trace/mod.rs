@@ -172,7 +172,8 @@ impl Trace {
         self.check_exercise(out, start, &first, last_step, wording)
     }
 
-    /// Warns of a blank table, from `first` to the step `last`, in which the search never goes back.
+    /// Warns of a blank table, from `first` to the step `last`, in which the search never goes
+    /// back.
     fn check_exercise(
         &self,
         out: &mut impl Write,

@@ -110,7 +110,8 @@ impl Table {
         let label = |event: Event| narrate_event(snapshot, event).label;
         let name = match (self.style, self.rows, snapshot.next_event) {
             (TableStyle::Csv, ..) => name.to_owned(),
-            // A solution or a dead end is no move, so it shares the row of the placing that makes it.
+            // A solution or a dead end is no move, so it shares the row of the placing that makes
+            // it.
             (_, Rows::Moves, Some(next @ (Event::Solution { .. } | Event::DeadEnd { .. }))) => {
                 say!("one-of", first = label(event), second = label(next)).text(self.wording)
             }
