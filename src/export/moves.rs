@@ -38,7 +38,9 @@ impl MovesSheet<'_> {
             11..=16 => 3,
             _ => 2,
         };
-        let (cell_width, cell_height) = (1.15 * n + GAP, 1.3 * n + LABEL_HEIGHT);
+        // A strategy that sees dead ends names many of them, in a second line of the caption.
+        let caption_height = n * if self.start.strategy == Strategy::Plain { 0.3 } else { 0.4 };
+        let (cell_width, cell_height) = (1.15 * n + GAP, LABEL_HEIGHT + n + caption_height);
         let text_width = columns as f32 * cell_width;
         let margin = 0.06 * text_width;
         let width = text_width + 2.0 * margin;

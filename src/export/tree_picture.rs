@@ -99,7 +99,6 @@ impl TreeSheet<'_> {
 
     /// Returns the ids of the messages that explain the tree's marks.
     fn legend(&self) -> Vec<&'static str> {
-        let has_rejects = self.has_rejects && self.end.strategy == Strategy::Plain;
         let mut ids = vec!["sheet-tree-order"];
         if !self.has_boards {
             ids.push(if self.end.fills_rows_in_order {
@@ -108,8 +107,15 @@ impl TreeSheet<'_> {
                 "sheet-tree-squares"
             });
         }
-        ids.push(if has_rejects { "sheet-tree-rejects" } else { "sheet-tree-dead-ends" });
+        ids.push(match self.end.strategy {
+            Strategy::Plain if self.has_rejects => "sheet-tree-rejects",
+            Strategy::Plain => "sheet-tree-plain-dead-ends",
+            _ => "sheet-tree-dead-ends",
+        });
         ids.push(if self.has_boards { "sheet-tree-border" } else { "sheet-tree-ring" });
+        if !self.is_blank && !self.end.stack.is_empty() {
+            ids.push("sheet-tree-path");
+        }
         if self.root.contains(Outcome::WrongBoard) {
             ids.push("sheet-tree-wrong");
         }
@@ -119,7 +125,7 @@ impl TreeSheet<'_> {
     /// Draws the root and its `first` child, at the left of a tree that may be `room` wide.
     fn draw_example(&self, picture: &mut Picture, first: &TreeNode, (left, y): Point, room: f32) {
         let (root, child) =
-            ((left + room / 2.0, y), (left + (room / 6.0).max(0.5), y + LEVEL_HEIGHT));
+            ((left + room / 2.0, y), (left + (room / 4.0).max(0.5), y + LEVEL_HEIGHT));
         let example = TreeNode { children: Vec::new(), is_on_stack: false, ..*first };
         self.draw_edge(picture, root, child, &example);
         self.draw_node(picture, &example, child, example.square.as_slice());
@@ -244,5 +250,5 @@ fn draw_circle(shapes: &mut Vec<Shape>, node: &TreeNode, centre: Point) {
 
 /// The path to the queens that are still on the board is drawn in heavy lines.
 fn line_width(node: &TreeNode) -> f32 {
-    if node.is_on_stack { 0.11 } else { 0.03 }
+    if node.is_on_stack && node.square.is_some() { 0.11 } else { 0.03 }
 }

@@ -55,6 +55,11 @@ pub fn question(start: &Snapshot, until: Until, notation: Notation) -> Vec<Messa
     let [first, last] =
         [0, start.size.get() - 1].map(|col| notation.square_name(Square::new(0, col)));
     let puzzle = say!("question-puzzle", n = start.size.get(), first = first, last = last);
+    let naming = say!(if notation.is_chess() {
+        "question-chess-squares"
+    } else {
+        "question-numbered-squares"
+    });
     let stop = match until {
         Until::Solution(number) => say!("question-to-solution", number = number),
         Until::Move(number) => say!("question-to-move", number = number),
@@ -62,7 +67,7 @@ pub fn question(start: &Snapshot, until: Until, notation: Notation) -> Vec<Messa
         Until::LastRow => say!("question-to-last-row"),
         Until::End => say!("question-to-end"),
     };
-    vec![puzzle, rules, and(starting_point(start, notation), stop)]
+    vec![and(puzzle, naming), rules, and(starting_point(start, notation), stop)]
 }
 
 /// Says which queens are on the board at `start`, and how far the search has got with the next.

@@ -66,10 +66,12 @@ fn write_listing(out: &mut impl Write, listing: &Listing) -> io::Result<()> {
     for index in listing.search_function() {
         let here =
             statements.iter().filter(|&&statement| listing.line_of(statement) == Some(index));
-        // A return, or a wait, is shown on the line of the call, and is not the name of that line.
+        // A return is shown on the line of the call too, but the call comes first and names
+        // it.
+
         let name = here.map(|statement| statement.name()).next().unwrap_or_default();
         let line = &listing.lines[index];
-        writeln!(out, "    {name:10}{}{}", "    ".repeat(line.depth.into()), line.code)?;
+        writeln!(out, "    {name:10}{}{}", "    ".repeat(line.depth), line.code)?;
     }
     writeln!(out)
 }

@@ -70,17 +70,20 @@ pub fn domains_height(values: &Values) -> u16 {
     if values.domains.is_some() { values.n.min(MOST_DOMAIN_LINES) as u16 } else { 0 }
 }
 
-/// Draws the safe columns of each unfilled row, in two columns if one would not hold them all. An
-/// empty list is a dead end, and is marked.
+/// Draws the safe columns of each unfilled row, in two columns if one would not hold them all and
+/// there is the width. An empty list is a dead end, and is marked.
 fn draw_domains(canvas: &mut Canvas<'_>, mut area: Rect, domains: &[(String, String)]) {
-    let lines = usize::from(area.height).max(1);
-    let width = if domains.len() > lines { area.width / 2 } else { area.width };
-    let places = [area.cut_left(width), area].into_iter().flat_map(Rect::rows);
-    for (mut line, (name, columns)) in places.zip(domains) {
+    let widths = domains.iter().map(|(name, columns)| width_of(name) + width_of(columns) + 2);
+    let is_halved = domains.len() > area.height.into() && widths.max() <= Some(area.width / 2);
+    let left = area.cut_left(if is_halved { area.width / 2 } else { area.width });
+    let places: Vec<Rect> = left.rows().chain(area.rows().filter(|_| is_halved)).collect();
+    for (index, (&(mut line), (name, columns))) in places.iter().zip(domains).enumerate() {
         let style = if columns == "[]" { canvas.theme.refusal } else { canvas.theme.strong };
         canvas.write(&mut line, &format!("{name}="), canvas.theme.muted);
-        if width_of(columns) >= line.width {
-            canvas.write_right(&mut line, "…] ", style);
+        // Dots stand for the end of a list that is too long, and for the rows that have no place.
+        let is_last_place = index + 1 == places.len() && domains.len() > places.len();
+        if is_last_place || width_of(columns) > line.width {
+            canvas.write_right(&mut line, "…", canvas.theme.muted);
         }
         canvas.write(&mut line, columns, style);
     }
