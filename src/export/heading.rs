@@ -11,9 +11,9 @@ pub const A4: f32 = std::f32::consts::SQRT_2;
 pub const A4_PIXELS: f32 = 794.0;
 
 /// How many Latin letters fill a line of a paragraph. A Chinese character counts as two.
-const LETTERS_PER_LINE: usize = 84;
+const LETTERS_PER_LINE: usize = 92;
 /// The font size as a share of the line's width, at which the widest such line still fits.
-const FONT_SHARE: f32 = 1.0 / 47.0;
+const FONT_SHARE: f32 = 1.0 / 51.5;
 
 pub struct Heading {
     pub title: String,
