@@ -140,7 +140,8 @@ pub fn load(path: &Path, text: &str, look: Look) -> Result<(shell::Lesson, Vec<M
             }
             remarks.extend(reader.remarks.drain(..).map(|remark| located(line, remark)));
         }
-        // A scene can be large, so a run of slides with the same scene shares one copy.
+        // A scene can be large. If neither this slide nor the last has a command, their scenes are
+        // the same, and they share one copy.
         let same_as_last = scenes.last().filter(|_| !has_command && !last_had_command).cloned();
         scenes.push(same_as_last.unwrap_or_else(|| Arc::new(scene.clone())));
         last_had_command = has_command;

@@ -1,7 +1,7 @@
 //! Arranges the viewer's many options for the help: `--help` lists them in groups, and `-h` lists
 //! only those that a beginner needs.
 
-use clap::{Arg, Command};
+use clap::Command;
 
 use super::help::flag;
 use crate::text::{Lang, say};
@@ -42,10 +42,10 @@ pub fn grouped(viewer: Command, lang: Lang) -> Command {
 /// Hides all but a few options of `viewer` from its help, and says where the rest are.
 pub fn for_beginners(viewer: Command, lang: Lang) -> Command {
     let examples = viewer.get_after_help().map(ToString::to_string).unwrap_or_default();
-    let is_hidden = |arg: &Arg| !FOR_BEGINNERS.contains(&flag(arg).as_str());
+
     viewer.after_help(format!("{examples}\n\n{}", say!("more-options").text(lang))).mut_args(
         |arg| {
-            let is_hidden = is_hidden(&arg);
+            let is_hidden = !FOR_BEGINNERS.contains(&flag(&arg).as_str());
             arg.hide(is_hidden)
         },
     )

@@ -80,9 +80,9 @@ impl ViewArgs {
         let scene = self.scene.scene(wording.notation, Path::new(""))?;
         let mut app = App::new(&scene, self.display.look(wording))?;
         let remarks = unused::in_view(&scene, &Self::command(), matches).into_iter();
-        app.notice =
-            remarks.reduce(|first, second| say!("sentences", first = first, second = second));
-        // Whoever has chosen a position, a view or a program is no newcomer.
+        app.notice = remarks.reduce(Message::followed_by);
+        // The first screen points to the lesson, unless the options choose a position, a view or a
+        // program: whoever gives those knows the viewer already.
         let has_chosen = scene.position.is_some()
             || scene.is_running
             || scene.panes.is_some()

@@ -101,6 +101,13 @@ impl Diagram {
         diagram
     }
 
+    /// Returns a diagram of `pins`, which are queens put anywhere, with a line for each clash.
+    pub fn of_pins(pins: &Pins) -> Self {
+        let mut diagram = Self::new(pins.size(), pins.squares().iter().copied());
+        diagram.show_clashes(pins);
+        diagram
+    }
+
     /// Returns a copy of the diagram with everything moved to where `notation` draws it. Chess
     /// notation, for example, puts row 0 at the bottom.
     pub fn as_drawn(&self, notation: Notation) -> Self {

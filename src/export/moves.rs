@@ -97,11 +97,7 @@ impl MovesSheet<'_> {
         if self.shades_attacked {
             notes.push(say!(if self.is_blank { "question-shade" } else { "sheet-shade-key" }));
         }
-        paragraphs.extend(
-            notes
-                .into_iter()
-                .reduce(|first, second| say!("sentences", first = first, second = second)),
-        );
+        paragraphs.extend(notes.into_iter().reduce(Message::followed_by));
         Heading {
             title: title.text(wording),
             paragraphs: paragraphs.iter().map(|text| text.text(wording)).collect(),

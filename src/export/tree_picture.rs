@@ -84,9 +84,9 @@ impl TreeSheet<'_> {
         if self.is_blank {
             paragraphs = question(self.start, Until::move_of(self.end), self.wording.notation);
         }
-        let join =
-            |first: Message, second: Message| say!("sentences", first = first, second = second);
-        paragraphs.extend(self.legend().into_iter().map(|id| say!(id)).reduce(join));
+
+        paragraphs
+            .extend(self.legend().into_iter().map(|id| say!(id)).reduce(Message::followed_by));
         let title = say!(
             if self.is_blank { "sheet-tree-question" } else { "sheet-tree" },
             n = self.end.size.get()

@@ -47,10 +47,10 @@ pub fn question(start: &Snapshot, until: Until, notation: Notation) -> Vec<Messa
         Strategy::Forward => "question-forward",
         Strategy::Mrv => "question-mrv",
     });
-    let and = |first: Message, second: Message| say!("sentences", first = first, second = second);
-    rules = and(rules, say!("question-going-back"));
+
+    rules = rules.followed_by(say!("question-going-back"));
     if let Some(bug) = start.program.bug() {
-        rules = and(rules, say!("question-bug", mistake = bugs::mistake(bug)));
+        rules = rules.followed_by(say!("question-bug", mistake = bugs::mistake(bug)));
     }
     let [first, last] =
         [0, start.size.get() - 1].map(|col| notation.square_name(Square::new(0, col)));
@@ -67,7 +67,7 @@ pub fn question(start: &Snapshot, until: Until, notation: Notation) -> Vec<Messa
         Until::LastRow => say!("question-to-last-row"),
         Until::End => say!("question-to-end"),
     };
-    vec![and(puzzle, naming), rules, and(starting_point(start, notation), stop)]
+    vec![puzzle.followed_by(naming), rules, starting_point(start, notation).followed_by(stop)]
 }
 
 /// Says which queens are on the board at `start`, and how far the search has got with the next.
@@ -88,5 +88,5 @@ fn starting_point(start: &Snapshot, notation: Notation) -> Message {
         }
         Some(Event::Solution { .. } | Event::DeadEnd { .. }) => say!("question-after-verdict"),
     };
-    say!("sentences", first = board, second = latest)
+    board.followed_by(latest)
 }

@@ -85,6 +85,18 @@ impl Message {
     }
 }
 
+impl Message {
+    /// Returns this sentence with the sentence `next` after it.
+    pub fn followed_by(self, next: Self) -> Self {
+        say!("sentences", first = self, second = next)
+    }
+
+    /// Returns this item of a list, a comma, and the item `next`.
+    pub fn listed_with(self, next: Self) -> Self {
+        say!("one-of", first = self, second = next)
+    }
+}
+
 /// Joins `choices` into a list of alternatives, such as `a, b or c`.
 pub fn one_of(choices: &[impl AsRef<str>]) -> Message {
     let as_message = |choice: &str| say!("verbatim", text = choice);
@@ -97,7 +109,7 @@ pub fn one_of_messages(choices: &[Message]) -> Message {
         [] => say!("verbatim", text = ""),
         [only] => only.clone(),
         [first, second] => say!("either", first = first.clone(), second = second.clone()),
-        [first, rest @ ..] => say!("one-of", first = first.clone(), second = one_of_messages(rest)),
+        [first, rest @ ..] => first.clone().listed_with(one_of_messages(rest)),
     }
 }
 impl Arg {

@@ -26,5 +26,5 @@ pub(crate) use message::say;
 pub use message::{Arg, Message, Wording, one_of, one_of_messages};
 pub use narrate::{narrate, narrate_event};
 pub use narration::{Narration, Tone};
-pub use plain::{abbreviated, grouped, sanitize, to_ascii, to_half_width};
+pub use plain::{abbreviated, grouped, sanitize, to_ascii, to_half_width, with_unix_line_ends};
 pub use typed::{parse_breakpoint, parse_number, parse_number_in, parse_square, typed_breakpoint};

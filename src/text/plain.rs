@@ -14,7 +14,8 @@ pub fn grouped(number: u64) -> String {
 /// Shortens a number for a place with little room: `17868` becomes `18k`, and `1234` becomes
 /// `1.2k`.
 pub fn abbreviated(number: u64) -> String {
-    // From 999.5 of one unit on, the figure is rounded to 1 of the next.
+    // 999,500 is written `1M` and not `1000k`. Adding one part in 1,999 turns 999.5 into 1,000, so
+    // that such a number gets the next unit.
     let thousands = number.saturating_add(number / 1999).max(1).ilog10() / 3;
     let scaled = number as f64 / 1000_f64.powi(thousands as i32);
     match ["", "k", "M", "G", "T", "P", "E"][thousands as usize] {
@@ -22,6 +23,11 @@ pub fn abbreviated(number: u64) -> String {
         unit if scaled < 9.95 => format!("{}{unit}", (scaled * 10.0).round() / 10.0),
         unit => format!("{}{unit}", scaled.round()),
     }
+}
+
+/// Returns `text` with `\n` for each line end. Windows writes `\r\n`, and the old Macintosh `\r`.
+pub fn with_unix_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Makes text from outside the program safe to print. Characters that could send commands to a

@@ -21,15 +21,14 @@ impl CommandLine {
         Self { text: "queens".to_owned(), notation, left_out: Vec::new() }
     }
 
-    /// Notes that the line will not bring back `what`, if that `is_shown` on the screen.
+    /// If `what` `is_shown` on the screen, notes that running the command will not show it again.
     pub fn leave_out(&mut self, what: Message, is_shown: bool) {
         self.left_out.extend(is_shown.then_some(what));
     }
 
     /// Returns the line as it is shown to the user, followed by what it leaves out.
     pub fn with_remark(self) -> Message {
-        let list = |first: Message, second: Message| say!("one-of", first = first, second = second);
-        match self.left_out.into_iter().reduce(list) {
+        match self.left_out.into_iter().reduce(Message::listed_with) {
             Some(what) => say!("command-leaves-out", command = self.text, what = what),
             None => say!("verbatim", text = self.text),
         }

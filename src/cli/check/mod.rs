@@ -142,11 +142,7 @@ impl Check {
     /// Finds the boards in one file, and grades them.
     fn mark(&self, bytes: Vec<u8>) -> Result<(Reading, Grade), Message> {
         if bytes.trim_ascii().is_empty() {
-            return Err(say!(
-                "sentences",
-                first = say!("file-empty"),
-                second = say!("check-try-debug")
-            ));
+            return Err(say!("file-empty").followed_by(say!("check-try-debug")));
         }
         let mut reading = read(&bytes, self.hints())?;
         drop(bytes);

@@ -202,8 +202,7 @@ fn board_of_pins(
     check_fit(wording.notation, size)?;
     let squares = parse_each("--pin", typed, |pin| parse_square(pin, size, wording.notation))?;
     let pins = Pins::of(size, squares);
-    let mut diagram = Diagram::new(size, pins.squares().iter().copied());
-    diagram.show_clashes(&pins);
+    let mut diagram = Diagram::of_pins(&pins);
     if shades_attacked {
         diagram.shade_attacked(pins.squares());
     }

@@ -172,8 +172,8 @@ impl Trace {
         self.check_exercise(out, start, &first, last_step, wording)
     }
 
-    /// Warns of a blank table, from `first` to the step `last`, in which the search never goes
-    /// back.
+    /// If the table is blank, warns when the search never backtracks between `first` and the step
+    /// `last`.
     fn check_exercise(
         &self,
         out: &mut impl Write,

@@ -53,9 +53,8 @@ impl Question<'_> {
             "question-stack-squares"
         });
         ids.extend(self.has_domains.then_some("question-domains"));
-        let join =
-            |rest: Message, id: &'static str| say!("sentences", first = say!(id), second = rest);
-        ids.into_iter().rev().fold(say!("question-example"), join)
+        ids.push("question-example");
+        ids.into_iter().map(|id| say!(id)).reduce(Message::followed_by).expect("there are several")
     }
 }
 

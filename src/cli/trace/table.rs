@@ -113,7 +113,7 @@ impl Table {
             // A solution or a dead end is no move, so it shares the row of the placing that makes
             // it.
             (_, Rows::Moves, Some(next @ (Event::Solution { .. } | Event::DeadEnd { .. }))) => {
-                say!("one-of", first = label(event), second = label(next)).text(self.wording)
+                label(event).listed_with(label(next)).text(self.wording)
             }
             _ => label(event).text(self.wording),
         };

@@ -163,10 +163,10 @@ impl Log {
         let mut remark =
             say!("log-read", moves = self.lines_with_moves, base = base, others = others);
         if self.options.is_cut {
-            remark = say!("sentences", first = remark, second = say!("log-cut", lines = lines));
+            remark = remark.followed_by(say!("log-cut", lines = lines));
         }
         if self.options.size.is_none() {
-            remark = say!("sentences", first = remark, second = say!("log-size-guessed"));
+            remark = remark.followed_by(say!("log-size-guessed"));
         }
         remark
     }

@@ -6,7 +6,7 @@
 use super::source::{CodeLine, TAGS, shown_part};
 use super::{CodeStyle, Names};
 use crate::search::Strategy;
-use crate::text::{Message, say};
+use crate::text::{Message, say, with_unix_line_ends};
 
 /// The most lines that the shown part of a teacher's program may have.
 const MOST_LINES: usize = 300;
@@ -41,9 +41,7 @@ impl OwnListing {
     /// Parses `source`, the text of the file at `path`. It is an error if the program is too long,
     /// or lacks a tagged line for one of the events that `strategy` makes.
     pub fn read(path: String, source: &str, strategy: Strategy) -> Result<Self, Message> {
-        // A line may end as on Unix, on Windows, or on the old Macintosh, which used a CR alone.
-        let source = source.replace("\r\n", "\n").replace('\r', "\n");
-        let (names, source) = Names::take_from(&source);
+        let (names, source) = Names::take_from(&with_unix_line_ends(source));
         let has_bad_names = names.is_none() && Names::is_mentioned_in(&source);
         let lines = shown_part(&source, TAGS);
         if lines.len() > MOST_LINES {

@@ -28,8 +28,8 @@ pub struct Values {
     /// The flags for columns and diagonals, if the listing keeps any. They are shown in place of
     /// the array of queens.
     pub masks: Vec<Mask>,
-    /// For a strategy that looks ahead, the safe columns of each unfilled row: `safe(2)` and `[1,
-    /// 3]`.
+    /// The safe columns of each unfilled row, as a name and a value such as `safe(2)` and `[1,3]`.
+    /// It is `None` unless the strategy looks ahead.
     pub domains: Option<Vec<(String, String)>>,
     /// Whether the masks are integers, written with bit 0 at the right, rather than arrays.
     pub are_bits: bool,

@@ -6,6 +6,7 @@ use pulldown_cmark::{Event, Parser, Tag};
 
 use super::comments::{is_within, without_comments};
 use super::stand_ins::with_stand_ins;
+use crate::text::with_unix_line_ends;
 
 /// A lesson's text that is ready for the parser.
 pub struct Prepared {
@@ -20,7 +21,7 @@ impl Prepared {
     /// Gives a file's text `\n` line endings, removes its front matter and comments, and adjusts
     /// what the parser would misread.
     pub fn new(file: &str) -> Self {
-        let text = file.replace("\r\n", "\n").replace('\r', "\n");
+        let text = with_unix_line_ends(file);
         // Only the removal of comments changes the number of lines.
         let (text, line_numbers) = without_comments(&without_front_matter(&text));
         let text = with_stand_ins(&with_plain_heading_spaces(&text));

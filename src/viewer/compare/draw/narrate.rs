@@ -18,7 +18,7 @@ pub fn narrate(compare: &Compare) -> Narration {
     let news = [("race-first", first), ("race-done", done)]
         .into_iter()
         .filter_map(|(id, names)| Some(say!(id, names = names?, nodes = compare.node())));
-    match news.reduce(|first, second| say!("sentences", first = first, second = second)) {
+    match news.reduce(Message::followed_by) {
         Some(news) => Narration::new(Tone::Success, label, news),
         None => Narration::new(Tone::Neutral, label, say!("race-rules")),
     }
@@ -40,5 +40,5 @@ fn verdict(compare: &Compare) -> Message {
 /// Lists the names of `racers`, or returns `None` if there are none.
 fn names<'a>(racers: impl Iterator<Item = &'a Racer>) -> Option<Message> {
     let names = racers.map(|racer| say!("verbatim", text = racer.solver.strategy().name()));
-    names.reduce(|first, second| say!("one-of", first = first, second = second))
+    names.reduce(Message::listed_with)
 }

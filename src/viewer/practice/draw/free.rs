@@ -21,8 +21,7 @@ fn hint(free: &FreeBoard) -> Option<Advice> {
 
 /// Returns the picture of the board: the queens, their clashes, and the square that a hint names.
 pub fn diagram(free: &FreeBoard) -> Diagram {
-    let mut diagram = Diagram::new(free.queens.size(), free.queens.squares().iter().copied());
-    diagram.show_clashes(&free.queens);
+    let mut diagram = Diagram::of_pins(&free.queens);
     diagram.solved = free.solution().is_some();
     match hint(free) {
         Some(Advice::Add(square)) => diagram.put(square, Mark::Flag),

@@ -100,12 +100,13 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing, snapshot
         draw_heading(canvas, &mut area, listing, &shown, needs_zero_note);
     }
     let indent = Indent::fitting(listing, area.width);
+    let brackets = listing.bracket_lines();
     for &index in &shown {
         let band = (lit_here == Some(index)).then(|| canvas.theme.band(snapshot));
         let place = area.cut_top(rows[index]);
         let mut rest = code_line::draw(canvas, place, listing, &listing.lines[index], indent, band);
         let faint = band.unwrap_or(canvas.theme.muted);
-        let following = left_out_after(listing, index, &shown);
+        let following = left_out_after(listing, index, &shown, &brackets);
         if width_of(&following) <= rest.width {
             canvas.write(&mut rest, &following, faint);
         }
@@ -126,10 +127,9 @@ pub fn draw(canvas: &mut Canvas<'_>, mut area: Rect, listing: &Listing, snapshot
     }
 }
 
-/// Returns what to write after line `index` for the lines that follow it and are not `shown`: their
-/// braces, and dots for any other code of the same function, as in an editor.
-fn left_out_after(listing: &Listing, index: usize, shown: &[usize]) -> String {
-    let brackets = listing.bracket_lines();
+/// Returns what to write after line `index` for the lines that follow it and are not `shown`: the
+/// text of those that are `brackets`, and dots for any other code of the same function.
+fn left_out_after(listing: &Listing, index: usize, shown: &[usize], brackets: &[usize]) -> String {
     let mut text = String::new();
     for (index, line) in listing.lines.iter().enumerate().skip(index + 1) {
         if shown.contains(&index) || line.code.is_empty() {

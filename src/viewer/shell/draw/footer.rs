@@ -34,8 +34,8 @@ pub fn draw(canvas: &mut Canvas<'_>, mut line: Rect, app: &App) {
             vec![actions::help_keys(), actions::keys()]
         }
         (None, Some(lesson)) if app.shows_text_alone() || app.shows_board_alone() => {
-            // Such a slide is worked by the clicker alone. Of the other hints it keeps only those
-            // of rank 0, which are help and quit.
+            // A slide that has only text or a board needs no key but the clicker's. Of the other
+            // hints it keeps those of rank 0, which are help and quit.
             let mut others = actions::keys();
             others.bindings.retain(|binding| matches!(binding.footer, Some((_, 0))));
             vec![actions::lesson_keys(lesson), others]
