@@ -230,8 +230,10 @@ fn a_board_that_a_broken_search_reports_is_not_drawn_as_a_solution() {
     let search = "-n 4 --bug diagonals-untested";
     let dot = output(&format!("export tree {search} --format dot -o -"));
     assert_eq!((count(&dot, "doublecircle"), count(&dot, "gold")), (24, 2));
-    // The legend is wrapped, so look for one word of "a wrong answer".
-    assert!(output(&format!("export tree {search} -o -")).contains("wrong"));
+    // The legend is wrapped, so its lines are joined first.
+    let tree = output(&format!("export tree {search} -o -"));
+    let lines = tree.lines().filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next());
+    assert!(lines.collect::<Vec<_>>().join(" ").contains("a wrong answer"));
 }
 
 #[test]
